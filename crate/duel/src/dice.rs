@@ -1,0 +1,54 @@
+//! Dice such as `2d6`, and the chance of each total.
+
+use duelab_input::{Problem, excerpt};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dice {
+    pub count: u32,
+    pub sides: u32,
+}
+
+impl Dice {
+    const MOST: u32 = 100;
+    const LARGEST_TOTAL: u32 = 10_000;
+
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let whole = |digits: &str| {
+            let is_whole = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+            is_whole.then(|| digits.parse().unwrap_or(u32::MAX)).filter(|&number| number > 0)
+        };
+        let dice = text.trim().split_once(['d', 'D']).and_then(|(count, sides)| {
+            Some(Self { count: if count.is_empty() { 1 } else { whole(count)? }, sides: whole(sides)? })
+        });
+        match dice {
+            None => Err(Problem::new("bad-dice").with("found", excerpt(text).as_str())),
+            Some(dice) if dice.count > Self::MOST || dice.count.saturating_mul(dice.sides) > Self::LARGEST_TOTAL => {
+                let problem = Problem::new("too-many-dice").with("count", f64::from(Self::MOST));
+                Err(problem.with("total", f64::from(Self::LARGEST_TOTAL)))
+            }
+            Some(dice) => Ok(dice),
+        }
+    }
+
+    pub fn mean(self) -> f64 {
+        f64::from(self.count * (self.sides + 1)) / 2.0
+    }
+
+    /// The chance of each total, from `count` up.
+    pub fn chances(self) -> Vec<f64> {
+        let sides = self.sides as usize;
+        let mut chances = vec![1.0];
+        for _ in 0..self.count {
+            // Running sums lose the far tail to cancellation, so only the rising half is summed, then mirrored.
+            let length = chances.len() + sides - 1;
+            let (mut next, mut sum) = (vec![0.0; length], 0.0);
+            for total in 0..length.div_ceil(2) {
+                sum += chances.get(total).unwrap_or(&0.0) - total.checked_sub(sides).map_or(0.0, |gone| chances[gone]);
+                next[total] = sum / sides as f64;
+                next[length - 1 - total] = next[total];
+            }
+            chances = next;
+        }
+        chances
+    }
+}

@@ -1,0 +1,87 @@
+//! A checked class, in whole units, which a search can change without allocating.
+
+use std::ops::Range;
+
+use crate::rules::{MILLION, Setting, millionths};
+use crate::{Dice, Field};
+
+/// Where the armours start among a fighter's values. The bonuses follow them.
+pub(crate) const ARMORS: usize = Field::Armor as usize;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Fighter {
+    /// The fields, then an armour for each of the roster's damage types, then a bonus for each of its tags.
+    /// NaN stands for a `toHit`, `ac` or `cost` that the class does not have.
+    pub values: Vec<f64>,
+    /// Where, among an attacker's values, the bonuses against this fighter are.
+    pub weaknesses: Vec<usize>,
+    /// The abilities, in order of preference, then the plain attack.
+    pub actions: Vec<Action>,
+    pub kites: bool,
+    pub hp: i64,
+    pub heal: i64,
+    pub range: i64,
+    /// The distance walked in a turn.
+    pub stride: i64,
+    pub mana: i64,
+    pub mana_regen: i64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Action {
+    pub damage: i64,
+    pub dice: Option<Dice>,
+    /// The chance of each total of the dice, or a certain 0 without them.
+    pub rolls: Vec<f64>,
+    pub strikes: u32,
+    pub heal: i64,
+    pub mana_cost: i64,
+    pub cooldown: usize,
+    /// `None` follows the class's range.
+    pub range: Option<i64>,
+    /// Where, among a target's values, the armour against this action is.
+    pub armor: usize,
+}
+
+impl Action {
+    pub fn strikes_a_blow(&self) -> bool {
+        self.damage != 0 || self.dice.is_some()
+    }
+}
+
+impl Fighter {
+    pub fn value(&self, field: Field) -> f64 {
+        self.values[field as usize]
+    }
+
+    pub fn set(&mut self, slots: Range<usize>, value: f64, setting: &Setting) {
+        self.values[slots].fill(value);
+        self.refresh(setting);
+    }
+
+    /// Works out everything that follows from `values`.
+    pub fn refresh(&mut self, setting: &Setting) {
+        self.hp = setting.units(self.value(Field::Hp));
+        self.heal = setting.units(self.value(Field::Heal));
+        self.range = millionths(self.value(Field::Range));
+        self.stride = millionths(self.value(Field::Speed) * (setting.tick as f64 / MILLION as f64));
+        self.mana = millionths(self.value(Field::Mana));
+        self.mana_regen = millionths(self.value(Field::ManaRegen));
+        let (damage, strikes, cooldown) = (self.value(Field::Damage), self.value(Field::Strikes), self.value(Field::Cooldown));
+        if let Some(attack) = self.actions.last_mut() {
+            (attack.damage, attack.strikes) = (setting.units(damage), strikes as u32);
+            attack.cooldown = setting.turns_in(cooldown);
+        }
+    }
+
+    /// The chance that a blow lands on `target`.
+    pub fn accuracy(&self, target: &Self) -> f64 {
+        let faces = 21.0 + self.value(Field::ToHit) - target.value(Field::Ac);
+        let aim = if faces.is_nan() { self.value(Field::HitChance) / 100.0 } else { faces.clamp(1.0, 19.0) / 20.0 };
+        aim * (1.0 - target.value(Field::Dodge) / 100.0)
+    }
+
+    pub fn bonus_against(&self, target: &Self) -> f64 {
+        target.weaknesses.iter().map(|&slot| self.values[slot]).sum()
+    }
+}

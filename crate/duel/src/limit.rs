@@ -1,0 +1,62 @@
+//! What a number may be.
+
+use duelab_input::{Path, Problem, Problems};
+
+pub const MOST_CLASSES: usize = 64;
+pub const MOST_ROWS: f64 = 10_000.0;
+pub(crate) const MOST_HP: f64 = 1e6;
+pub(crate) const FARTHEST: f64 = 1e6;
+pub(crate) const MOST_ABILITIES: usize = 16;
+/// Of damage types, and of tags that a bonus names.
+pub(crate) const MOST_KEYS: usize = 64;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limit {
+    pub min: f64,
+    pub max: f64,
+    pub decimals: Option<u32>,
+}
+
+/// How many decimals it takes to write `value`, up to 9.
+pub fn decimals(value: f64) -> u32 {
+    let fits = |places: &u32| {
+        let scaled = value * f64::from(10_u32.pow(*places));
+        (scaled - scaled.round_ties_even()).abs() <= 1e-13 * scaled.abs()
+    };
+    (0..9).find(fits).unwrap_or(9)
+}
+
+impl Limit {
+    pub(crate) const fn any(min: f64, max: f64) -> Self {
+        Self { min, max, decimals: None }
+    }
+
+    pub(crate) const fn whole(min: f64, max: f64) -> Self {
+        Self { min, max, decimals: Some(0) }
+    }
+
+    pub(crate) const fn hundredths(min: f64, max: f64) -> Self {
+        Self { min, max, decimals: Some(2) }
+    }
+
+    pub fn problem(&self, value: f64) -> Option<Problem> {
+        let problem = match self.decimals {
+            _ if !(self.min..=self.max).contains(&value) => {
+                Problem::new("out-of-range").with("min", self.min).with("max", self.max)
+            }
+            Some(0) if decimals(value) > 0 => Problem::new("not-whole"),
+            Some(most) if decimals(value) > most => Problem::new("too-many-decimals").with("max", f64::from(most)),
+            _ => return None,
+        };
+        Some(problem.with("found", value))
+    }
+
+    /// Records the problem of a value, if it has one, and gives a value that is safe to go on with.
+    #[inline(never)]
+    pub(crate) fn check(&self, value: f64, path: &Path, problems: &mut Problems) -> f64 {
+        if let Some(problem) = self.problem(value) {
+            problems.add(problem.at(path));
+        }
+        value.max(self.min).min(self.max)
+    }
+}

@@ -1,0 +1,100 @@
+//! The rules of a fight.
+
+use duelab_input::{Path, Problem, Problems, choice, record};
+
+use crate::limit::{FARTHEST, Limit, MOST_ROWS};
+
+choice! {
+    /// What armour `a` does to a blow `d`: `d − a`, `d × (1 − a/100)` or `d × s/(s + a)`.
+    pub enum ArmorRule { Flat "flat", Percent "percent", Diminishing "diminishing", }
+}
+
+choice! {
+    /// Whether both blows land on the turn of a kill, or only the first fighter's.
+    pub enum Ties { Both "both", First "first", }
+}
+
+choice! {
+    pub enum TimeUnit { Turn "turn", Second "second", }
+}
+
+record! {
+    /// The defaults are those of Little MMO.
+    pub struct Rules {
+        ;
+        rows "rows": f64,
+        distance "distance": f64,
+        overheal "overheal": bool,
+        armor "armor": ArmorRule,
+        armor_scale "armorScale": f64,
+        ties "ties": Ties,
+        time_unit "timeUnit": TimeUnit,
+        seconds_per_turn "secondsPerTurn": f64,
+    }
+}
+
+/// Distances, mana and seconds are counted in millionths, so that adding them up is exact.
+pub(crate) const MILLION: i64 = 1_000_000;
+
+pub(crate) fn millionths(value: f64) -> i64 {
+    (value * MILLION as f64).round_ties_even() as i64
+}
+
+/// Checked rules, with their defaults.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Setting {
+    /// One fewer than the rows.
+    pub turns: usize,
+    pub distance: i64,
+    pub overheal: bool,
+    pub armor: ArmorRule,
+    pub armor_scale: f64,
+    pub ties: Ties,
+    /// The length of a turn in the rules' unit of time, in millionths.
+    pub tick: i64,
+    /// Health is counted in whole units: 1, 10 or 100 to the point.
+    pub scale: f64,
+}
+
+impl Setting {
+    pub fn new(rules: &Rules, path: &Path, problems: &mut Problems) -> Self {
+        let mut checked = |key, value: Option<f64>, default, limit: Limit| {
+            limit.check(value.unwrap_or(default), &path.key(key), problems)
+        };
+        let rows = checked("rows", rules.rows, 17.0, Limit::whole(1.0, MOST_ROWS));
+        let distance = checked("distance", rules.distance, 100.0, Limit::any(0.0, FARTHEST));
+        let armor_scale = checked("armorScale", rules.armor_scale, 100.0, Limit::any(0.01, 1e6));
+        let seconds = checked("secondsPerTurn", rules.seconds_per_turn, 3.0, Limit::any(0.001, 3600.0));
+        Self {
+            turns: rows as usize - 1,
+            distance: millionths(distance),
+            overheal: rules.overheal.unwrap_or(true),
+            armor: rules.armor.unwrap_or_default(),
+            armor_scale,
+            ties: rules.ties.unwrap_or_default(),
+            tick: if rules.time_unit == Some(TimeUnit::Second) { millionths(seconds) } else { MILLION },
+            scale: 1.0,
+        }
+    }
+
+    /// A number of turns, in the rules' unit of time.
+    pub fn time(&self, turns: f64) -> f64 {
+        if self.tick == MILLION { turns } else { turns * self.tick as f64 / MILLION as f64 }
+    }
+
+    /// A cooldown in whole turns. A thousandth of a turn is forgiven, so that a tick of 1/60 s divides a second.
+    pub fn turns_in(&self, time: f64) -> usize {
+        ((millionths(time) as f64 / self.tick as f64 - 1e-3).ceil() as usize).clamp(1, self.turns + 1)
+    }
+
+    pub fn units(&self, points: f64) -> i64 {
+        (points * self.scale).round_ties_even() as i64
+    }
+
+    /// Refuses the armour for which the diminishing formula divides by zero or heals.
+    pub fn check_armor(&self, armor: f64, path: &Path, problems: &mut Problems) {
+        if self.armor == ArmorRule::Diminishing && armor <= -self.armor_scale {
+            problems.add(Problem::new("armor-below-scale").with("min", -self.armor_scale).at(path));
+        }
+    }
+}

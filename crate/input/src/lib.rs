@@ -1,0 +1,24 @@
+//! Files as people really save them, and problems that know their place.
+//!
+//! ```
+//! use duelab_input::{Decimal, Number, Table, decode};
+//!
+//! let table = Table::parse(&decode(b"Nom;Port\xe9e\r\nMage;1,5 m\r\n")?, 100)?;
+//! assert_eq!(table.cell(0, 1), "Portée");
+//! assert_eq!(Number::find(table.cell(1, 1)).and_then(|number| number.value(Decimal::Comma)), Some(1.5));
+//! # Ok::<(), duelab_input::Problem>(())
+//! ```
+
+mod number;
+mod problem;
+mod record;
+mod table;
+mod text;
+mod value;
+
+pub use number::{Decimal, Number, number_text};
+pub use problem::{Path, Problem, Problems};
+pub use record::{Read, check_keys, choose, expected, field, nearest, unknown};
+pub use table::Table;
+pub use text::{decode, fold, lower};
+pub use value::{Map, Value, excerpt};

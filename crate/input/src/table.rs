@@ -1,0 +1,253 @@
+//! Delimited text and Markdown tables. Each cell keeps its raw text, so that a table is written back byte for byte
+//! apart from the cells that were set. CSV libraries discard that text, which is why none is used.
+
+use crate::Problem;
+
+const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
+
+/// Rows and columns count from 0. A row's place in the file is its [`Table::line`].
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// The byte-order mark and the `sep=` line.
+    preamble: String,
+    rows: Vec<Row>,
+    pub delimiter: char,
+    markdown: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Row {
+    line: usize,
+    cells: Vec<Cell>,
+    /// A Markdown row's outer bars.
+    borders: (String, String),
+    ending: String,
+    /// The line of dashes under a Markdown header.
+    is_rule: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Cell {
+    raw: String,
+    text: String,
+}
+
+impl Table {
+    /// Finds the delimiter, and refuses a table of more than `most_cells` cells.
+    pub fn parse(text: &str, most_cells: usize) -> Result<Self, Problem> {
+        let mut body = text.trim_start_matches('\u{feff}');
+        let first_line = body.split(['\r', '\n']).next().unwrap_or("");
+        let declared = first_line.trim_matches('"').strip_prefix("sep=").and_then(|rest| rest.chars().next());
+        if declared.is_some() {
+            body = &body[first_line.len()..];
+            body = &body[line_ending(body).len()..];
+        }
+        let sample = &body[..(0..=body.len().min(50_000)).rfind(|&end| body.is_char_boundary(end)).unwrap_or(0)];
+        let markdown = declared.is_none() && sample.split(['\r', '\n']).any(|line| line.contains('|') && is_rule(line));
+        let delimiter = declared.unwrap_or_else(|| if markdown { '|' } else { likeliest_delimiter(sample) });
+        let mut table = Self { preamble: text[..text.len() - body.len()].into(), rows: Vec::new(), delimiter, markdown };
+        table.split(body, 1 + usize::from(declared.is_some()), most_cells)?;
+        Ok(table)
+    }
+
+    /// An empty comma-separated table.
+    pub fn csv() -> Self {
+        Self { preamble: String::new(), rows: Vec::new(), delimiter: ',', markdown: false }
+    }
+
+    fn split(&mut self, mut rest: &str, mut line: usize, most_cells: usize) -> Result<(), Problem> {
+        let mut count = 0;
+        while !rest.is_empty() {
+            let mut row = Row { line, ..Row::default() };
+            loop {
+                let end = self.cell_end(rest).ok_or_else(|| Problem::new("open-quote").in_cell(line, row.cells.len() + 1))?;
+                let raw = &rest[..end];
+                line += raw.matches('\n').count();
+                row.cells.push(Cell { raw: raw.into(), text: self.unquote(raw) });
+                count += 1;
+                if count > most_cells {
+                    return Err(Problem::new("too-many-cells").with("max", most_cells));
+                }
+                rest = &rest[end..];
+                match rest.strip_prefix(self.delimiter) {
+                    Some(after) => rest = after,
+                    None => break,
+                }
+            }
+            row.ending = line_ending(rest).into();
+            rest = &rest[row.ending.len()..];
+            line += 1;
+            if self.delimiter == '|' {
+                self.set_borders_apart(&mut row);
+            }
+            self.rows.push(row);
+        }
+        Ok(())
+    }
+
+    fn set_borders_apart(&self, row: &mut Row) {
+        if self.markdown && row.cells.len() > 2 && row.cells[0].text.is_empty() {
+            row.borders.0 = row.cells.remove(0).raw + "|";
+            if let Some(last) = row.cells.pop_if(|cell| cell.text.is_empty()) {
+                row.borders.1 = format!("|{}", last.raw);
+            }
+        }
+        row.is_rule = row.cells.iter().all(|cell| is_rule(&cell.raw));
+    }
+
+    /// Where the cell at the start of `rest` ends, unless it opens a quote that never closes.
+    fn cell_end(&self, rest: &str) -> Option<usize> {
+        let mut from = rest.len() - rest.trim_start_matches(' ').len();
+        if !self.markdown && rest[from..].starts_with('"') {
+            loop {
+                from += rest[from + 1..].find('"')? + 2;
+                if !rest[from..].starts_with('"') {
+                    break;
+                }
+            }
+        } else {
+            from = 0;
+        }
+        let is_escaped = |at: usize| self.markdown && rest[..at].ends_with('\\') && rest[at..].starts_with('|');
+        let mut ends = rest[from..].match_indices([self.delimiter, '\r', '\n']).map(|(at, _)| from + at);
+        Some(ends.find(|&at| !is_escaped(at)).unwrap_or(rest.len()))
+    }
+
+    fn unquote(&self, raw: &str) -> String {
+        let trimmed = raw.trim();
+        let wrapped = |mark: &str| trimmed.strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark));
+        let text = if self.markdown {
+            wrapped("**").or(wrapped("`")).unwrap_or(trimmed).replace("\\|", "|")
+        } else {
+            wrapped("\"").map_or(trimmed.into(), |inner| inner.replace("\"\"", "\""))
+        };
+        let text = text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}'));
+        text.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(text).into()
+    }
+
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+
+    pub fn line(&self, row: usize) -> usize {
+        self.rows.get(row).map_or(row + 1, |row| row.line)
+    }
+
+    /// The text of a cell, trimmed and unquoted; empty outside the table.
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        let row = self.rows.get(row).filter(|row| !row.is_rule);
+        row.and_then(|row| row.cells.get(column)).map_or("", |cell| &cell.text)
+    }
+
+    /// Sets a cell to a user's text, which a spreadsheet will not run as a formula.
+    pub fn set_text(&mut self, row: usize, column: usize, text: &str) {
+        let guard = if looks_like_formula(text) && !self.markdown { "'" } else { "" };
+        self.set(row, column, &format!("{guard}{text}"));
+    }
+
+    /// Sets a cell, keeping the spaces and quotes around it. The table grows as needed.
+    pub fn set(&mut self, row: usize, column: usize, text: &str) {
+        while self.rows.len() <= row {
+            self.insert_row(self.rows.len());
+        }
+        if column >= self.rows[row].cells.len() {
+            let rule = Cell { raw: " --- ".into(), text: String::new() };
+            let ruled = self.rows.iter_mut().filter(|row| row.is_rule && row.cells.len() <= column);
+            ruled.for_each(|row| row.cells.resize(column + 1, rule.clone()));
+            let blank = self.blank();
+            self.rows[row].cells.resize(column + 1, blank);
+        }
+        let old = &self.rows[row].cells[column].raw;
+        let start = if old.trim().is_empty() { old.len().min(1) } else { old.len() - old.trim_start_matches(' ').len() };
+        let (before, rest) = old.split_at_checked(start).unwrap_or(("", old));
+        let after = &rest[rest.trim_end_matches(' ').len()..];
+        let body = if self.markdown {
+            text.replace('|', "\\|").replace(['\r', '\n'], " ")
+        } else if rest.starts_with('"') || text.contains([self.delimiter, '"', '\r', '\n']) {
+            format!("\"{}\"", text.replace('"', "\"\""))
+        } else {
+            text.into()
+        };
+        let raw = format!("{before}{body}{after}");
+        self.rows[row].cells[column] = Cell { text: self.unquote(&raw), raw };
+    }
+
+    fn blank(&self) -> Cell {
+        Cell { raw: if self.markdown { "  " } else { "" }.into(), text: String::new() }
+    }
+
+    /// Adds an empty row, shaped like the one above it.
+    pub fn insert_row(&mut self, at: usize) {
+        let ending = self.rows.first().map(|row| row.ending.as_str()).filter(|ending| !ending.is_empty());
+        let mut row = Row { ending: ending.unwrap_or("\n").into(), ..Row::default() };
+        let blank = self.blank();
+        if let Some(above) = at.checked_sub(1).and_then(|above| self.rows.get_mut(above)) {
+            (row.cells, row.borders) = (vec![blank; above.cells.len()], above.borders.clone());
+            if above.ending.is_empty() {
+                std::mem::swap(&mut above.ending, &mut row.ending);
+            }
+        }
+        self.rows.insert(at, row);
+    }
+
+    pub fn remove_row(&mut self, at: usize) {
+        self.rows.remove(at);
+    }
+
+    pub fn insert_column(&mut self, at: usize) {
+        let blank = self.blank();
+        for row in self.rows.iter_mut().filter(|row| row.cells.len() >= at.max(2)) {
+            row.cells.insert(at, if row.is_rule { row.cells[0].clone() } else { blank.clone() });
+        }
+    }
+
+    pub fn remove_column(&mut self, at: usize) {
+        for row in self.rows.iter_mut().filter(|row| row.cells.len() > at) {
+            row.cells.remove(at);
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = self.preamble.clone();
+        for row in &self.rows {
+            text.push_str(&row.borders.0);
+            for (index, cell) in row.cells.iter().enumerate() {
+                text.extend((index > 0).then_some(self.delimiter));
+                text.push_str(&cell.raw);
+            }
+            text.push_str(&row.borders.1);
+            text.push_str(&row.ending);
+        }
+        text
+    }
+}
+
+fn line_ending(rest: &str) -> &'static str {
+    ["\r\n", "\n", "\r"].into_iter().find(|ending| rest.starts_with(ending)).unwrap_or("")
+}
+
+fn is_rule(text: &str) -> bool {
+    text.contains('-') && (text.contains("--") || text.contains([':', '|'])) && text.chars().all(|letter| "-:| +".contains(letter))
+}
+
+/// Leading apostrophes are looked through, so that guarding and unguarding undo each other.
+fn looks_like_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}
+
+/// The delimiter that splits the most rows into one same number of cells. Commas come last, as they are also decimal marks.
+fn likeliest_delimiter(sample: &str) -> char {
+    let agreement = |delimiter: char| {
+        let mut table = Table { delimiter, ..Table::csv() };
+        // The sample may end inside a quote: the rows before it still count.
+        let _ = table.split(sample, 1, usize::MAX);
+        let widths: Vec<usize> = table.rows.iter().take(200).map(|row| row.cells.len()).filter(|&width| width > 1).collect();
+        let most_alike = widths.iter().map(|width| widths.iter().filter(|&other| other == width).count()).max();
+        widths.len() + most_alike.unwrap_or(0)
+    };
+    DELIMITERS.into_iter().rev().max_by_key(|&delimiter| agreement(delimiter)).unwrap_or(',')
+}
