@@ -55,7 +55,9 @@ impl<'a> Number<'a> {
         };
         let plain = signs <= 1
             && matches!(prefix.trim(), "" | "+" | "x" | "X" | "×" | "$" | "€" | "£")
-            && digits.chars().all(|letter| letter.is_ascii_digit() || matches!(letter, '.' | ',') || is_group_space(letter));
+            && digits
+                .chars()
+                .all(|letter| letter.is_ascii_digit() || matches!(letter, '.' | ',') || is_group_space(letter));
         plain.then_some(Self { prefix, digits, exponent, suffix, negative: signs == 1 })
     }
 
@@ -70,7 +72,9 @@ impl<'a> Number<'a> {
         let mut groups = whole.split(|letter| letter == group || is_group_space(letter));
         let first = groups.next()?;
         let grouped = first.len() < whole.len();
-        if grouped && (first.is_empty() || first.len() > 3 || first.starts_with('0') || groups.any(|digits| digits.len() != 3)) {
+        if grouped
+            && (first.is_empty() || first.len() > 3 || first.starts_with('0') || groups.any(|digits| digits.len() != 3))
+        {
             return None;
         }
         if !fraction.bytes().all(|byte| byte.is_ascii_digit()) || self.digits.len() > 40 {

@@ -1,6 +1,8 @@
 //! Delimited text and Markdown tables. Each cell keeps its raw text, so that a table is written back byte for byte
 //! apart from the cells that were set. CSV libraries discard that text, which is why none is used.
 
+mod edit;
+
 use crate::Problem;
 
 const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
@@ -45,7 +47,8 @@ impl Table {
         let sample = &body[..(0..=body.len().min(50_000)).rfind(|&end| body.is_char_boundary(end)).unwrap_or(0)];
         let markdown = declared.is_none() && sample.split(['\r', '\n']).any(|line| line.contains('|') && is_rule(line));
         let delimiter = declared.unwrap_or_else(|| if markdown { '|' } else { likeliest_delimiter(sample) });
-        let mut table = Self { preamble: text[..text.len() - body.len()].into(), rows: Vec::new(), delimiter, markdown };
+        let mut table =
+            Self { preamble: text[..text.len() - body.len()].into(), rows: Vec::new(), delimiter, markdown };
         table.split(body, 1 + usize::from(declared.is_some()), most_cells)?;
         Ok(table)
     }
@@ -60,9 +63,10 @@ impl Table {
         while !rest.is_empty() {
             let mut row = Row { line, ..Row::default() };
             loop {
-                let end = self.cell_end(rest).ok_or_else(|| Problem::new("open-quote").in_cell(line, row.cells.len() + 1))?;
+                let end =
+                    self.cell_end(rest).ok_or_else(|| Problem::new("open-quote").in_cell(line, row.cells.len() + 1))?;
                 let raw = &rest[..end];
-                line += raw.matches('\n').count();
+                line += line_breaks(raw);
                 row.cells.push(Cell { raw: raw.into(), text: self.unquote(raw) });
                 count += 1;
                 if count > most_cells {
@@ -92,7 +96,7 @@ impl Table {
                 row.borders.1 = format!("|{}", last.raw);
             }
         }
-        row.is_rule = row.cells.iter().all(|cell| is_rule(&cell.raw));
+        row.is_rule = self.markdown && row.cells.iter().all(|cell| is_rule(&cell.raw));
     }
 
     /// Where the cell at the start of `rest` ends, unless it opens a quote that never closes.
@@ -121,8 +125,9 @@ impl Table {
         } else {
             wrapped("\"").map_or(trimmed.into(), |inner| inner.replace("\"\"", "\""))
         };
-        let text = text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}'));
-        text.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(text).into()
+        let text =
+            text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}'));
+        text.strip_prefix('\'').filter(|rest| !self.markdown && looks_like_formula(rest)).unwrap_or(text).into()
     }
 
     pub fn height(&self) -> usize {
@@ -133,6 +138,11 @@ impl Table {
         self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
     }
 
+    /// How many cells a row was typed with, empty ones included.
+    pub fn row_width(&self, row: usize) -> usize {
+        self.rows.get(row).map_or(0, |row| row.cells.len())
+    }
+
     pub fn line(&self, row: usize) -> usize {
         self.rows.get(row).map_or(row + 1, |row| row.line)
     }
@@ -141,74 +151,6 @@ impl Table {
     pub fn cell(&self, row: usize, column: usize) -> &str {
         let row = self.rows.get(row).filter(|row| !row.is_rule);
         row.and_then(|row| row.cells.get(column)).map_or("", |cell| &cell.text)
-    }
-
-    /// Sets a cell to a user's text, which a spreadsheet will not run as a formula.
-    pub fn set_text(&mut self, row: usize, column: usize, text: &str) {
-        let guard = if looks_like_formula(text) && !self.markdown { "'" } else { "" };
-        self.set(row, column, &format!("{guard}{text}"));
-    }
-
-    /// Sets a cell, keeping the spaces and quotes around it. The table grows as needed.
-    pub fn set(&mut self, row: usize, column: usize, text: &str) {
-        while self.rows.len() <= row {
-            self.insert_row(self.rows.len());
-        }
-        if column >= self.rows[row].cells.len() {
-            let rule = Cell { raw: " --- ".into(), text: String::new() };
-            let ruled = self.rows.iter_mut().filter(|row| row.is_rule && row.cells.len() <= column);
-            ruled.for_each(|row| row.cells.resize(column + 1, rule.clone()));
-            let blank = self.blank();
-            self.rows[row].cells.resize(column + 1, blank);
-        }
-        let old = &self.rows[row].cells[column].raw;
-        let start = if old.trim().is_empty() { old.len().min(1) } else { old.len() - old.trim_start_matches(' ').len() };
-        let (before, rest) = old.split_at_checked(start).unwrap_or(("", old));
-        let after = &rest[rest.trim_end_matches(' ').len()..];
-        let body = if self.markdown {
-            text.replace('|', "\\|").replace(['\r', '\n'], " ")
-        } else if rest.starts_with('"') || text.contains([self.delimiter, '"', '\r', '\n']) {
-            format!("\"{}\"", text.replace('"', "\"\""))
-        } else {
-            text.into()
-        };
-        let raw = format!("{before}{body}{after}");
-        self.rows[row].cells[column] = Cell { text: self.unquote(&raw), raw };
-    }
-
-    fn blank(&self) -> Cell {
-        Cell { raw: if self.markdown { "  " } else { "" }.into(), text: String::new() }
-    }
-
-    /// Adds an empty row, shaped like the one above it.
-    pub fn insert_row(&mut self, at: usize) {
-        let ending = self.rows.first().map(|row| row.ending.as_str()).filter(|ending| !ending.is_empty());
-        let mut row = Row { ending: ending.unwrap_or("\n").into(), ..Row::default() };
-        let blank = self.blank();
-        if let Some(above) = at.checked_sub(1).and_then(|above| self.rows.get_mut(above)) {
-            (row.cells, row.borders) = (vec![blank; above.cells.len()], above.borders.clone());
-            if above.ending.is_empty() {
-                std::mem::swap(&mut above.ending, &mut row.ending);
-            }
-        }
-        self.rows.insert(at, row);
-    }
-
-    pub fn remove_row(&mut self, at: usize) {
-        self.rows.remove(at);
-    }
-
-    pub fn insert_column(&mut self, at: usize) {
-        let blank = self.blank();
-        for row in self.rows.iter_mut().filter(|row| row.cells.len() >= at.max(2)) {
-            row.cells.insert(at, if row.is_rule { row.cells[0].clone() } else { blank.clone() });
-        }
-    }
-
-    pub fn remove_column(&mut self, at: usize) {
-        for row in self.rows.iter_mut().filter(|row| row.cells.len() > at) {
-            row.cells.remove(at);
-        }
     }
 
     pub fn text(&self) -> String {
@@ -231,12 +173,19 @@ fn line_ending(rest: &str) -> &'static str {
 }
 
 fn is_rule(text: &str) -> bool {
-    text.contains('-') && (text.contains("--") || text.contains([':', '|'])) && text.chars().all(|letter| "-:| +".contains(letter))
+    text.contains('-') && text.chars().all(|letter| "-:| +".contains(letter))
+}
+
+fn line_breaks(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    (0..bytes.len())
+        .filter(|&at| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')))
+        .count()
 }
 
 /// Leading apostrophes are looked through, so that guarding and unguarding undo each other.
 fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+    text.trim_start_matches(['\'', ' ', '\t', '\r', '\n']).starts_with(['=', '+', '-', '@'])
 }
 
 /// The delimiter that splits the most rows into one same number of cells. Commas come last, as they are also decimal marks.
@@ -245,7 +194,8 @@ fn likeliest_delimiter(sample: &str) -> char {
         let mut table = Table { delimiter, ..Table::csv() };
         // The sample may end inside a quote: the rows before it still count.
         let _ = table.split(sample, 1, usize::MAX);
-        let widths: Vec<usize> = table.rows.iter().take(200).map(|row| row.cells.len()).filter(|&width| width > 1).collect();
+        let widths: Vec<usize> =
+            table.rows.iter().take(200).map(|row| row.cells.len()).filter(|&width| width > 1).collect();
         let most_alike = widths.iter().map(|width| widths.iter().filter(|&other| other == width).count()).max();
         widths.len() + most_alike.unwrap_or(0)
     };

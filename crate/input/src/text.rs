@@ -32,7 +32,8 @@ fn windows_1252(byte: u8) -> char {
 /// Without a mark, UTF-16 shows in the zero bytes of its digits and separators.
 fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     let start = &bytes[..bytes.len().min(400)];
-    let mostly_zero = |side: usize| start.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count() * 4 > start.len();
+    let mostly_zero =
+        |side: usize| start.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count() * 4 > start.len();
     if bytes.starts_with(b"\xFF\xFE") || mostly_zero(1) {
         Some(u16::from_le_bytes)
     } else if bytes.starts_with(b"\xFE\xFF") || mostly_zero(0) {
@@ -51,7 +52,8 @@ pub fn fold(title: &str) -> String {
     let mut previous = ' ';
     for letter in title.chars().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)) {
         let is_word = letter.is_ascii_alphanumeric() || letter == '%' || (letter >= 'À' && !is_punctuation(letter));
-        let starts_word = letter == '%' || previous == '%' || (previous.is_ascii_lowercase() && letter.is_ascii_uppercase());
+        let starts_word =
+            letter == '%' || previous == '%' || (previous.is_ascii_lowercase() && letter.is_ascii_uppercase());
         if is_word {
             if !folded.is_empty() && (previous == ' ' || starts_word) {
                 folded.push(' ');

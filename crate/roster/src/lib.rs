@@ -1,0 +1,35 @@
+//! A designer's spreadsheet as classes and proposed rules, and back.
+//!
+//! ```
+//! use duelab_roster::{ReadOptions, read_roster, write_roster};
+//!
+//! let text = "Nom;PV;Dégâts;Portée;Auteur\nMage;40;2d6+3;1,5 m;Zoé\n";
+//! let mut import = read_roster(text, &ReadOptions::default()).unwrap();
+//! assert_eq!(import.classes[0].range, Some(1.5));
+//!
+//! import.classes[0].range = Some(2.5);
+//! let written = write_roster(&import.classes, Some(&import.sheet)).unwrap();
+//! assert_eq!(written, "Nom;PV;Dégâts;Portée;Auteur\nMage;40;2d6+3;2,5 m;Zoé\n");
+//! ```
+
+mod arrange;
+mod clean;
+mod damage;
+mod grid;
+mod import;
+mod json;
+mod mapping;
+mod meaning;
+mod notation;
+mod propose;
+mod reader;
+mod review;
+mod sheet;
+mod title;
+mod write;
+
+pub use damage::{Damage, read_damage};
+pub use import::{read_columns, read_roster};
+pub use meaning::MEANINGS;
+pub use sheet::{Column, Import, ReadOptions, Sheet, SheetColumn};
+pub use write::write_roster;
