@@ -70,7 +70,11 @@ impl<'a> Blow<'a> {
         let (rolls, least) = (&self.action.rolls, self.action.dice.map_or(0, |dice| dice.count));
         let shares = [1.0 - self.crit_chance, self.crit_chance].map(|share| share * self.accuracy);
         let head = |crit: usize, index: usize| {
-            if index < rolls.len() && shares[crit] > 0.0 { self.damage(least + index as u32, crit == 1) } else { i64::MAX }
+            if index < rolls.len() && shares[crit] > 0.0 {
+                self.damage(least + index as u32, crit == 1)
+            } else {
+                i64::MAX
+            }
         };
         let (mut next, mut heads) = ([0, 0], [head(0, 0), head(1, 0)]);
         while heads != [i64::MAX; 2] {

@@ -131,19 +131,20 @@ impl Roster {
             || (field == Field::Armor && self.setting.armor == ArmorRule::Flat)
     }
 
-    pub(crate) fn check_value(&self, field: Field, value: f64, path: &Path, problems: &mut Problems) {
-        let mut limit = field.limit();
-        if field == Field::Armor {
-            self.setting.check_armor(value, path, problems);
-            limit.decimals = limit.decimals.filter(|_| self.is_health(field));
+    /// What a field may be under these rules.
+    pub(crate) fn limit(&self, field: Field) -> Limit {
+        match (field, self.setting.armor) {
+            (Field::Armor, ArmorRule::Percent) => Limit { decimals: None, ..field.limit() },
+            // At minus the scale, the formula divides by zero.
+            (Field::Armor, ArmorRule::Diminishing) => Limit::any(-0.99 * self.setting.armor_scale, field.limit().max),
+            _ => field.limit(),
         }
-        limit.check(value, path, problems);
     }
 
     fn check(&self, class: &Class, stats: &[Stat], path: &Path, problems: &mut Problems) {
         for stat in stats {
             if let Some(value) = stat.given(class) {
-                self.check_value(stat.field, value, &path.key(&stat.name()), problems);
+                self.limit(stat.field).check(value, &path.key(&stat.name()), problems);
             }
         }
         check_blow(class.damage, &class.dice, path, problems);
@@ -157,14 +158,21 @@ impl Roster {
             let fields = [Field::Damage, Field::Strikes, Field::Heal, Field::Cooldown, Field::Range, Field::Mana];
             for (field, value) in fields.into_iter().zip([damage, strikes, heal, cooldown, range, mana_cost]) {
                 let key = if field == Field::Mana { "manaCost" } else { field.word() };
-                value.inspect(|&value| self.check_value(field, value, &path.key(key), problems));
+                value.map(|value| self.limit(field).check(value, &path.key(key), problems));
             }
             check_blow(damage.unwrap_or(0.0), &ability.dice, &path, problems);
         }
     }
 
-    /// Builds the fighters, counting health with the classes' own decimals or with `least_decimals`.
-    pub(crate) fn arm(&mut self, least_decimals: u32) {
+    /// The same rules for a variant of the classes, whose health is counted with at least `least_decimals`.
+    pub(crate) fn with_classes(&self, classes: Vec<Class>, least_decimals: u32) -> Self {
+        let (damage_types, tags) = (self.damage_types.clone(), self.tags.clone());
+        let mut roster = Self { classes, fighters: Vec::new(), setting: self.setting, damage_types, tags };
+        roster.arm(least_decimals);
+        roster
+    }
+
+    fn arm(&mut self, least_decimals: u32) {
         let mut stats = self.stats();
         stats.retain(|stat| self.is_health(stat.field));
         let mut places = least_decimals;
@@ -185,7 +193,10 @@ impl Roster {
         let plain = Ability { dice: class.dice.clone(), ..Ability::default() };
         let mut fighter = Fighter {
             values: fields.chain(armors).chain(self.tags.iter().map(bonus)).collect(),
-            weaknesses: (0..self.tags.len()).filter(is_tagged).map(|tag| ARMORS + self.damage_types.len() + tag).collect(),
+            weaknesses: (0..self.tags.len())
+                .filter(is_tagged)
+                .map(|tag| ARMORS + self.damage_types.len() + tag)
+                .collect(),
             actions: class.abilities().iter().chain([&plain]).map(|ability| self.action(class, ability)).collect(),
             kites: class.kites.unwrap_or(false),
             ..Fighter::default()
@@ -209,6 +220,17 @@ impl Roster {
             range: ability.range.map(millionths),
             armor: ARMORS + position(&self.damage_types, damage_type).unwrap_or(0),
         }
+    }
+
+    /// Every two classes, the earlier first.
+    pub(crate) fn pairs(&self) -> Vec<[usize; 2]> {
+        let count = self.classes.len();
+        (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])).collect()
+    }
+
+    /// A problem with one stat of one class.
+    pub(crate) fn about(&self, code: &'static str, class: usize, stat: &Stat) -> Problem {
+        Problem::new(code).with("class", self.classes[class].name.as_str()).with("stat", stat.name().as_str())
     }
 
     pub(crate) fn pair(&self, [a, b]: [usize; 2]) -> [&Fighter; 2] {

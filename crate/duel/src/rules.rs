@@ -1,6 +1,6 @@
 //! The rules of a fight.
 
-use duelab_input::{Path, Problem, Problems, choice, record};
+use duelab_input::{Path, Problems, choice, record};
 
 use crate::limit::{FARTHEST, Limit, MOST_ROWS};
 
@@ -89,12 +89,5 @@ impl Setting {
 
     pub fn units(&self, points: f64) -> i64 {
         (points * self.scale).round_ties_even() as i64
-    }
-
-    /// Refuses the armour for which the diminishing formula divides by zero or heals.
-    pub fn check_armor(&self, armor: f64, path: &Path, problems: &mut Problems) {
-        if self.armor == ArmorRule::Diminishing && armor <= -self.armor_scale {
-            problems.add(Problem::new("armor-below-scale").with("min", -self.armor_scale).at(path));
-        }
     }
 }

@@ -54,6 +54,8 @@ impl Problems {
             (Some(known), Some(path)) => {
                 path.strip_prefix(known.as_str()).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
             }
+            // The root has no path, and nothing is found inside a root that is not an object.
+            (None, Some(_)) => matches!(known.code, "expected-object" | "missing-field"),
             _ => false,
         };
         if self.0.len() < Self::MOST && !self.0.iter().any(follows) {

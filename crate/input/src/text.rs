@@ -50,7 +50,7 @@ pub fn fold(title: &str) -> String {
     const PLAIN: &[u8] = b"aaaaaaceeeeiiiinooooouuuuyy";
     let mut folded = String::new();
     let mut previous = ' ';
-    for letter in title.chars().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)) {
+    for letter in title.chars().map(narrow).filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)) {
         let is_word = letter.is_ascii_alphanumeric() || letter == '%' || (letter >= 'À' && !is_punctuation(letter));
         let starts_word =
             letter == '%' || previous == '%' || (previous.is_ascii_lowercase() && letter.is_ascii_uppercase());
@@ -66,8 +66,13 @@ pub fn fold(title: &str) -> String {
     folded
 }
 
+/// East Asian keyboards type full-width forms of ASCII, brackets above all.
+fn narrow(letter: char) -> char {
+    if ('！'..='～').contains(&letter) { char::from((letter as u32 - 0xfee0) as u8) } else { letter }
+}
+
 fn is_punctuation(letter: char) -> bool {
-    matches!(letter, '×' | '\u{2000}'..='\u{2bff}' | '\u{feff}')
+    matches!(letter, '×' | '\u{2000}'..='\u{2bff}' | '\u{3000}' | '\u{feff}')
 }
 
 /// Lower case for Latin letters, without Unicode's tables, which weigh more than this whole crate.

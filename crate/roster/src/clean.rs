@@ -3,6 +3,7 @@
 use duelab_duel::{Armor, Class, Field, Stat};
 use duelab_input::{Table, Value, number_text};
 
+use crate::grid::MOST_COLUMNS;
 use crate::meaning::{MEANINGS, Meaning};
 use crate::notation::{is_blank, is_chance};
 use crate::reader::TAG_SEPARATORS;
@@ -20,7 +21,7 @@ pub(crate) fn meanings(classes: &[Class]) -> Vec<Meaning> {
             };
             for keyed in keyed.iter().map(|(key, _)| Meaning::Stat(Stat::keyed(field, key))) {
                 // One too many is enough for the caller to refuse the roster.
-                if meanings.len() <= crate::grid::MOST_COLUMNS && !meanings.contains(&keyed) {
+                if meanings.len() <= MOST_COLUMNS && !meanings.contains(&keyed) {
                     meanings.push(keyed);
                 }
             }

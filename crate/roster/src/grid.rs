@@ -71,8 +71,9 @@ fn filled(table: &Table) -> [Vec<usize>; 2] {
 }
 
 impl Grid {
-    /// Takes for its header the row or the column with the most titles.
-    pub fn find(text: &str, is_title: &dyn Fn(&str) -> bool) -> Result<Self, Problem> {
+    /// Takes for its header the row or the column whose cells are about the most things, hit points above all.
+    /// `topic` says what a title is about: `Hero` and `Monster` count once, as they may be a column of names.
+    pub fn find(text: &str, topic: &dyn Fn(&str) -> Option<String>) -> Result<Self, Problem> {
         check_size(text)?;
         let table = Table::parse(text, MOST_CELLS).map_err(|problem| match problem.code {
             "too-many-cells" => too_large(),
@@ -85,27 +86,28 @@ impl Grid {
         for across in [false, true] {
             grid.across = across;
             for &row in filled[usize::from(across)].iter().take(DEEPEST_HEADER) {
-                let mut titles = Vec::new();
+                let mut topics = Vec::new();
                 for &column in filled[usize::from(!across)].iter().take(MOST_COLUMNS) {
                     let cell = grid.cell(row, column);
-                    if !cell.is_empty() && !titles.contains(&cell) && is_title(cell) {
-                        titles.push(cell);
-                    }
+                    let found = if cell.is_empty() { None } else { topic(cell) };
+                    topics.extend(found.filter(|found| !topics.contains(found)));
                 }
-                if titles.len() > best.0 {
-                    best = (titles.len(), across, row);
+                let has_hp = topics.len() > 1 && topics.iter().any(|topic| topic == "hp");
+                let score = topics.len() + if has_hp { MOST_COLUMNS } else { 0 };
+                if score > best.0 {
+                    best = (score, across, row);
                 }
             }
         }
         (_, grid.across, grid.header) = best;
-        let mut columns = &filled[usize::from(!grid.across)][..];
+        let mut columns = filled[usize::from(!grid.across)].clone();
         check_column_count(columns.len())?;
         grid.rows = filled[usize::from(grid.across)].clone();
         grid.rows.retain(|&row| row > grid.header);
         if grid.across {
-            columns = &columns[grid.captions(columns, is_title)..];
+            grid.drop_captions(&mut columns, topic);
         }
-        grid.name_columns(columns);
+        grid.name_columns(&columns);
         Ok(grid)
     }
 
@@ -116,13 +118,14 @@ impl Grid {
         rows.iter().copied().find(|&row| count(row) * 2 > fullest)
     }
 
-    /// How many lines above a sheet that runs across are captions, and not stats.
-    fn captions(&self, columns: &[usize], is_title: &dyn Fn(&str) -> bool) -> usize {
-        let is_caption = |column: usize| {
-            let count = self.cells(column).count();
-            count == 0 || (count * 2 <= self.rows.len() && !is_title(self.cell(self.header, column)))
-        };
-        columns.iter().take_while(|&&column| is_caption(column)).count()
+    /// Where classes run across, the lines above and below the table are not stats.
+    fn drop_captions(&self, columns: &mut Vec<usize>, topic: &dyn Fn(&str) -> Option<String>) {
+        let mut has_begun = false;
+        columns.retain(|&column| {
+            let (count, is_title) = (self.cells(column).count(), topic(self.cell(self.header, column)).is_some());
+            has_begun |= count * 2 > self.rows.len() || (count > 0 && is_title);
+            has_begun && (count > 0 || is_title)
+        });
     }
 
     fn name_columns(&mut self, columns: &[usize]) {

@@ -52,7 +52,12 @@ pub fn read_columns(text: &str, options: &ReadOptions) -> Result<Vec<Column>, Pr
 fn mapped_grid(text: &str, options: &ReadOptions) -> Result<(Grid, Vec<Problem>), Problems> {
     let none = Map::default();
     let chosen = options.columns.as_ref().unwrap_or(&none);
-    let mut grid = Grid::find(text, &|cell| chosen.get(cell).is_some() || !matches!(understand(cell), Guess::Unknown))?;
+    let mut grid = Grid::find(text, &|cell| match (chosen.get(cell), understand(cell)) {
+        (Some(Some(name)), _) => Some(name.clone()),
+        (_, Guess::Sure(meaning) | Guess::Likely(meaning)) => Some(meaning.name()),
+        (None, Guess::Unknown) => None,
+        _ => Some(cell.into()),
+    })?;
     let notes = map_columns(&mut grid, chosen)?;
     Ok((grid, notes))
 }

@@ -32,13 +32,10 @@ pub(crate) fn map_columns(grid: &mut Grid, chosen: &Map<Option<String>>) -> Resu
         claims.push(claim);
         notes.push(note);
     }
-    if grid.heading(&Meaning::Name).is_none() {
-        let is_free = |index: &usize| claims[*index] == Claim::None && holds_names(grid, &grid.headings[*index]);
-        if let Some(index) = (0..claims.len()).find(is_free) {
-            grid.headings[index].meaning = Some(Meaning::Name);
-            let has_title = !grid.cell(grid.header, grid.headings[index].column).is_empty();
-            notes[index] = has_title.then(|| Problem::new("guessed-names"));
-        }
+    if let (None, Some(index)) = (grid.heading(&Meaning::Name), likeliest_names(grid, &claims)) {
+        grid.headings[index].meaning = Some(Meaning::Name);
+        let has_title = !grid.cell(grid.header, grid.headings[index].column).is_empty();
+        notes[index] = has_title.then(|| Problem::new("guessed-names"));
     }
     settle_keys(grid, &claims);
     for (index, note) in notes.iter_mut().enumerate() {
@@ -91,9 +88,14 @@ fn guess(grid: &Grid, heading: &Heading) -> (Option<Meaning>, Claim, Option<Prob
     (Some(meaning), if cells.is_empty() { Claim::Empty } else { claim }, None)
 }
 
-fn holds_names(grid: &Grid, heading: &Heading) -> bool {
-    let words = grid.cells(heading.column).filter(|cell| Number::find(cell).is_none()).count();
-    words * 2 > grid.rows.len()
+/// The first unread column of words, or else the one under the table's empty corner.
+fn likeliest_names(grid: &Grid, claims: &[Claim]) -> Option<usize> {
+    let holds_words = |index: usize| {
+        let words = grid.cells(grid.headings[index].column).filter(|cell| Number::find(cell).is_none());
+        words.count() * 2 > grid.rows.len()
+    };
+    let is_corner = grid.cell(grid.header, grid.headings.first()?.column).is_empty() && claims[0] == Claim::None;
+    (0..claims.len()).find(|&index| claims[index] == Claim::None && holds_words(index)).or(is_corner.then_some(0))
 }
 
 /// Another column with a better claim to the same meaning. Of two equal claims the first wins.
@@ -114,7 +116,9 @@ fn settle_keys(grid: &mut Grid, claims: &[Claim]) {
         Map(words.into_iter().map(|word| (stem(&word), word)).collect())
     };
     let (mut damage_types, tags) = (spellings(&Meaning::DamageType), spellings(&Meaning::Tags));
-    damage_types.0.push((stem("physical"), "physical".into()));
+    if damage_types.get(&stem("physical")).is_none() {
+        damage_types.0.push((stem("physical"), "physical".into()));
+    }
     for (heading, &claim) in grid.headings.iter_mut().zip(claims) {
         let is_literal = heading.is_literal();
         let Some(Meaning::Stat(Stat { field, key })) = &mut heading.meaning else { continue };
@@ -129,6 +133,7 @@ fn settle_keys(grid: &mut Grid, claims: &[Claim]) {
             },
             _ => continue,
         };
-        *key = Some(known.get(&stem(&word)).cloned().unwrap_or(word));
+        let is_spelt_alike = known.iter().any(|(_, spelling)| *spelling == word);
+        *key = Some(known.get(&stem(&word)).filter(|_| !is_spelt_alike).cloned().unwrap_or(word));
     }
 }

@@ -49,7 +49,7 @@ impl Meaning {
             "kites" => Self::Kites,
             "abilities" => Self::Abilities,
             _ => match Stat::parse(name) {
-                Ok(stat) if !name.ends_with('.') => Self::Stat(stat),
+                Ok(stat) if stat.key.as_deref() != Some("") => Self::Stat(stat),
                 _ => return Err(unknown("unknown-meaning", name, MEANINGS)),
             },
         })

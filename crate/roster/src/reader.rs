@@ -11,6 +11,8 @@ use crate::title::{among, stem};
 
 pub(crate) const TAG_SEPARATORS: [char; 5] = [',', ';', '|', '/', '\n'];
 const MOST_TAGS: usize = 64;
+/// The columns that make up a class's damage.
+pub(crate) const BLOWS: [&Meaning; 4] = [Meaning::DAMAGE, &Meaning::Dice, &Meaning::MinDamage, &Meaning::MaxDamage];
 
 /// Tags with separators between them, or a JSON list for those that hold a separator.
 pub(crate) fn split_tags(cell: &str) -> Result<Vec<String>, Problem> {
@@ -34,6 +36,12 @@ pub(crate) fn dealt_types(classes: &[Class]) -> Vec<String> {
         }
     }
     kinds
+}
+
+/// An empty cell plainly means no heal or no bonus, but not a speed of 5.
+fn default_note(meaning: &Meaning) -> Option<Problem> {
+    let field = meaning.field().filter(|field| matches!(field, Field::Speed | Field::Cooldown | Field::HitChance))?;
+    Some(Problem::new("default-used").with("value", field.fallback()?))
 }
 
 /// One for each of the grid's headings.
@@ -93,7 +101,10 @@ impl<'a> Reader<'a> {
             let Some(meaning) = &heading.meaning else { continue };
             let read = match BLOWS.iter().position(|blow| *blow == meaning) {
                 _ if is_blank(cell) && meaning == Meaning::HP => Err(Problem::new("empty-cell")),
-                _ if is_blank(cell) => Ok(()),
+                _ if is_blank(cell) => {
+                    notes.extend(default_note(meaning).filter(|_| !heading.is_literal()));
+                    Ok(())
+                }
                 Some(blow) => {
                     Damage::from_cell(cell, &self.notations[index], &mut notes).map(|read| blows[blow] = Some(read))
                 }
@@ -210,6 +221,3 @@ impl<'a> Reader<'a> {
         }
     }
 }
-
-/// The columns that make up a class's damage.
-pub(crate) const BLOWS: [&Meaning; 4] = [Meaning::DAMAGE, &Meaning::Dice, &Meaning::MinDamage, &Meaning::MaxDamage];

@@ -15,7 +15,7 @@ hp:hp hitpoints hitpoint health healthpoints maxhp hpmax maxhealth healthmax max
 pvmax viemax|life lifepoints vie sante
 damage:damage damages dmg degats degat dommages attackdamage degatsattaque damagehit damageattack degatscoup \
 weapondamage|attack atk att atq ad attaque attackpower damagemodifier damagemod damagebonus
-dice:dice damagedice dmgdice damageroll des desdegats|die roll
+dice:dice damagedice dmgdice damageroll des desdegats desdedegats dededegats|die roll
 minDamage:mindamage damagemin minimumdamage mindmg dmgmin degatsmin degatsminimum minattack attackmin minatk atkmin
 maxDamage:maxdamage damagemax maximumdamage maxdmg dmgmax degatsmax degatsmaximum maxattack attackmax maxatk atkmax
 damageType:damagetype dmgtype attacktype typedegats typedegat typeattaque|element
@@ -44,7 +44,7 @@ mana:mana maxmana manamax manapool pointsmana|mp maxmp
 manaRegen:manaregen manaregeneration mpregen regenmana regenerationmana
 abilities:abilities capacites|skills competences spells sorts
 armor,ac,dodge:defense defence def protection block blocage parade
-armor,hp:resistance resistances resist res damagereduction dr toughness shield bouclier
+armor,hp:resistance resistances resist res damagereduction damageresistances dr toughness shield bouclier
 attackRate,cooldown:attackspeed atkspeed atkspd aspd as rof ratefire firerate vitesseattaque cadence cadencetir
 hitChance,toHit:hit
 heal,manaRegen:regen regeneration

@@ -51,7 +51,8 @@ pub fn write_roster(classes: &[Class], sheet: Option<&Sheet>) -> Result<String, 
 /// The saved titles find the header again, whatever titles are understood by then.
 fn restore(sheet: &Sheet) -> Result<Grid, Problem> {
     check_column_count(sheet.columns.len())?;
-    let mut grid = Grid::find(&sheet.text, &|cell| sheet.columns.iter().any(|column| column.title == cell))?;
+    let topic = |cell: &str| sheet.columns.iter().any(|column| column.title == cell).then(|| cell.into());
+    let mut grid = Grid::find(&sheet.text, &topic)?;
     for column in &sheet.columns {
         let heading = grid.headings.iter_mut().find(|heading| heading.title == column.title);
         heading.ok_or(Problem::new("sheet-mismatch"))?.meaning =

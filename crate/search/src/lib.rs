@@ -1,0 +1,36 @@
+//! Optimisers over whole steps. They know variables, groups of variables and margins, and nothing of what these mean.
+//!
+//! Each search is an `async fn` that pays a [`Meter`] for its work. A [`Task`] runs it in slices, so the caller can show
+//! progress or stop at any time, and the result depends on the seed and the evaluation budget alone.
+//!
+//! ```
+//! use duelab_search::{Grid, Optimizer, Space};
+//!
+//! let space = Space::new(vec![(Grid::new(0.0, 50.0, 0.5), 0)], Vec::new()).expect("no margins to contradict");
+//! let mut optimizer = Optimizer::new(space, 1, 500);
+//! while let Some(point) = optimizer.ask() {
+//!     optimizer.tell((point[0] - 12.4).abs());
+//! }
+//! assert_eq!(optimizer.best().map(|(point, _)| point), Some(vec![12.5]));
+//! ```
+
+mod anneal;
+mod black_box;
+mod fit;
+mod grid;
+mod linear;
+mod random;
+mod space;
+mod sparse;
+mod strategy;
+mod task;
+
+pub use anneal::{Landscape, Schedule, anneal};
+pub use black_box::Optimizer;
+pub use fit::{Fit, Model, Trial};
+pub use grid::Grid;
+pub use linear::Band;
+pub use random::Random;
+pub use space::{Margin, Space};
+pub use sparse::Thrift;
+pub use task::{Meter, Progress, Task};

@@ -1,0 +1,11 @@
+//! The boundary with JavaScript. JSON text goes in and comes out; a failure is the JSON of its problems.
+//!
+//! Each feature is built as a wasm module of its own, so that a page loads only what it uses.
+
+#[cfg(feature = "duel")]
+mod duel;
+pub mod json;
+#[cfg(feature = "optimize")]
+mod optimize;
+#[cfg(feature = "roster")]
+mod roster;

@@ -1,0 +1,41 @@
+//! Bounds that suit a stat, for a designer who has not set any.
+
+use duelab_input::Map;
+
+use crate::limit::decimals;
+use crate::{ArmorRule, Bounds, Field, Roster, Stat};
+
+impl Roster {
+    /// From half the least value to twice the greatest, in steps on which all the current values fall.
+    pub(crate) fn proposed_bounds(&self, stat: &Stat) -> Bounds {
+        let values: Vec<f64> = self.classes.iter().filter_map(|class| stat.value(class)).collect();
+        let (least, most) =
+            values.iter().fold((f64::MAX, 0.0_f64), |(least, most), &value| (least.min(value), most.max(value)));
+        let per_one = f64::from(10_u32.pow(values.iter().map(|&value| decimals(value)).max().unwrap_or(0).min(6)));
+        let (least, most) = ((least.min(most) * per_one).round_ties_even(), (most * per_one).round_ties_even());
+        let suits = |step: &f64| {
+            most >= 16.0 * step && values.iter().all(|value| (value * per_one).round_ties_even() % step == 0.0)
+        };
+        let step = [1000.0, 500.0, 100.0, 50.0, 10.0, 5.0].into_iter().find(suits).unwrap_or(1.0);
+        let limit = self.limit(stat.field);
+        let highest = match stat.field {
+            Field::Dodge => 75.0,
+            Field::Armor if self.setting.armor == ArmorRule::Percent => 90.0,
+            _ => limit.max,
+        };
+        let lowest = if matches!(stat.field, Field::Hp | Field::Damage | Field::Strikes | Field::Cooldown | Field::Cost)
+        {
+            step
+        } else {
+            0.0
+        };
+        let min = ((least / 2.0 / step).floor() * step).max(lowest).min(least);
+        let max = (2.0 * most).max(most + 5.0 * step).min(highest * per_one).max(most);
+        Bounds { min: min / per_one, max: max / per_one, step: Some(step / per_one) }
+    }
+
+    /// For every stat, whether a class gives it or not.
+    pub fn proposals(&self) -> Map<Bounds> {
+        Map(self.stats().iter().map(|stat| (stat.name(), self.proposed_bounds(stat))).collect())
+    }
+}

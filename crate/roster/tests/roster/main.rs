@@ -1,0 +1,49 @@
+//! The sheets here are invented for these tests.
+
+mod cells;
+mod export;
+mod json;
+mod layouts;
+mod properties;
+mod rules;
+mod titles;
+
+use duelab_duel::Class;
+use duelab_input::{Path, Problem, Read, Value};
+use duelab_roster::{Import, ReadOptions, read_roster};
+
+const FRENCH: &str = include_str!("sheets/french.csv");
+const MONSTERS: &str = include_str!("sheets/monsters.csv");
+const CHAMPIONS: &str = include_str!("sheets/champions.tsv");
+const ACROSS: &str = include_str!("sheets/across.md");
+
+fn from_json<T: Read>(json: &str) -> T {
+    T::from_value(&Value::parse(json).unwrap(), &Path::Root).unwrap()
+}
+
+fn class(json: &str) -> Class {
+    from_json(json)
+}
+
+fn mapping(columns: &str) -> ReadOptions {
+    ReadOptions { columns: Some(from_json(columns)) }
+}
+
+#[track_caller]
+fn read(text: &str) -> Import {
+    read_roster(text, &ReadOptions::default()).unwrap()
+}
+
+#[track_caller]
+fn problems(text: &str) -> Vec<Problem> {
+    read_roster(text, &ReadOptions::default()).unwrap_err().0
+}
+
+fn codes(problems: &[Problem]) -> Vec<&str> {
+    problems.iter().map(|problem| problem.code).collect()
+}
+
+/// The codes of the notes about the sheet, without those about the rules.
+fn remarks(import: &Import) -> Vec<&str> {
+    codes(&import.notes).into_iter().filter(|code| !code.starts_with("proposed-")).collect()
+}
