@@ -56,19 +56,33 @@ pub(crate) struct Setting {
     pub scale: f64,
 }
 
+impl Rules {
+    /// What each rule is when it is left out.
+    pub const FALLBACK: Self = Self {
+        rows: Some(17.0),
+        distance: Some(100.0),
+        overheal: Some(true),
+        armor: Some(ArmorRule::Flat),
+        armor_scale: Some(100.0),
+        ties: Some(Ties::Both),
+        time_unit: Some(TimeUnit::Turn),
+        seconds_per_turn: Some(3.0),
+    };
+}
+
 impl Setting {
     pub fn new(rules: &Rules, path: &Path, problems: &mut Problems) -> Self {
-        let mut checked = |key, value: Option<f64>, default, limit: Limit| {
-            limit.check(value.unwrap_or(default), &path.key(key), problems)
+        let mut checked = |key, rule: fn(&Rules) -> Option<f64>, limit: Limit| {
+            limit.check(rule(rules).or(rule(&Rules::FALLBACK)).unwrap_or_default(), &path.key(key), problems)
         };
-        let rows = checked("rows", rules.rows, 17.0, Limit::whole(1.0, MOST_ROWS));
-        let distance = checked("distance", rules.distance, 100.0, Limit::any(0.0, FARTHEST));
-        let armor_scale = checked("armorScale", rules.armor_scale, 100.0, Limit::any(0.01, 1e6));
-        let seconds = checked("secondsPerTurn", rules.seconds_per_turn, 3.0, Limit::any(0.001, 3600.0));
+        let rows = checked("rows", |rules| rules.rows, Limit::whole(1.0, MOST_ROWS));
+        let distance = checked("distance", |rules| rules.distance, Limit::any(0.0, FARTHEST));
+        let armor_scale = checked("armorScale", |rules| rules.armor_scale, Limit::any(0.01, 1e6));
+        let seconds = checked("secondsPerTurn", |rules| rules.seconds_per_turn, Limit::any(0.001, 3600.0));
         Self {
             turns: rows as usize - 1,
             distance: millionths(distance),
-            overheal: rules.overheal.unwrap_or(true),
+            overheal: rules.overheal.or(Rules::FALLBACK.overheal) == Some(true),
             armor: rules.armor.unwrap_or_default(),
             armor_scale,
             ties: rules.ties.unwrap_or_default(),

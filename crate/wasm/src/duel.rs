@@ -1,8 +1,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use duelab_duel::{Advice, Balance, Memo, Plan, Project, Roster, Rules};
-use duelab_input::{Path, Problems, Value, field};
+use duelab_duel::{Advice, Balance, Field, Memo, Plan, Project, Roster, Rules};
+use duelab_input::{Map, Path, Problems, Value, field};
 use duelab_search::{Meter, Progress, Task};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -53,6 +53,13 @@ pub fn open(json: &str) -> Answer {
 pub fn proposals(json: &str) -> Answer {
     let project = project(json)?;
     Ok(write(&Roster::new(&project.classes, &project.rules.unwrap_or_default())?.proposals()))
+}
+
+/// The rules, then the stats, that stand for those left out.
+#[wasm_bindgen]
+pub fn fallbacks() -> String {
+    let stats = Field::ALL.iter().filter_map(|field| Some((field.word().into(), field.fallback()?)));
+    write(&(Rules::FALLBACK, Map(stats.collect())))
 }
 
 /// Work that JavaScript advances slice by slice.

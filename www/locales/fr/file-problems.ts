@@ -1,4 +1,4 @@
-import type { fileProblems as english } from "../en/file-problems";
+import type { fileProblems as english } from "../en/file-problems.js";
 
 export const fileProblems: typeof english = {
   "file-too-large": "Le fichier dépasse {max} Mo. Ne gardez que le tableau utile.",
@@ -68,7 +68,7 @@ export const fileProblems: typeof english = {
   "ambiguous-number":
     "Dans « {title} », « {found} » est lu comme {value}. Si c’est une erreur, saisissez-le sans séparateur de milliers ou avec un autre nombre de décimales.",
   "fraction-as-percent":
-    "« {title} » contient des fractions : {found} est lu comme {value} %. Ajoutez % à un nombre pour le prendre tel quel.",
+    "« {title} » contient des fractions : {found} est lu comme {value} %. Ajoutez % à un nombre pour le prendre tel quel.",
   "percent-as-multiplier": "« {title} » est en pourcentage : {found} multiplie un coup par {value}.",
   "rate-as-cooldown": "« {title} » est en attaques par seconde : {found} donne une recharge de {value} s.",
   "melee-range": "Dans « {title} », « {found} » est lu comme une portée de 0.",
@@ -80,7 +80,7 @@ export const fileProblems: typeof english = {
   "unused-bonus":
     "Aucune classe n’a l’étiquette « {found} » : « {title} » est sans effet. Donnez cette étiquette à une classe.",
   "armor-as-percent":
-    "« {title} » n’a pas de signe %, contrairement à une autre armure, or une seule formule vaut pour toutes. Vérifiez la colonne, ou ignorez-la.",
+    "« {title} » n’a pas de signe %, contrairement à une autre armure, or une seule formule vaut pour toutes. Vérifiez la colonne, ou ignorez-la.",
   "proposed-distance": "Les combats commencent à une distance de {distance}, la plus longue portée.",
   "proposed-tick": "Le temps est en secondes, par pas de {seconds} s, ce qui divise tous les temps de recharge.",
   "proposed-shortest-tick":

@@ -1,0 +1,68 @@
+// Writes dist/site (static, classic scripts) and dist/lib (the npm package).
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { fail, run } from "./run.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+/** In bytes, gzipped: what a page loads before the first interaction. */
+const BUDGETS = [
+  { files: ["embed.js"], most: 4_000 },
+  { files: ["embed.js", "duel.js"], most: 200_000 },
+];
+
+/** @type {import("esbuild").BuildOptions} */
+const shared = { bundle: true, minify: true, target: "es2022", legalComments: "eof", logLevel: "warning" };
+
+/**
+ * `import text from "inline:./file"` gives that file, bundled, as a string: style sheets, and the worker's script.
+ * @type {import("esbuild").Plugin}
+ */
+const inline = {
+  name: "inline",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^inline:/ }, async ({ path, resolveDir, kind }) => {
+      const { path: file, errors } = await bundler.resolve(path.slice("inline:".length), { resolveDir, kind });
+      return { path: file, errors, suffix: "?inline" };
+    });
+    bundler.onLoad({ filter: /\.(css|ts)$/ }, async ({ path, suffix }) => {
+      if (suffix !== "?inline") return undefined;
+      const { outputFiles } = await build({ ...shared, entryPoints: [path], format: "iife", write: false });
+      return { contents: outputFiles[0]?.text, loader: "text" };
+    });
+  },
+};
+
+buildWasm();
+rmSync("dist", { recursive: true, force: true });
+await build({
+  ...shared,
+  plugins: [inline],
+  format: "iife",
+  outdir: "dist/site",
+  entryPoints: [
+    { in: "www/widgets/embed.ts", out: "embed" },
+    { in: "www/widgets/duel/lab.ts", out: "duel" },
+    { in: "www/widgets/parts/roster.ts", out: "roster" },
+    { in: "www/widgets/parts/workbook.ts", out: "workbook" },
+    { in: "www/site/site.ts", out: "site" },
+    { in: "www/site/site.css", out: "site" },
+  ],
+});
+for (const file of ["index.html", "logo.svg"]) cpSync(`www/site/${file}`, `dist/site/${file}`);
+await build({
+  ...shared,
+  minify: false,
+  plugins: [inline],
+  format: "esm",
+  outdir: "dist/lib",
+  entryPoints: ["www/api/duel.ts"],
+});
+run("npx", "tsc", "--project", "tsconfig.lib.json");
+
+for (const { files, most } of BUDGETS) {
+  const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/site/${file}`)).length, 0);
+  const line = `${files.join(" + ")}: ${(size / 1000).toFixed(1)} kB gzipped, of ${most / 1000} allowed`;
+  if (size > most) fail(line);
+  console.log(line);
+}

@@ -1,0 +1,38 @@
+// What the public API and the widgets share.
+import * as wasm from "../generated/roster.js";
+import { packed } from "../generated/roster-packed.js";
+import type { Class, Column, Damage, Import, ReadOptions, Sheet } from "../generated/types.js";
+import { Engine, toJson } from "./engine.js";
+import { problem, refusal } from "./problems.js";
+
+const LARGEST_FILE = 100_000_000;
+
+export const engine = new Engine(wasm, packed);
+
+export function decode(file: string | Uint8Array): string {
+  if (typeof file !== "string" && !ArrayBuffer.isView(file)) throw refusal([problem("expected-file", {}, "file")]);
+  if (file.length > LARGEST_FILE) throw refusal([problem("file-too-large", { max: LARGEST_FILE / 1e6 })]);
+  if (typeof file === "string") return file;
+  return JSON.parse(engine.run((glue) => glue.decode(new Uint8Array(file.buffer, file.byteOffset, file.byteLength))));
+}
+
+export function readRoster(text: string, options?: ReadOptions): Import {
+  return engine.ask(options ?? {}, (glue, json) => glue.readRoster(text, json));
+}
+
+export function readColumns(text: string, options: ReadOptions): Column[] {
+  return engine.ask(options, (glue, json) => glue.readColumns(text, json));
+}
+
+export function readDamage(cell: string): Damage {
+  return JSON.parse(engine.run((glue) => glue.readDamage(cell)));
+}
+
+export function meanings(): string[] {
+  return JSON.parse(engine.run((glue) => glue.meanings()));
+}
+
+export function writeRoster(classes: Class[], sheet?: Sheet): string {
+  const layout = toJson(sheet);
+  return engine.ask(classes, (glue, json) => glue.writeRoster(json, layout));
+}

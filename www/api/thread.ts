@@ -1,0 +1,61 @@
+import source from "inline:./worker.ts";
+import type { FromWorker, ToWorker } from "./worker.js";
+
+/** A worker, in a browser or in Node. */
+export interface Thread {
+  post(message: ToWorker): void;
+  listen(message: FromWorker): void;
+  /** Whether it keeps a Node process alive. */
+  hold(isHeld: boolean): void;
+  end(): void;
+}
+
+/** A worker is kept between searches, since starting one takes longer than a small search. */
+let idle: Thread | undefined;
+let isRefused = false;
+
+function spawn(): Thread {
+  const crash = (error: unknown) => thread.listen({ crashed: String(error) });
+  const thread: Thread = {
+    post: (message) => worker.postMessage(message),
+    listen() {},
+    hold() {},
+    end: () => void worker.terminate(),
+  };
+  const node = globalThis.process?.getBuiltinModule?.("node:worker_threads");
+  const url = node ? "" : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const worker = node ? new node.Worker(source, { eval: true, execArgv: [] }) : new Worker(url);
+  if ("on" in worker) {
+    worker.on("message", (message) => thread.listen(message)).on("error", crash);
+    thread.hold = (isHeld) => (isHeld ? worker.ref() : worker.unref());
+  } else {
+    worker.addEventListener("message", () => URL.revokeObjectURL(url), { once: true });
+    worker.onmessage = ({ data }) => thread.listen(data);
+    worker.onerror = (event) => crash(event.message);
+  }
+  return thread;
+}
+
+/** A worker that is ready for an order, or nothing where workers are refused. */
+export async function hire(module: WebAssembly.Module): Promise<Thread | undefined> {
+  const known = idle;
+  idle = undefined;
+  known?.hold(true);
+  if (known || isRefused) return known;
+  let thread: Thread | undefined;
+  const reply = await new Promise<FromWorker>((listen) => {
+    thread = Object.assign(spawn(), { listen });
+    thread.post({ module });
+  }).catch(() => undefined);
+  if (reply === "ready") return thread;
+  isRefused = true;
+  thread?.end();
+  return undefined;
+}
+
+export function release(thread: Thread): void {
+  thread.listen = () => {};
+  thread.hold(false);
+  if (idle) thread.end();
+  else idle = thread;
+}

@@ -1,0 +1,30 @@
+/** The problems of classes, constraints and goals, by code. */
+export const duelProblems = {
+  "no-name": "A class needs a name.",
+  "same-name": "Two classes are named “{name}”. Rename one.",
+  "too-few-classes": "A matchup needs two classes. Add one.",
+  "too-many-classes": "There are {found} classes, and the limit is {max}. Keep those to compare.",
+  "too-many-abilities": "A class has at most {max} abilities.",
+  "too-many-keys": "A roster has at most {max} damage types, and as many tags with a bonus.",
+  "bad-dice": "“{found}” is not a roll. Write it as 2d6 or d6, and put any fixed amount in damage.",
+  "too-many-dice": "A roll has at most {count} dice, adding up to at most {total}.",
+  "fight-too-large":
+    "{a} against {b} is too large for exact odds (over {max} million operations). Reduce the hit points, the dice, the strikes, the decimals or the rows.",
+  "unknown-class": "There is no class “{found}”. The classes are {known}.",
+  "unknown-stat": "There is no stat “{found}”. The stats are {known}.",
+  "stat-not-given": "{class} has no {stat} to constrain. Give it one first.",
+  "half-bounded": "{class}’s {stat} is not a variable, so its own bounds need both a min and a max.",
+  "no-room": "{class}’s {stat} must be at least {min} and at most {max}. Widen one of the two.",
+  "locked-out-of-bounds": "{class}’s {stat} is locked at {value}, outside its own bounds. Unlock it, or widen them.",
+  "lead-impossible":
+    "{class} can’t lead {rival} by {margin} in {stat}: it has at most {most}, and {rival} at least {least}. Lower the lead, or free one of the two.",
+  "two-leaders": "{class} and {rival} can’t both lead in {stat}. Remove one of the leads.",
+  "too-few-changes": "The bounds and leads alone take {least} changes, and the cap is {max}. Raise it.",
+  "nothing-to-change": "The solver may change nothing. Choose a stat that can vary, or unlock a cell.",
+  "other-goal": "This setting belongs to the goal “{kind}”. Remove it, or change the goal’s kind.",
+  "against-itself": "{class} is set against itself. Choose two different classes.",
+  "same-pair": "{a} against {b} has two targets. Keep one.",
+  "trade-needs-cost": "{class} has no cost, which a target on value for cost needs.",
+  "score-refuses-chance": "The score goal counts exact knock-outs, and takes no chance. Use targets instead.",
+  "score-refuses-decimals": "The score goal takes whole numbers only. Round this, or use targets instead.",
+};

@@ -1,0 +1,45 @@
+import type { callProblems as english } from "../en/problems.js";
+import type { ProblemWords } from "../wording.js";
+import { duelProblems } from "./duel/problems.js";
+import { fileProblems } from "./file-problems.js";
+
+const callProblems: typeof english = {
+  "internal-error":
+    "Duelab a rencontré un bogue et relancé son moteur ; vos données sont intactes. Merci de le signaler : {found}",
+  "not-plain-data": "Ce ne sont pas des données simples : elles se citent elles-mêmes ou ne s’écrivent pas en JSON.",
+  "no-wasm":
+    "WebAssembly n’a pas pu démarrer. Si la page a une politique de sécurité du contenu, ajoutez 'wasm-unsafe-eval' à son script-src. ({found})",
+  "not-ready": "Le moteur n’est pas encore chargé. Appelez d’abord `await init()`.",
+  "not-loaded": "Le script {found} n’a pas pu être chargé. Vérifiez la connexion et réessayez.",
+  "not-fetched":
+    "« {found} » n’a pas pu être téléchargé ({reason}). Il doit être servi en HTTP et autoriser l’origine de cette page.",
+  "bad-workbook": "Ce fichier ne se lit pas comme un classeur .xlsx. Enregistrez la feuille en CSV.",
+  "bad-seed": "Une graine est un nombre entier, pas {found}.",
+  "bad-time": "Une durée est un nombre de millisecondes, 0 ou plus, pas {found}.",
+  "bad-evaluations": "Un budget d’évaluations est un nombre entier, 1 ou plus, pas {found}.",
+  "bad-workers": "Un nombre de workers est un nombre entier, 0 ou plus, pas {found}.",
+  "expected-function": "Une fonction est attendue, pas {found}.",
+  "expected-signal": "Un AbortSignal est attendu, pas {found}.",
+  "expected-file": "Un fichier est attendu, sous forme de chaîne ou d’Uint8Array.",
+  "expected-band": "Une borne basse et une borne haute sont attendues, comme [45, 55], pas {found}.",
+  "out-of-range": "{found} est hors limites. Choisissez un nombre de {min} à {max}.",
+  "not-whole": "{found} doit être un nombre entier.",
+  "too-many-decimals": "{found} a trop de décimales. Gardez-en {max} au plus.",
+  "min-above-max": "La borne basse, {min}, dépasse la borne haute, {max}.",
+  "newer-version":
+    "Ceci est la version {found} du format, et ce Duelab lit jusqu’à la version {max}. Ouvrez-le avec un Duelab plus récent.",
+  "unknown-version": "La version {found} du format n’existe pas. La version actuelle est {max}.",
+  "variable-count": "Donnez de 1 à {max} variables, chacune avec un min et un max.",
+  "bad-loss": "La perte doit être un nombre, mais elle vaut {found} pour {values}.",
+  "no-finite-loss":
+    "La perte est infinie sur les {count} évaluations. Resserrez les bornes, ou renvoyez plutôt une pénalité.",
+};
+
+export const problems: ProblemWords = {
+  locale: "fr",
+  sentences: { ...callProblems, ...fileProblems, ...duelProblems },
+  hint: "Vouliez-vous dire « {hint} » ?",
+  line: "Ligne {line}",
+  cell: "Ligne {line}, colonne {column}",
+  colon: " : ",
+};

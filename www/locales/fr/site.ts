@@ -1,0 +1,18 @@
+import type { site as english } from "../en/site.js";
+
+export const site: typeof english = {
+  title: "Duelab : les maths des jeux",
+  headline: "Que chaque classe mérite d’être jouée.",
+  otherLanguage: "English",
+  theme: "Passer du thème clair au thème sombre",
+  ownTitle: "Venez avec votre jeu",
+  own: "Déposez un tableur sur cette page, ou collez-le. Dés, armures, recharges et coûts sont compris, et Exporter vous rend votre feuille où seules les cellules modifiées changent.",
+  exactTitle: "Exact, sans tirages",
+  exact:
+    "Chaque taux de victoire est calculé sur tous les jets de dés possibles. Aucun bruit à lisser : la matrice suit chaque frappe.",
+  privateTitle: "Tout reste chez vous",
+  private:
+    "Tout s’exécute dans votre navigateur, et votre travail s’y enregistre au fur et à mesure. Rien n’est envoyé.",
+  credit:
+    "Le Petit MMO vient de la série de Paul Tozour « Decision Modeling and Optimization in Game Design ». Duelab est un logiciel libre, sous licence MIT.",
+};

@@ -1,0 +1,76 @@
+import { curveLinear, curveStepAfter, line } from "d3-shape";
+import { type Layout, LETTER_WIDTH, type Plot } from "./layout.js";
+
+interface Props {
+  plot: Plot;
+  layout: Layout;
+  width: number;
+}
+
+export function Axes({ plot: { x, y, band }, layout }: Props) {
+  const { left, right, bottom, horizontal, vertical } = layout;
+  return (
+    <g>
+      {band && (
+        <rect
+          class="band"
+          x={left}
+          width={right - left}
+          y={vertical.at(band[1])}
+          height={vertical.at(band[0]) - vertical.at(band[1])}
+        />
+      )}
+      {vertical.marks.map((tick) => (
+        <g key={tick} transform={`translate(${left} ${vertical.at(tick)})`}>
+          <line class="rule" x2={right - left} />
+          <text x={-6} y={4} text-anchor="end">
+            {y.write(tick)}
+          </text>
+        </g>
+      ))}
+      {horizontal.marks.map((tick) => (
+        <text key={tick} x={horizontal.at(tick)} y={bottom + 16} text-anchor="middle">
+          {x.write(tick)}
+        </text>
+      ))}
+      <text y={12}>{y.title}</text>
+      <text x={(left + right) / 2} y={bottom + 33} text-anchor="middle">
+        {x.title}
+      </text>
+    </g>
+  );
+}
+
+export function Marks({ plot: { kind, xs, series, most = Infinity }, layout, width }: Props) {
+  const { right, horizontal, vertical, barWidth, labels } = layout;
+  const across = (index: number) => horizontal.at(xs[index] ?? 0);
+  const draw = line<number>(
+    (_, index) => across(index),
+    (value) => vertical.at(Math.min(value, most)),
+  ).curve(kind === "stairs" ? curveStepAfter : curveLinear);
+  const bars = (values: number[], rank: number) =>
+    values.map((value, index) => {
+      const base = series.slice(0, rank).reduce((sum, below) => sum + (below.values[index] ?? 0), 0);
+      const thickness = Math.min(40, Math.max(1, barWidth - 1));
+      return `M${across(index) - thickness / 2} ${vertical.at(base)}V${vertical.at(base + value)}h${thickness}V${vertical.at(base)}z`;
+    });
+  const room = Math.floor((width - right - 6) / LETTER_WIDTH);
+  return (
+    <g>
+      {series.map(({ name, colour, link, isDashed, values }, rank) => (
+        <g key={rank} class="series" data-link={link}>
+          {kind === "bars" ? (
+            <path d={bars(values, rank).join("")} fill={colour} />
+          ) : (
+            <path class="line" d={draw(values) ?? ""} stroke={colour} stroke-dasharray={isDashed ? "6 4" : undefined} />
+          )}
+          {labels[rank] !== undefined && (
+            <text class="label" x={right + 6} y={labels[rank] + 4} fill={colour}>
+              {name.length > room ? `${name.slice(0, room - 1)}…` : name}
+            </text>
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}

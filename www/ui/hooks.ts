@@ -1,0 +1,42 @@
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** The width of an element, so that a drawing is laid out in real pixels and its text stays legible. */
+export function useWidth<E extends Element>() {
+  const ref = useRef<E>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const measure = () => setWidth(ref.current?.clientWidth ?? 0);
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    if (ref.current) observer.observe(ref.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [ref, width] as const;
+}
+
+/** Links a widget's fields to what it computes. */
+export interface Form {
+  /** Changes when the data is replaced, after which what was being typed no longer applies. */
+  edition: number;
+  /** Counts a field whose text is not understood, until the returned function is called. */
+  doubt(): () => void;
+  /** The reader has left a field. */
+  settle(): void;
+}
+
+export const FormContext = createContext<Form>({ edition: 0, doubt: () => () => {}, settle() {} });
+
+/** What is being typed. It stays as typed until the field is left, and beyond that while it is not understood. */
+export function useDraft<T>(isDoubtful: (draft: T) => boolean) {
+  const form = useContext(FormContext);
+  const [kept, keep] = useState<{ draft?: T; edition: number }>();
+  const draft = kept?.edition === form.edition ? kept.draft : undefined;
+  const doubts = draft !== undefined && isDoubtful(draft);
+  useLayoutEffect(() => (doubts ? form.doubt() : undefined), [doubts]);
+  const update = (next: (draft: T | undefined) => T | undefined) =>
+    keep((kept) => ({ draft: next(kept?.edition === form.edition ? kept.draft : undefined), edition: form.edition }));
+  return { draft, update, settle: form.settle };
+}
+
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,98 @@
+import type { Evaluation, Project } from "../../../generated/types.js";
+import { Card } from "../../../ui/box.js";
+import { Icon } from "../../../ui/button.js";
+import { Select } from "../../../ui/field.js";
+import { useDesk } from "../desk/context.js";
+import { goalOf } from "../desk/edits.js";
+import { figureOf, type Metric } from "../desk/phrases.js";
+import { Matrix } from "./matrix.js";
+
+/** The figures that make sense for a project, the goal's own first. */
+export function metricsOf(project: Project): [Metric, ...Metric[]] {
+  const goal = goalOf(project);
+  const hasCosts = project.classes.every(({ cost }) => cost !== undefined);
+  const all = (["winRate", "hpEdge", "trade", "duration"] as const).filter((metric) => hasCosts || metric !== "trade");
+  const first = goal.kind === "score" ? "score" : (all.find((metric) => goal[metric]) ?? "winRate");
+  return [first, ...all.filter((metric) => metric !== first)];
+}
+
+function Finding({ project, evaluation }: { project: Project; evaluation: Evaluation }) {
+  const { t, format, name, figure } = useDesk();
+  const { objective, ceiling, met, violations, pairs } = evaluation;
+  const leads = violations.filter(({ kind }) => kind === "lead").length;
+  const isScore = goalOf(project).kind === "score";
+  const standing = (isScore ? t.scoreOf : t.onTarget)(
+    format.number(objective, 2),
+    format.number(ceiling, 2),
+    objective,
+  );
+  const faults = [
+    leads > 0 && t.leadsMissing(leads),
+    violations.length > leads && t.outOfBounds(violations.length - leads),
+  ];
+  const metric = metricsOf(project).find((metric) => metric !== "duration") ?? "winRate";
+  const missed = pairs.filter(({ misses }) => misses.some(({ measure }) => measure === metric));
+  const sides = missed.flatMap((pair) =>
+    [false, true].map((isForB) => ({ pair, isForB, value: figureOf(pair, metric, isForB) })),
+  );
+  const worst = sides.reduce((worst, side) => (!worst || side.value > worst.value ? side : worst), sides[0]);
+  const [a, b] = worst ? [name(worst.pair.a), name(worst.pair.b)][worst.isForB ? "reverse" : "slice"]() : [];
+  const sentence = metric === "winRate" || metric === "hpEdge" || metric === "trade" ? t.lopsided[metric] : undefined;
+  return (
+    <p class="finding">
+      {met && (
+        <span class="good">
+          <Icon name="tick" />{" "}
+        </span>
+      )}
+      {[standing, ...faults].filter(Boolean).join(t.semicolon)}
+      <small>
+        {worst && a && b && sentence
+          ? sentence(a, b, figure(metric, worst.value))
+          : isScore
+            ? met
+              ? t.atCeiling
+              : t.scoreHelp
+            : undefined}
+      </small>
+    </p>
+  );
+}
+
+interface Props {
+  metric: Metric;
+  onMetric(metric: Metric): void;
+  onOpen(): void;
+}
+
+export function Matchups({ metric, onMetric, onOpen }: Props) {
+  const { desk, t, isInSeconds } = useDesk();
+  const { judged, isStale } = desk;
+  const options = judged && metricsOf(judged.project).map((option) => [option, t.metrics[option]] as const);
+  const tools = (
+    <div class="row tools">
+      {isStale && <span class="badge">{t.outOfDate}</span>}
+      {options && <Select label={t.show} isLabelHidden value={metric} onChange={onMetric} options={options} />}
+    </div>
+  );
+  const open = (pair: [number, number]) => {
+    desk.choose(pair);
+    onOpen();
+  };
+  return (
+    <Card title={t.matchups} area="matchups" tools={tools}>
+      {judged ? (
+        <div class={`stack ${isStale ? "stale" : ""}`}>
+          <Finding {...judged} />
+          <Matrix label={t.matchups} {...judged} metric={metric} open={desk.pair} onOpen={open} />
+          <small>
+            {t.legends[metric](isInSeconds)} {t.clickToWatch}
+            {judged.evaluation.pairs.some(({ misses }) => misses.length > 0) && <span class="key"> {t.offTarget}</span>}
+          </small>
+        </div>
+      ) : (
+        <p class="muted">{desk.problems.length > 0 ? t.mendFirst : t.computing}</p>
+      )}
+    </Card>
+  );
+}

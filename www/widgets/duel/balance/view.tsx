@@ -1,0 +1,82 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Card } from "../../../ui/box.js";
+import { prefersStillness } from "../../../ui/hooks.js";
+import { Classes, ClassTools } from "../classes/classes.js";
+import { useDesk } from "../desk/context.js";
+import type { Metric } from "../desk/phrases.js";
+import { isMet } from "../desk/solver.js";
+import { columnsOf } from "../desk/stats.js";
+import { nestedDuel } from "../duel/widget.js";
+import { GoalCard } from "./goal.js";
+import { ImportCard } from "./import.js";
+import { Matchups, metricsOf } from "./matchups.js";
+import { Patch } from "./patch.js";
+import { SearchCard } from "./search.js";
+import { Shortfall } from "./shortfall.js";
+import { Toolbar } from "./toolbar.js";
+import { Why } from "./why.js";
+
+export function BalanceView() {
+  const { desk, project, t } = useDesk();
+  const { importer, solver, result } = desk;
+  const arena = useRef<HTMLDivElement>(null);
+  const [isDropping, setDropping] = useState(false);
+  const [chosen, choose] = useState<[chosen: Metric, insteadOf: Metric]>();
+  useLayoutEffect(() => arena.current?.replaceChildren(nestedDuel(desk)), []);
+
+  const metrics = metricsOf(desk.judged?.project ?? project);
+  const metric = chosen?.[1] === metrics[0] && metrics.includes(chosen[0]) ? chosen[0] : metrics[0];
+  const last = desk.history.present.result;
+  const hasSearch = Boolean(solver.search || last || solver.wasCancelled);
+  const columns = columnsOf(project.classes).filter(({ isUsed }) => isUsed).length;
+  const shape = project.classes.length > 13 ? "vast" : columns > 6 || project.classes.length > 8 ? "wide" : "compact";
+
+  const paste = (text: string) => importer.openTabs([{ name: "", text }]);
+  const onDragOver = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setDropping(true);
+  };
+  const onDrop = (event: DragEvent) => {
+    const file = event.dataTransfer?.files[0];
+    setDropping(false);
+    if (!file) return;
+    event.preventDefault();
+    importer.openFile(file);
+  };
+  const onPaste = (event: ClipboardEvent) => {
+    const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
+    if (event.defaultPrevented || (event.composedPath()[0] as Element).matches("input[type=text], textarea")) return;
+    if (text?.includes("\n")) paste(text);
+    else if (file) importer.openFile(file);
+  };
+  const showFight = () =>
+    arena.current?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Import does the same by keyboard
+    <div
+      class={`stack balance ${isDropping ? "dropping" : ""}`}
+      tabIndex={-1}
+      onDragOver={onDragOver}
+      onDragLeave={() => setDropping(false)}
+      onDrop={onDrop}
+      onPaste={onPaste}
+    >
+      <Toolbar />
+      {importer.isOpen && <ImportCard />}
+      <div class={`board ${shape} ${hasSearch ? "searched" : ""}`}>
+        <Card title={t.classes} area="classes" tools={<ClassTools />}>
+          <Classes onSheet={paste} />
+        </Card>
+        <Matchups metric={metric} onMetric={(next) => choose([next, metrics[0]])} onOpen={showFight} />
+        <GoalCard />
+        {hasSearch && <SearchCard />}
+      </div>
+      {result && !isMet(result.report) && <Shortfall result={result} />}
+      {last && last.changes.length + last.refused.length > 0 && <Patch result={last} metric={metric} />}
+      <div ref={arena} class="nest" />
+      <Why metric={metric} />
+    </div>
+  );
+}

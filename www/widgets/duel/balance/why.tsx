@@ -1,0 +1,158 @@
+import { useMemo, useState } from "preact/hooks";
+import { toJson } from "../../../api/engine.js";
+import type { Effect, Matchup, Project, SweepPoint } from "../../../generated/types.js";
+import { Card, Scroller } from "../../../ui/box.js";
+import { Chart } from "../../../ui/chart/chart.js";
+import { colourOf, Named } from "../../../ui/emblem.js";
+import { Select } from "../../../ui/field.js";
+import { useAnswer } from "../desk/answer.js";
+import { Problems, useDesk } from "../desk/context.js";
+import { goalOf } from "../desk/edits.js";
+import { figureOf, type Metric } from "../desk/phrases.js";
+import { numericStats, statOf } from "../desk/stats.js";
+import { pairAt } from "./matrix.js";
+
+interface Props {
+  project: Project;
+  metric: Metric;
+  /** The class whose stats vary. */
+  own: number;
+}
+
+function Effects({ project, metric, own, other, now }: Props & { other: number; now: Matchup }) {
+  const { t, format, name, stat, figure, time } = useDesk();
+  const [a = "", b = ""] = [own, other].map((index) => project.classes[index]?.name);
+  const {
+    value = [],
+    isOld,
+    problems,
+  } = useAnswer<Effect[]>(() => ["explain", toJson(project), now.a, now.b], [project, now.a, now.b]);
+  const current = figureOf(now, metric, own > other);
+  const cell = (pair: Matchup | null) => {
+    const after = pair && figureOf(pair, metric, own > other);
+    if (after === null || Math.abs(after - current) < 1e-9) return <td class="muted">{after === null ? "" : "="}</td>;
+    return <td>{figure(metric, after, 1)}</td>;
+  };
+  const gain = ({ breakpoint }: Effect) => {
+    if (!breakpoint) return "";
+    const { change, sooner, longer } = breakpoint;
+    return `${format.signed(change)} ${[sooner > 0 && t.saves(time(sooner)), longer > 0 && t.lasts(time(longer))].filter(Boolean).join(", ")}`;
+  };
+  return (
+    <div class={`stack ${isOld ? "stale" : ""}`}>
+      <h3 class="caption">{t.effects(t.metrics[metric], t.against(name(a), name(b)), figure(metric, current, 1))}</h3>
+      <Problems of={problems} />
+      <Scroller label={t.why}>
+        <table class="figures">
+          <thead>
+            <tr>
+              <th scope="col" class="text">
+                <Named index={own} name={name(a)} />
+              </th>
+              <th scope="col">{t.ends.step}</th>
+              <th scope="col">{t.stepLess}</th>
+              <th scope="col">{t.stepMore}</th>
+              <th scope="col" class="text">
+                {t.breakpoint}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {value
+              .filter((effect) => effect.class === a)
+              .map((effect) => (
+                <tr key={effect.stat}>
+                  <th scope="row" class="text">
+                    {stat(effect.stat)}
+                  </th>
+                  <td class="muted">{format.number(effect.step)}</td>
+                  {cell(effect.steps[0])}
+                  {cell(effect.steps[1])}
+                  <td class="text">{gain(effect)}</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </div>
+  );
+}
+
+function Sweep({ project, metric, own, swept }: Props & { swept: string }) {
+  const { t, format, name, stat, figure } = useDesk();
+  const unit = project.classes[own];
+  const {
+    value: points,
+    isOld,
+    problems,
+  } = useAnswer<SweepPoint[]>(() => unit && ["sweep", toJson(project), unit.name, swept], [project, own, swept]);
+  const plot = useMemo(() => {
+    const rivals = project.classes.flatMap((rival, index) => (index === own ? [] : { index, name: name(rival.name) }));
+    const values = (rank: number, index: number) =>
+      (points ?? []).map(({ pairs }) => (pairs[rank] ? figureOf(pairs[rank], metric, own > index) : 0));
+    const series = rivals.map(({ index, name }, rank) => ({
+      name,
+      colour: colourOf(index),
+      link: index,
+      values: values(rank, index),
+    }));
+    const title = t.sweep(t.metrics[metric], name(unit?.name ?? ""));
+    return {
+      title,
+      xs: (points ?? []).map(({ value }) => value),
+      series,
+      x: { title: stat(swept), write: format.number },
+      marker: unit && statOf(unit, swept),
+    };
+  }, [points, metric, t]);
+  if (!points) return <Problems of={problems} />;
+  const band = metric === "score" || metric === "timeout" ? undefined : goalOf(project)[metric];
+  const y = {
+    title: t.metrics[metric],
+    write: (value: number) => figure(metric, value),
+    reach: metric === "winRate" ? [0, 100] : [0],
+  };
+  return (
+    <div class={isOld ? "stale" : ""}>
+      <Chart {...plot} kind="lines" height={280} y={y} band={band} most={metric === "trade" ? 4 : undefined} />
+    </div>
+  );
+}
+
+/** Why the open matchup is what it is. */
+export function Why({ metric }: { metric: Metric }) {
+  const { desk, t, name, stat } = useDesk();
+  const [choice, choose] = useState({ side: "0", swept: "hp" });
+  if (!desk.judged) return null;
+  const { project, evaluation } = desk.judged;
+  const [own, other] = choice.side === "0" ? desk.pair : [desk.pair[1], desk.pair[0]];
+  const stats = numericStats(project.classes);
+  const swept = stats.includes(choice.swept) ? choice.swept : "hp";
+  const now = pairAt(evaluation.pairs, project.classes.length, [own, other]);
+  const tools = (
+    <div class="row tools">
+      <Select
+        label={t.classToVary}
+        isLabelHidden
+        value={choice.side}
+        onChange={(side) => choose({ side, swept })}
+        options={desk.pair.map((index, side) => [String(side), name(project.classes[index]?.name ?? "")])}
+      />
+      <Select
+        label={t.statToSweep}
+        isLabelHidden
+        value={swept}
+        onChange={(key) => choose({ ...choice, swept: key })}
+        options={stats.map((key) => [key, stat(key)])}
+      />
+    </div>
+  );
+  return (
+    <Card title={t.why} area="why" tools={tools}>
+      <div class={`halves ${desk.isStale ? "stale" : ""}`}>
+        {now && <Effects project={project} metric={metric} own={own} other={other} now={now} />}
+        <Sweep project={project} metric={metric} own={own} swept={swept} />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import type { Ability } from "../../../generated/types.js";
+import { Button } from "../../../ui/button.js";
+import { useLocale } from "../../../ui/locale.js";
+import { EditableTable } from "../../../ui/table/editable-table.js";
+import type { Place } from "../../../ui/table/keys.js";
+import { useDesk } from "../desk/context.js";
+import { editClass, replaced } from "../desk/edits.js";
+import { isText, patched } from "../desk/stats.js";
+import { damageText, readDamage } from "./cells.js";
+
+const KEYS = ["name", "damage", "strikes", "heal", "manaCost", "cooldown", "range", "damageType"] as const;
+
+export function Abilities({ index }: { index: number }) {
+  const context = useDesk();
+  const { desk, project, t, format, stat } = context;
+  const { words } = useLocale();
+  const [selected, select] = useState<Place>([0, 0]);
+  const abilities = project.classes[index]?.abilities ?? [];
+  const edit = (next: (abilities: Ability[]) => Ability[], gesture?: string): undefined => {
+    const list = next(desk.project.classes[index]?.abilities ?? []);
+    desk.edit(
+      editClass(desk.project, index, (unit) => patched(unit, { abilities: list.length > 0 ? list : undefined })),
+      gesture,
+    );
+  };
+  const onType = async ([row, column]: Place, typed: string) => {
+    const [key, text] = [KEYS[column], typed.trim()];
+    const set = (fields: Ability) =>
+      edit(
+        (list) => list.map((ability, at) => (at === row ? patched(ability, fields) : ability)),
+        `ability ${row} ${key}`,
+      );
+    if (key === undefined) return undefined;
+    if (text === "") return set(key === "damage" ? { damage: undefined, dice: undefined } : { [key]: undefined });
+    if (isText(key)) return set({ [key]: text });
+    const value = key === "damage" ? await readDamage(text, context) : (format.read(text) ?? words.typeNumber);
+    return typeof value === "string" ? value : set(typeof value === "number" ? { [key]: value } : value);
+  };
+  const text = (ability: Ability, key: (typeof KEYS)[number]) => {
+    const value = ability[key];
+    return key === "damage" ? damageText(ability, format) : typeof value === "string" ? value : format.typed(value);
+  };
+  const current = Math.min(selected[0], abilities.length - 1);
+  return (
+    <>
+      <small>{t.abilitiesHelp}</small>
+      {abilities.length > 0 && (
+        <EditableTable
+          caption={stat("abilities")}
+          columns={KEYS.map((key) => ({ key, title: key === "name" ? t.ability : stat(key), isText: isText(key) }))}
+          rows={abilities.map((ability) => KEYS.map((key) => ({ text: text(ability, key) })))}
+          onType={onType}
+          selected={selected}
+          onSelect={select}
+        />
+      )}
+      <div class="row">
+        <Button
+          icon="plus"
+          onClick={() =>
+            edit((list) => [
+              ...list,
+              {
+                name: `${t.ability} ${list.length + 1}`,
+                damage: 2 * (project.classes[index]?.damage ?? 0),
+                cooldown: 3,
+              },
+            ])
+          }
+        >
+          {t.addAbility}
+        </Button>
+        {current >= 0 && (
+          <Button look="quiet" icon="bin" onClick={() => edit((list) => replaced(list, current))}>
+            {t.remove(abilities[current]?.name ?? t.ability)}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

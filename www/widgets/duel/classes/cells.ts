@@ -1,0 +1,51 @@
+// What the cells of a class or an ability show, and what typing in them means.
+import { problemsOf } from "../../../api/problems.js";
+import type { Class, Damage } from "../../../generated/types.js";
+import type { Format } from "../../../ui/format.js";
+import { rosterPart } from "../../parts/load.js";
+import type { Phrases } from "../desk/phrases.js";
+import { statOf, unique } from "../desk/stats.js";
+import { rangeOf } from "../desk/work.js";
+
+export function damageText(blow: Partial<Damage>, format: Format, isRange = false): string {
+  const { damage, dice } = blow;
+  const range = isRange ? rangeOf(blow) : undefined;
+  if (range && range[0] >= 0) return range.map(format.typed).join("-");
+  if (!dice) return format.typed(damage);
+  return dice + (damage ? (damage > 0 ? "+" : "-") + format.typed(Math.abs(damage)) : "");
+}
+
+/** Gives the blow, or why the text is none. A plain number is answered at once. */
+export function readDamage(text: string, { format, say }: Phrases): Damage | Promise<Damage | string> {
+  const damage = format.read(text);
+  if (damage !== undefined) return { damage, dice: undefined };
+  const read = rosterPart().then((roster) => ({ dice: undefined, ...roster.readDamage(text) }));
+  return read.catch((error) =>
+    problemsOf(error)
+      .map((problem) => say(problem, false))
+      .join(" "),
+  );
+}
+
+export function cellText(unit: Class, key: string, { t, format, name }: Phrases, isRange: boolean): string {
+  if (key === "name") return name(unit.name);
+  if (key === "damage") return damageText(unit, format, isRange);
+  if (key === "damageType") return unit.damageType ?? "";
+  if (key === "tags") return (unit.tags ?? []).map(name).join(", ");
+  if (key === "kites") return unit.kites === undefined ? "" : unit.kites ? t.yes : t.no;
+  return format.typed(statOf(unit, key));
+}
+
+/** The fields that a text column's cell sets, or undefined if its text means nothing. */
+export function readText(key: string, text: string, classes: Class[], { name }: Phrases): Partial<Class> | undefined {
+  if (text === "") return { [key]: undefined };
+  if (key === "damageType") return { damageType: text };
+  if (key === "kites")
+    return /^[yotv1]/i.test(text) ? { kites: true } : /^[nf0]/i.test(text) ? { kites: false } : undefined;
+  const known = classes.flatMap(({ tags = [], bonus = {} }) => [...tags, ...Object.keys(bonus)]);
+  const tags = text
+    .split(/[,;]/)
+    .map((tag) => tag.trim())
+    .filter(Boolean);
+  return { tags: unique(tags.map((tag) => known.find((own) => name(own) === tag) ?? tag)) };
+}

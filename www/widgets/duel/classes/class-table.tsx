@@ -1,0 +1,147 @@
+import { useRef } from "preact/hooks";
+import type { Class, Damage, Project } from "../../../generated/types.js";
+import { useLocale } from "../../../ui/locale.js";
+import { EditableTable, type TableCell } from "../../../ui/table/editable-table.js";
+import type { Place } from "../../../ui/table/keys.js";
+import { useDesk } from "../desk/context.js";
+import { cellOf, editClass, isLocked, renamed, setStat, variableOf, withCopy } from "../desk/edits.js";
+import { isText, patched, statOf, tidy } from "../desk/stats.js";
+import { fallbacks, proposals } from "../desk/work.js";
+import { cellText, readDamage, readText } from "./cells.js";
+
+export const MOST_CLASSES = 64;
+
+interface Props {
+  /** `name`, then the stats. */
+  keys: string[];
+  selected: Place;
+  onSelect(row: number, key: string): void;
+  /** Takes a pasted block that has its own titles. */
+  onSheet?(text: string): void;
+}
+
+export const gestureAt = (row: number, key: string): string => `${row} ${key}`;
+
+export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
+  const context = useDesk();
+  const { desk, project, t, format, name, stat, say } = context;
+  const { words } = useLocale();
+  /** While a block is pasted, its cells are one step to undo, and the solver leaves them alone. */
+  const isPasting = useRef(false);
+  const keystroke = useRef(0);
+
+  const violations = desk.isStale ? [] : (desk.judged?.evaluation.violations ?? []);
+  const changes = desk.result?.changes ?? [];
+  const cell = (unit: Class, row: number, key: string): TableCell => {
+    const isHere = (other: { class: string; stat: string }) => other.class === unit.name && other.stat === key;
+    const paths = [key, ...(key === "damage" ? ["dice"] : [])].map((field) => `classes[${row}].${field}`);
+    const problem = desk.problems.find(({ path }) => paths.includes(path ?? ""));
+    const [violation, change] = [violations.find(isHere), changes.find(isHere)];
+    const icon = isLocked(project, unit.name, key)
+      ? ("lock" as const)
+      : cellOf(project, unit.name, key) && ("bounds" as const);
+    const text = cellText(unit, key, context, desk.work.ranges?.includes(unit.name) ?? false);
+    const plain = {
+      text,
+      icon,
+      placeholder: text ? undefined : format.typed(fallbacks().stats[key]),
+      remark: icon && t.marks[icon],
+    };
+    if (problem) return { ...plain, tone: "invalid", remark: say(problem) };
+    if (violation)
+      return { ...plain, tone: "warned", remark: t.violations[violation.kind](format.number(violation.needs)) };
+    return change ? { ...plain, tone: "changed", remark: t.was(format.number(change.from)) } : plain;
+  };
+
+  const editNumber = (row: number, key: string, edit: (project: Project) => Project, ranges?: string[]): undefined => {
+    if (isPasting.current) desk.edit(edit(desk.project), "paste", ranges && { ranges });
+    else desk.solver.editNumber(desk.project.classes[row]?.name ?? "", key, gestureAt(row, key), edit, ranges);
+  };
+
+  const rename = (unit: Class, text: string, gesture: string) => {
+    if (text === "") return say({ code: "no-name", values: {} });
+    if (text === name(unit.name)) return undefined;
+    const isTaken = desk.project.classes.some(
+      (other) => other !== unit && [other.name, name(other.name)].includes(text),
+    );
+    if (isTaken) return say({ code: "same-name", values: { name: text } });
+    const follow = (old: string) => (old === unit.name ? text : old);
+    desk.edit(renamed(desk.project, follow), gesture, { ranges: desk.work.ranges?.map(follow) });
+    return undefined;
+  };
+
+  const onType = ([row, column]: Place, typed: string) => {
+    const [unit, key, text, turn] = [desk.project.classes[row], keys[column], typed.trim(), ++keystroke.current];
+    if (!unit || key === undefined) return undefined;
+    const gesture = isPasting.current ? "paste" : gestureAt(row, key);
+    if (key === "name") return rename(unit, text, gesture);
+    if (isText(key)) {
+      const fields = readText(key, text, desk.project.classes, context);
+      if (fields)
+        desk.edit(
+          editClass(desk.project, row, (unit) => patched(unit, fields)),
+          gesture,
+        );
+      return fields ? undefined : t.typeYesOrNo;
+    }
+    if (key === "damage" && text !== "") {
+      const others = desk.work.ranges?.filter((other) => other !== unit.name) ?? [];
+      const set = (blow: Damage | string) => {
+        if (typeof blow === "string" || turn !== keystroke.current) return typeof blow === "string" ? blow : undefined;
+        const ranges = blow.dice && !/d/i.test(text) ? [...others, unit.name] : others;
+        return editNumber(row, key, (project) => editClass(project, row, (unit) => patched(unit, blow)), ranges);
+      };
+      const blow = readDamage(text, context);
+      return blow instanceof Promise ? blow.then(set) : set(blow);
+    }
+    const value = format.read(text);
+    if (value === undefined && (text !== "" || key === "hp" || key === "damage")) return words.typeNumber;
+    return editNumber(row, key, (project) => setStat(project, row, key, value));
+  };
+
+  const onNudge = ([row, column]: Place, steps: number) => {
+    const [unit, key = "name"] = [desk.project.classes[row], keys[column]];
+    if (!unit || isText(key) || steps === 0) return;
+    const {
+      min = 0,
+      max = Infinity,
+      step = 1,
+    } = {
+      ...(variableOf(desk.project, key) ?? { ...proposals(desk.project)[key], max: undefined }),
+      ...cellOf(desk.project, unit.name, key),
+    };
+    const from = statOf(unit, key) ?? fallbacks().stats[key] ?? 0;
+    const value = tidy(Math.max(Math.min(min, from), Math.min(from + steps * step, Math.max(max, from))));
+    if (value !== from) editNumber(row, key, (project) => setStat(project, row, key, value));
+  };
+
+  const onBlock = async ([row, column]: Place, block: string[][], text: string, typeIn: () => Promise<void>) => {
+    const [titles = [], ...rest] = block;
+    const hasTitles =
+      rest.length > 0 && titles.join().split(/[,;|]/).length > 2 && !titles.some((title) => /^[\d\s.,]+$/.test(title));
+    if (hasTitles && onSheet) return onSheet(text);
+    if (row + block.length > MOST_CLASSES || column + Math.max(...block.map((cells) => cells.length)) > keys.length)
+      return t.blockTooLarge;
+    desk.history.endGesture();
+    isPasting.current = true;
+    while (desk.project.classes.length < row + block.length)
+      desk.edit(withCopy(desk.project, desk.project.classes.length - 1, t.newClass), "paste");
+    await typeIn();
+    isPasting.current = false;
+    return undefined;
+  };
+
+  return (
+    <EditableTable
+      caption={t.classes}
+      hasEmblems
+      columns={keys.map((key) => ({ key, title: stat(key), isText: isText(key) }))}
+      rows={project.classes.map((unit, row) => keys.map((key) => cell(unit, row, key)))}
+      selected={selected}
+      onType={onType}
+      onSelect={([row, column]) => onSelect(row, keys[column] ?? "name")}
+      onNudge={onNudge}
+      onBlock={onBlock}
+    />
+  );
+}

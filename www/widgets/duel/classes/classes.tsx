@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import type { Project } from "../../../generated/types.js";
+import { Button } from "../../../ui/button.js";
+import { Select } from "../../../ui/field.js";
+import { Problems, useDesk } from "../desk/context.js";
+import { withCopy } from "../desk/edits.js";
+import { columnsOf, damageTypes, isText, statOf, withStat } from "../desk/stats.js";
+import { fallbacks } from "../desk/work.js";
+import { ClassTable, MOST_CLASSES } from "./class-table.js";
+import { Inspector } from "./inspector.js";
+
+/** What a new column starts with, for the fields that have no fallback. */
+const STARTS: Record<string, unknown> = { damageType: "physical", tags: [], kites: false, toHit: 5, ac: 12, cost: 100 };
+
+function withColumn(project: Project, stat: string): Project {
+  const [start, types] = [STARTS[stat] ?? fallbacks().stats[stat] ?? 0, damageTypes(project.classes)];
+  const classes = project.classes.map((unit) =>
+    isText(stat) ? { ...unit, [stat]: start } : withStat(unit, stat, statOf(unit, stat) ?? Number(start), types),
+  );
+  return { ...project, classes };
+}
+
+export function ClassTools() {
+  const { desk, project, t, stat } = useDesk();
+  const unused = columnsOf(project.classes).filter(({ isUsed }) => !isUsed);
+  return (
+    <div class="row tools">
+      <Button
+        icon="plus"
+        look="quiet"
+        isOff={project.classes.length >= MOST_CLASSES}
+        onClick={() => desk.edit(withCopy(project, project.classes.length - 1, t.newClass))}
+      >
+        {t.addClass}
+      </Button>
+      <Select
+        label={t.addStat}
+        isLabelHidden
+        value=""
+        onChange={(key) => key && desk.edit(withColumn(project, key))}
+        options={[["", t.addStat], ...unused.map((column) => [column.stat, stat(column.stat)] as const)]}
+      />
+    </div>
+  );
+}
+
+/** The class table. `onSheet` comes with a solver, and takes a whole sheet that is pasted. */
+export function Classes({ onSheet }: { onSheet?(text: string): void }) {
+  const { desk, project } = useDesk();
+  const start = { row: 0, key: "hp", example: desk.work.example, sheet: desk.work.sheet };
+  const [kept, select] = useState(start);
+  const selected = kept.example === start.example && kept.sheet === start.sheet ? kept : start;
+  const stats = columnsOf(project.classes).filter(({ stat, isUsed }) => isUsed || stat === selected.key);
+  const keys = ["name", ...stats.map(({ stat }) => stat)];
+  const row = Math.min(selected.row, project.classes.length - 1);
+  const unit = project.classes[row];
+  return (
+    <>
+      <ClassTable
+        keys={keys}
+        selected={[row, Math.max(0, keys.indexOf(selected.key))]}
+        onSelect={(row, key) => select({ ...start, row, key })}
+        onSheet={onSheet}
+      />
+      <Problems of="classes" />
+      {unit && (
+        <Inspector
+          unit={unit}
+          row={row}
+          column={keys.includes(selected.key) ? selected.key : "name"}
+          isSolved={onSheet !== undefined}
+          onColumnGone={() => select({ ...start, row })}
+        />
+      )}
+    </>
+  );
+}

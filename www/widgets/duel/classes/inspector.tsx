@@ -1,0 +1,121 @@
+import { useMemo } from "preact/hooks";
+import type { Class } from "../../../generated/types.js";
+import { Disclosure } from "../../../ui/box.js";
+import { Button } from "../../../ui/button.js";
+import { Named } from "../../../ui/emblem.js";
+import { NumberField } from "../../../ui/field.js";
+import { useDesk } from "../desk/context.js";
+import { cellOf, editCell, isLocked, renamed, setStat, variableOf, withoutStat } from "../desk/edits.js";
+import { isText, statOf } from "../desk/stats.js";
+import { fallbacks, proposals } from "../desk/work.js";
+import { Abilities } from "./abilities.js";
+import { gestureAt } from "./class-table.js";
+
+interface Props {
+  unit: Class;
+  row: number;
+  /** The selected column. */
+  column: string;
+  /** Whether there is a solver to lock cells against. */
+  isSolved: boolean;
+  onColumnGone(): void;
+}
+
+function Slider({ unit, row, column, isSolved }: Props) {
+  const { desk, project, t, name, stat } = useDesk();
+  // Proposed bounds follow the values, and would run away from a slider that is being dragged.
+  const proposed = useMemo(() => proposals(project)[column], [row, column, desk.edition]);
+  const value = statOf(unit, column) ?? fallbacks().stats[column] ?? 0;
+  const {
+    min = 0,
+    max = 100,
+    step = 1,
+  } = { ...(variableOf(project, column) ?? proposed), ...cellOf(project, unit.name, column) };
+  const [label, locked] = [`${name(unit.name)}, ${stat(column)}`, isLocked(project, unit.name, column)];
+  const slide = (to: number) =>
+    desk.solver.editNumber(unit.name, column, gestureAt(row, column), (project) => setStat(project, row, column, to));
+  return (
+    <>
+      <input
+        type="range"
+        min={min}
+        max={max}
+        step={step}
+        value={value}
+        aria-label={t.slider(label)}
+        onInput={(event) => slide(event.currentTarget.valueAsNumber)}
+        onPointerDown={() => desk.history.endGesture()}
+        onBlur={() => desk.history.endGesture()}
+      />
+      {isSolved && (
+        <Button
+          icon="lock"
+          isPressed={locked}
+          onClick={() => desk.edit(editCell(project, unit.name, column, { locked: locked ? undefined : true }))}
+        >
+          {t.lock}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** What can be done with the selected cell, its class and its column. */
+export function Inspector(props: Props) {
+  const { unit, row, column, isSolved, onColumnGone } = props;
+  const { desk, project, t, name, stat } = useDesk();
+  const [own, general] = [cellOf(project, unit.name, column), variableOf(project, column)];
+  const isBounded = isSolved && !isText(column);
+  const bound = (end: "min" | "max" | "step", value?: number) =>
+    desk.edit(editCell(project, unit.name, column, { [end]: value }), `bound ${end}`);
+  const removeColumn = () => {
+    desk.edit(withoutStat(project, column));
+    onColumnGone();
+  };
+  return (
+    <>
+      <div class="row inspector">
+        <span class="subject">
+          <Named index={row} name={name(unit.name)} />
+          {column !== "name" && <span class="muted">{stat(column)}</span>}
+        </span>
+        {!isText(column) && <Slider {...props} />}
+      </div>
+      <Disclosure title={t.moreAbout(name(unit.name))} gist={isSolved ? t.moreGist : t.moreGistAlone}>
+        {isBounded && (
+          <>
+            <h3>{t.ownBounds(stat(column))}</h3>
+            <div class="row fields" key={`${row} ${column}`}>
+              {(["min", "max", "step"] as const).map((end) => (
+                <NumberField
+                  key={end}
+                  label={t.ends[end]}
+                  value={own?.[end]}
+                  fallback={general?.[end]}
+                  onChange={(value) => bound(end, value)}
+                  onClear={() => bound(end)}
+                />
+              ))}
+            </div>
+          </>
+        )}
+        <h3>{stat("abilities")}</h3>
+        <Abilities key={row} index={row} />
+        <div class="row">
+          <Button
+            icon="bin"
+            isOff={project.classes.length <= 2}
+            onClick={() => desk.edit(renamed(project, (other) => (other === unit.name ? undefined : other)))}
+          >
+            {t.remove(name(unit.name))}
+          </Button>
+          {!["name", "hp", "damage"].includes(column) && (
+            <Button icon="bin" onClick={removeColumn}>
+              {t.removeColumn(stat(column))}
+            </Button>
+          )}
+        </div>
+      </Disclosure>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Rules } from "../../../generated/types.js";
+import { Disclosure } from "../../../ui/box.js";
+import { Check, NumberField, Select } from "../../../ui/field.js";
+import { Problems, problemsIn, useDesk } from "../desk/context.js";
+import { rulesOf } from "../desk/work.js";
+
+export function RulesEditor() {
+  const { desk, project, t, format, isInSeconds } = useDesk();
+  const rules = rulesOf(project);
+  const set = (changes: Rules, gesture?: string) =>
+    desk.edit({ ...project, rules: { ...project.rules, ...changes } }, gesture);
+  const number = (key: "rows" | "distance" | "armorScale" | "secondsPerTurn") => (
+    <NumberField label={t.rules[key]} value={rules[key]} onChange={(value) => set({ [key]: value }, key)} />
+  );
+  const choice = (key: "armor" | "ties" | "timeUnit") => (
+    <Select
+      label={t.rules[key]}
+      value={rules[key]}
+      options={Object.entries(t.ruleChoices[key])}
+      onChange={(value) => set({ [key]: value })}
+    />
+  );
+  return (
+    <Disclosure
+      title={t.fightRules}
+      gist={t.rulesGist(format.number(rules.rows), format.number(rules.distance))}
+      isOpen={problemsIn(desk, "rules").length > 0}
+    >
+      <div class="row fields">
+        {number("rows")}
+        {number("distance")}
+        {choice("timeUnit")}
+        {isInSeconds && number("secondsPerTurn")}
+        {choice("ties")}
+        {choice("armor")}
+        {rules.armor === "diminishing" && number("armorScale")}
+      </div>
+      <Check label={t.rules.overheal} value={rules.overheal} onChange={(overheal) => set({ overheal })} />
+      <Problems of="rules" />
+    </Disclosure>
+  );
+}

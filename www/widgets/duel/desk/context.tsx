@@ -1,0 +1,51 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import type { Project, RawProblem } from "../../../generated/types.js";
+import { Alerts } from "../../../ui/box.js";
+import { FormContext } from "../../../ui/hooks.js";
+import { useLocale } from "../../../ui/locale.js";
+import type { Desk } from "./desk.js";
+import { type Phrases, phrases } from "./phrases.js";
+
+type Context = Phrases & { desk: Desk; project: Project };
+
+const DeskContext = createContext<Context>(undefined as never);
+
+export const useDesk = (): Context => useContext(DeskContext);
+
+export function AtDesk({ desk, children }: { desk: Desk; children: ComponentChildren }) {
+  const said = phrases(useLocale(), desk.work);
+  const form = useMemo(
+    () => ({ edition: desk.edition, doubt: () => desk.doubt(), settle: () => desk.history.endGesture() }),
+    [desk.edition],
+  );
+  const onKeyDown = (event: KeyboardEvent) => {
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+    if ((key !== "z" && key !== "y") || event.defaultPrevented || event.target instanceof HTMLTextAreaElement) return;
+    event.preventDefault();
+    desk.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  };
+  if (desk.status === "error") return <Alerts messages={desk.failure.map((problem) => said.say(problem, false))} />;
+  return (
+    <DeskContext.Provider value={{ ...said, desk, project: desk.project }}>
+      <FormContext.Provider value={form}>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside */}
+        <div onKeyDown={onKeyDown}>{children}</div>
+      </FormContext.Provider>
+    </DeskContext.Provider>
+  );
+}
+
+const SECTIONS = ["rules", "variables", "leads", "goal"] as const;
+
+type Section = (typeof SECTIONS)[number] | "classes";
+
+/** The problems of a part of the project. Those of no other part are the classes'. */
+export function problemsIn({ problems }: Desk, section: Section): RawProblem[] {
+  return problems.filter(({ path }) => (SECTIONS.find((name) => path?.startsWith(name)) ?? "classes") === section);
+}
+
+export function Problems({ of }: { of: Section | RawProblem[] }) {
+  const { desk, say } = useDesk();
+  return <Alerts messages={(typeof of === "string" ? problemsIn(desk, of) : of).map((problem) => say(problem))} />;
+}

@@ -1,0 +1,149 @@
+import { useMemo } from "preact/hooks";
+import type { Class } from "../../../generated/types.js";
+import { colourOf, Named, shapeOf } from "../../../ui/emblem.js";
+import { useWidth } from "../../../ui/hooks.js";
+import { useDesk } from "../desk/context.js";
+import type { Scene, Stance } from "./scenes.js";
+
+const [HEIGHT, GROUND, MARGIN] = [168, 128, 36];
+/** Between two fighters at no distance. */
+const GAP = 52;
+
+export interface Fighter {
+  unit: Class;
+  index: number;
+  name: string;
+}
+
+interface Props {
+  fighters: [Fighter, Fighter];
+  scenes: Scene[];
+  scene: Scene;
+  ms: number;
+  story: string;
+}
+
+function Health({ fighter: { unit, index, name }, hp, most }: { fighter: Fighter; hp: number; most: number }) {
+  const { format } = useDesk();
+  return (
+    <div class="health">
+      <div class="row head">
+        <Named index={index} name={name} />
+        <span>
+          <b>{format.number(hp)}</b>
+          <small> / {format.number(unit.hp)}</small>
+        </span>
+      </div>
+      <div class="bar">
+        <div style={{ width: `${(100 * hp) / most}%`, background: colourOf(index) }} />
+      </div>
+    </div>
+  );
+}
+
+/** A pawn that faces right, with its emblem on its chest. */
+function Pawn({ fighter: { index, unit }, stance }: { fighter: Fighter; stance: Stance }) {
+  return (
+    <g class={`pawn ${stance.hp > 0 ? "" : "fallen"}`} fill={colourOf(index)}>
+      <path
+        class={`weapon ${stance.deed?.attacks ? "raised" : ""}`}
+        stroke={colourOf(index)}
+        d={(unit.range ?? 0) > 4 ? "M17-50q14 19 0 38zM12-31h16" : "M18-22 27-56M13-29l13 4"}
+      />
+      <circle cy={-55} r={10} />
+      <path d="M-16 0c0-14 1-26 5-36a8 8 0 0 1 7-6h8a8 8 0 0 1 7 6c4 10 5 22 5 36z" />
+      <path class="crest" d={shapeOf(index)} transform="translate(0 -22)" />
+    </g>
+  );
+}
+
+export function Arena({ fighters, scenes, scene, ms, story }: Props) {
+  const { t, format } = useDesk();
+  const [box, width] = useWidth<HTMLDivElement>();
+  const { from, span, most } = useMemo(() => {
+    const all = (side: 0 | 1, key: "hp" | "position") => scenes.map(({ sides }) => sides[side][key]);
+    const from = Math.min(...all(0, "position"));
+    return {
+      from,
+      span: Math.max(...all(1, "position")) - from,
+      most: [Math.max(...all(0, "hp")), Math.max(...all(1, "hp"))] as const,
+    };
+  }, [scenes]);
+  const room = Math.max(0, width - 2 * MARGIN - GAP);
+  const scale = span > 0 ? room / span : 0;
+  const x = (side: 0 | 1) => MARGIN + side * GAP + (span > 0 ? (scene.sides[side].position - from) * scale : room / 2);
+  const sides = [0, 1] as const;
+
+  const figure = (side: 0 | 1) => {
+    const [fighter, stance, blow] = [fighters[side], scene.sides[side], scene.sides[side ? 0 : 1].deed];
+    const { deed } = stance;
+    const reach = x(1) - x(0);
+    return (
+      <g key={side} class="fighter" style={{ translate: `${x(side)}px ${GROUND}px` }}>
+        <g transform={side ? "scale(-1 1)" : undefined}>
+          <Pawn fighter={fighter} stance={stance} />
+        </g>
+        <g key={scene.turn}>
+          {deed?.attacks && (
+            <circle
+              class="shot"
+              cy={-32}
+              r={deed.crits > 0 ? 6 : 4}
+              fill={colourOf(fighter.index)}
+              style={{ "--reach": `${side ? -reach : reach}px` }}
+            />
+          )}
+          <g class="landing">
+            {blow?.attacks && (
+              <text y={-76} class={blow.hits > 0 ? "hurt" : "spared"}>
+                {blow.hits > 0 ? `−${format.number(blow.damage)}${blow.crits > 0 ? "!" : ""}` : t.miss}
+              </text>
+            )}
+            {deed && deed.heal > 0 && (
+              <text y={blow?.attacks ? -94 : -76} class="healed">
+                +{format.number(deed.heal)}
+              </text>
+            )}
+          </g>
+          {deed?.ability !== undefined && (
+            <text y={-112} class="spared">
+              {fighter.unit.abilities?.[deed.ability]?.name ?? t.ability}
+            </text>
+          )}
+        </g>
+      </g>
+    );
+  };
+  const ring = (side: 0 | 1) => {
+    const { unit, index } = fighters[side];
+    const radius = Math.min(4 * width, (unit.range ?? 0) * scale + GAP - 12);
+    return (
+      <ellipse
+        key={side}
+        class="fighter ring"
+        rx={radius}
+        ry={Math.min(16, radius / 3)}
+        fill={colourOf(index)}
+        stroke={colourOf(index)}
+        style={{ translate: `${x(side)}px ${GROUND}px` }}
+      />
+    );
+  };
+  return (
+    <div class="arena" ref={box} style={{ "--beat": `${ms}ms` }}>
+      <div class="healths">
+        {sides.map((side) => (
+          <Health key={side} fighter={fighters[side]} hp={scene.sides[side].hp} most={most[side]} />
+        ))}
+      </div>
+      <svg key={width} width={width} height={HEIGHT} role="img" aria-label={story}>
+        <rect class="ground" y={GROUND - 22} width={width} height={HEIGHT} />
+        {sides.map(ring)}
+        {sides.map(figure)}
+        <text class="fighter gap" style={{ translate: `${(x(0) + x(1)) / 2}px ${HEIGHT - 7}px` }}>
+          {t.apart(format.number(scene.distance, 2))}
+        </text>
+      </svg>
+    </div>
+  );
+}

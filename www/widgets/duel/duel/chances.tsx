@@ -1,0 +1,77 @@
+import { useMemo } from "preact/hooks";
+import type { Outlook } from "../../../generated/types.js";
+import { Chart } from "../../../ui/chart/chart.js";
+import { colourOf } from "../../../ui/emblem.js";
+import { useDesk } from "../desk/context.js";
+import type { Fighter } from "./arena.js";
+
+const MOST_BARS = 40;
+/** Tails thinner than this would not show. */
+const VISIBLE = 2e-4;
+
+/** The visible rows of a distribution, added up in runs so as to make few bars. */
+function bars(rows: number[][]): { at: number; chances: number[] }[] {
+  const shows = (row: number[]) => row.some((chance) => chance > VISIBLE);
+  const [first, last] = [rows.findIndex(shows), rows.findLastIndex(shows)];
+  const run = Math.ceil((last - first + 1) / MOST_BARS);
+  return Array.from({ length: first < 0 ? 0 : Math.ceil((last - first + 1) / run) }, (_, bar) => {
+    const start = first + bar * run;
+    const chances = rows
+      .slice(start, start + run)
+      .reduce((sums, row) => sums.map((sum, index) => sum + (row[index] ?? 0)));
+    return { at: start + (run - 1) / 2, chances };
+  });
+}
+
+/** The exact distributions of a fight, with this replay's length among them. */
+export function Chances({
+  fighters,
+  outlook,
+  turns,
+}: {
+  fighters: [Fighter, Fighter];
+  outlook: Outlook;
+  turns: number;
+}) {
+  const { t, format, stat, isInSeconds, elapsed } = useDesk();
+  const [lengths, health] = useMemo(() => {
+    const owners = [
+      ...fighters.map(({ name, index }) => ({ name, colour: colourOf(index), link: index })),
+      { name: t.bothFall, colour: "var(--muted)" },
+    ];
+    const plot = (rows: number[][], place: (at: number) => number, count: number) => {
+      const shown = bars(rows);
+      const series = owners
+        .slice(0, count)
+        .map((owner, rank) => ({ ...owner, values: shown.map(({ chances }) => 100 * (chances[rank] ?? 0)) }));
+      return { xs: shown.map(({ at }) => place(at)), series };
+    };
+    return [
+      plot(outlook.lengths, elapsed, outlook.odds.doubleKo > VISIBLE ? 3 : 2),
+      plot(outlook.health, (at) => (at + 0.5) * outlook.binWidth, 2),
+    ];
+  }, [outlook, t]);
+  const [write, y] = [
+    (value: number) => format.number(value, 1),
+    { title: t.chance, write: (value: number) => format.percent(value) },
+  ];
+  const now = elapsed(turns);
+  const isShown = now >= (lengths.xs[0] ?? Infinity) && now <= (lengths.xs.at(-1) ?? 0);
+  return (
+    <div class="halves">
+      {lengths.xs.length > 0 && (
+        <Chart
+          title={t.lengthChances}
+          kind="bars"
+          {...lengths}
+          marker={isShown ? now : undefined}
+          x={{ title: isInSeconds ? t.timeInSeconds : t.turn, write, isWhole: !isInSeconds }}
+          y={y}
+        />
+      )}
+      {health.xs.length > 0 && (
+        <Chart title={t.healthChances} kind="bars" {...health} x={{ title: stat("hp"), write }} y={y} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useMemo } from "preact/hooks";
+import { Chart } from "../../../ui/chart/chart.js";
+import { colourOf } from "../../../ui/emblem.js";
+import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { useDesk } from "../desk/context.js";
+import { Arena, type Fighter } from "./arena.js";
+import type { Scene } from "./scenes.js";
+import { deedText, Turns } from "./turns.js";
+
+/** One fight: the arena, its stepper, the health chart and the turn table, all on the same turn. */
+export function Replay({ fighters, scenes }: { fighters: [Fighter, Fighter]; scenes: Scene[] }) {
+  const context = useDesk();
+  const { desk, t, format, stat, isInSeconds, elapsed, time } = context;
+  const playhead = usePlayhead(scenes.length, desk.cue);
+  const health = useMemo(() => {
+    const series = ([0, 1] as const).map((side) => {
+      const { name, index } = fighters[side];
+      return {
+        name,
+        colour: colourOf(index),
+        link: index,
+        isDashed: side === 1,
+        values: scenes.map(({ sides }) => sides[side].hp),
+      };
+    });
+    return { xs: scenes.map(({ turn }) => elapsed(turn)), series };
+  }, [scenes, t]);
+  const scene = scenes[playhead.step];
+  if (!scene) return null;
+  const position = scene.turn === 0 ? t.start : isInSeconds ? time(elapsed(scene.turn)) : `${t.turn} ${scene.turn}`;
+  const tell = (side: 0 | 1) => {
+    const { deed, hp } = scene.sides[side];
+    return `${fighters[side].name}${t.colon}${[deedText(deed, fighters[side], context), `${format.number(hp)} ${stat("hp")}`].filter(Boolean).join(", ")}.`;
+  };
+  const story = `${position}. ${tell(0)} ${tell(1)}`;
+  const write = (value: number) => format.number(value, 2);
+  return (
+    <>
+      <Arena fighters={fighters} scenes={scenes} scene={scene} ms={playhead.ms} story={story} />
+      <Stepper playhead={playhead} position={position} story={story} />
+      <div class="halves">
+        <Chart
+          title={t.healthByTurn}
+          kind={isInSeconds ? "stairs" : "lines"}
+          height={220}
+          {...health}
+          marker={elapsed(scene.turn)}
+          onPick={playhead.seek}
+          x={{ title: isInSeconds ? t.timeInSeconds : t.turn, write, isWhole: !isInSeconds }}
+          y={{ title: stat("hp"), write, reach: [0] }}
+        />
+        <Turns fighters={fighters} scenes={scenes} step={playhead.step} onSeek={playhead.seek} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Fight, FighterRow } from "../../../generated/types.js";
+
+/** A fight with more rows than this skips the turns on which both only wait or walk. */
+const MOST_PLAIN_ROWS = 61;
+
+export interface Stance {
+  hp: number;
+  /** From where the first fighter starts. */
+  position: number;
+  /** What it did on the turn that just ended. */
+  deed?: FighterRow;
+}
+
+/** The fight after a turn. Turn 0 is the start. */
+export interface Scene {
+  turn: number;
+  distance: number;
+  sides: [Stance, Stance];
+}
+
+export function scenesOf({ rows }: Fight): Scene[] {
+  let position = 0;
+  const scenes = rows.map(({ distance, a, b }, turn): Scene => {
+    const before = rows[turn - 1];
+    const walked = before ? before.a.advance + before.b.advance : 0;
+    // Fighters that meet, or reach the edge, share what ground there was.
+    if (before) position += before.a.advance * (walked === 0 ? 1 : (before.distance - distance) / walked);
+    return {
+      turn,
+      distance,
+      sides: [
+        { hp: a.hp, position, deed: before?.a },
+        { hp: b.hp, position: position + distance, deed: before?.b },
+      ],
+    };
+  });
+  const stride = Math.ceil(rows.length / 20);
+  const isEventful = ({ deed }: Stance) => deed && (deed.attacks || deed.heal > 0 || deed.ability !== undefined);
+  const isWalked = ({ turn, distance }: Scene) => turn % stride === 0 && distance !== scenes[turn - 1]?.distance;
+  return scenes.filter(
+    (scene) =>
+      rows.length <= MOST_PLAIN_ROWS ||
+      scene.turn === rows.length - 1 ||
+      isWalked(scene) ||
+      scene.sides.some(isEventful),
+  );
+}

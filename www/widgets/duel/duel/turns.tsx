@@ -1,0 +1,98 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { FighterRow } from "../../../generated/types.js";
+import { Scroller } from "../../../ui/box.js";
+import { Named } from "../../../ui/emblem.js";
+import { useDesk } from "../desk/context.js";
+import type { Phrases } from "../desk/phrases.js";
+import type { Fighter } from "./arena.js";
+import type { Scene } from "./scenes.js";
+
+/** A longer fight is shown by pages, which follow the stepper. */
+const PAGE = 120;
+
+export function deedText(deed: FighterRow | undefined, { unit }: Fighter, { t, format }: Phrases): string {
+  if (!deed) return "";
+  const ability = deed.ability === undefined ? undefined : (unit.abilities?.[deed.ability]?.name ?? t.ability);
+  const blow =
+    deed.attacks && (deed.hits > 0 ? (deed.crits > 0 ? t.crits : t.hits)(format.number(deed.damage)) : t.misses);
+  const step = deed.advance > 0 ? t.walks : deed.advance < 0 && t.retreats;
+  return (
+    [ability, blow || step, deed.heal > 0 && t.heals(format.number(deed.heal))].filter(Boolean).join(", ") || t.waits
+  );
+}
+
+export function Turns({
+  fighters,
+  scenes,
+  step,
+  onSeek,
+}: {
+  fighters: [Fighter, Fighter];
+  scenes: Scene[];
+  step: number;
+  onSeek(step: number): void;
+}) {
+  const context = useDesk();
+  const { t, format, stat, isInSeconds, elapsed } = context;
+  const current = useRef<HTMLTableRowElement>(null);
+  const first = step - (step % PAGE);
+  useLayoutEffect(() => {
+    // The box scrolls, and the page stays where it is.
+    const [row, box] = [current.current, current.current?.closest(".scroller")];
+    if (row && box && (row.offsetTop < box.scrollTop + 56 || row.offsetTop + 30 > box.scrollTop + box.clientHeight))
+      box.scrollTop = row.offsetTop - box.clientHeight / 2;
+  }, [step]);
+  return (
+    <div class="turns">
+      <h3 class="caption">{t.turnTable}</h3>
+      <Scroller label={t.turnTable}>
+        <table class="figures">
+          <thead>
+            <tr>
+              <th scope="col" rowSpan={2}>
+                {isInSeconds ? t.timeInSeconds : t.turn}
+              </th>
+              <th scope="col" rowSpan={2}>
+                {t.distance}
+              </th>
+              {fighters.map(({ index, name }, side) => (
+                <th key={side} scope="colgroup" colSpan={2} class="owner">
+                  <Named index={index} name={name} />
+                </th>
+              ))}
+            </tr>
+            <tr>
+              {fighters.flatMap((_, side) => [
+                <th key={side} scope="col">
+                  {stat("hp")}
+                </th>,
+                <th key={`${side} deed`} scope="col" class="text">
+                  {t.action}
+                </th>,
+              ])}
+            </tr>
+          </thead>
+          <tbody>
+            {scenes.slice(first, first + PAGE).map(({ turn, distance, sides }, offset) => (
+              <tr
+                key={turn}
+                ref={first + offset === step ? current : undefined}
+                aria-current={first + offset === step}
+                onClick={() => onSeek(first + offset)}
+              >
+                <th scope="row">{format.number(elapsed(turn), 3)}</th>
+                <td>{format.number(distance, 2)}</td>
+                {([0, 1] as const).flatMap((side) => [
+                  <td key={side}>{format.number(sides[side].hp)}</td>,
+                  <td key={`${side} deed`} class="text muted">
+                    {deedText(sides[side].deed, fighters[side], context)}
+                  </td>,
+                ])}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </div>
+  );
+}
