@@ -33,7 +33,7 @@ const inline = {
   },
 };
 
-buildWasm();
+await buildWasm();
 rmSync("dist", { recursive: true, force: true });
 await build({
   ...shared,

@@ -6,7 +6,8 @@ import { unlessCurrent } from "./stamp.mjs";
 const TARGET = "wasm32-unknown-unknown";
 
 if (!output("cargo", "--version")) fail("Duelab needs Rust. Install it from https://rustup.rs, then try again.");
-unlessCurrent("node_modules/.duelab-stamp", ["package-lock.json"], () =>
+
+await unlessCurrent("node_modules/.duelab-stamp", ["package-lock.json"], () =>
   run("npm", "ci", "--include=dev", "--no-audit", "--no-fund"),
 );
 if (!existsSync(output("rustc", "--print", "target-libdir", "--target", TARGET)))

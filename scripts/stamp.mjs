@@ -5,13 +5,13 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
  * Does `work` unless the file `stamp` shows that it was last done with these same `inputs`.
  * @param {string} stamp
  * @param {string[]} inputs
- * @param {() => void} work
+ * @param {() => void | Promise<void>} work
  */
-export function unlessCurrent(stamp, inputs, work) {
+export async function unlessCurrent(stamp, inputs, work) {
   const hash = inputs
     .reduce((hash, file) => hash.update(file).update(readFileSync(file)), createHash("sha256"))
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
-  work();
+  await work();
   writeFileSync(stamp, hash);
 }

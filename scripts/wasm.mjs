@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { output, run } from "./run.mjs";
 import { unlessCurrent } from "./stamp.mjs";
 
@@ -11,7 +11,7 @@ const TARGET = "wasm32-unknown-unknown";
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
 /** @param {string} name */
-function buildModule(name) {
+async function buildModule(name) {
   const built = join(
     JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory,
     TARGET,
@@ -47,7 +47,7 @@ function buildModule(name) {
     "-o",
     wasm,
   );
-  const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  const packed = Buffer.from(await gzipAsync(readFileSync(wasm), { numiterations: 5 })).toString("base64");
   writeFileSync(`${FOLDER}/${name}-packed.ts`, `export const packed: string = "${packed}";\n`);
   for (const leftover of [wasm, `${wasm}.d.ts`]) rmSync(leftover);
 }
@@ -64,5 +64,7 @@ export function buildWasm() {
     "scripts/wasm.mjs",
     ...crates.sort().map((file) => join("crate", file)),
   ];
-  unlessCurrent(`${FOLDER}/.stamp`, inputs, () => MODULES.forEach(buildModule));
+  return unlessCurrent(`${FOLDER}/.stamp`, inputs, async () => {
+    for (const name of MODULES) await buildModule(name);
+  });
 }

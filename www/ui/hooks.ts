@@ -15,6 +15,18 @@ export function useWidth<E extends Element>() {
   return [ref, width] as const;
 }
 
+/** Whether an element is in the viewport, even in part. */
+export function useIsSeen<E extends Element>() {
+  const ref = useRef<E>(null);
+  const [isSeen, setSeen] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver((entries) => setSeen(entries.at(-1)?.isIntersecting ?? false));
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, isSeen] as const;
+}
+
 /** Links a widget's fields to what it computes. */
 export interface Form {
   /** Changes when the data is replaced, after which what was being typed no longer applies. */

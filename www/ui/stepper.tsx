@@ -18,8 +18,8 @@ export interface Playhead {
   setSpeed(speed: string): void;
 }
 
-/** Steps through `count` states. Each new `cue` above 0 plays them from the start. */
-export function usePlayhead(count: number, cue: number): Playhead {
+/** Steps through `count` states. Each new `cue` above 0 plays them from the start. Time only passes while `isSeen`. */
+export function usePlayhead(count: number, cue: number, isSeen: boolean): Playhead {
   const [wanted, setStep] = useState(0);
   const [isOn, setOn] = useState(false);
   const [speed, setSpeed] = useState("1");
@@ -32,9 +32,9 @@ export function usePlayhead(count: number, cue: number): Playhead {
   }, [cue]);
   useEffect(() => {
     if (!isPlaying) return step === count - 1 && step > 0 ? setOn(false) : undefined;
-    const timer = setTimeout(() => setStep(step + 1), ms);
+    const timer = isSeen ? setTimeout(() => setStep(step + 1), ms) : undefined;
     return () => clearTimeout(timer);
-  }, [isPlaying, step, ms]);
+  }, [isPlaying, step, ms, isSeen]);
   const seek = (to: number) => {
     setOn(false);
     setStep(Math.max(0, Math.min(to, count - 1)));

@@ -60,7 +60,8 @@ function define(registry: Registry, widget: string, lab: string): void {
     connectedCallback(): void {
       // Until the page is parsed, the tag's children may be missing.
       if (document.readyState === "loading") {
-        return document.addEventListener("DOMContentLoaded", () => this.isConnected && this.connectedCallback());
+        document.addEventListener("DOMContentLoaded", () => this.isConnected && this.connectedCallback());
+        return;
       }
       this.#instance ??= registry.widgets[widget]?.(this);
       if (this.#instance) {

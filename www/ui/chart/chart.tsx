@@ -93,13 +93,14 @@ export function Chart(plot: Props) {
           onClick={() => svg.current && saveSvg(svg.current, title)}
         />
       </figcaption>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move the tooltip */}
+
       <svg
         ref={svg}
         width={width}
         height={height}
         role="img"
         aria-label={title}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move the tooltip
         tabIndex={0}
         onPointerMove={(event) => point(nearest(event))}
         onPointerLeave={() => point(undefined)}

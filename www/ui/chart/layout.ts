@@ -1,4 +1,5 @@
 import { extent, nice, ticks } from "d3-array";
+import { widest } from "../measure.js";
 
 export interface Series {
   name: string;
@@ -33,8 +34,7 @@ export interface Plot {
 }
 
 export const LINE_HEIGHT = 14;
-/** Roughly, at 12 px. */
-export const LETTER_WIDTH = 7;
+export const TEXT_SIZE = 12;
 
 function scale(values: number[], axis: Axis, [start, end]: [number, number], count: number, isTight: boolean) {
   const [least = 0, most = 1] = extent([...values, ...(axis.reach ?? [])]);
@@ -56,7 +56,7 @@ export function layOut({ kind, xs, series, x, y, band, most = Infinity }: Plot, 
     4,
     false,
   );
-  const longest = (texts: string[]) => Math.max(0, ...texts.map((text) => text.length)) * LETTER_WIDTH;
+  const longest = (texts: string[]) => widest(texts, TEXT_SIZE);
   const isLabelled = series.length > 1 && series.length * LINE_HEIGHT <= bottom - top + LINE_HEIGHT;
   const left = 8 + longest(vertical.marks.map(y.write));
   const right = width - (isLabelled ? Math.min(width * 0.28, 10 + longest(series.map(({ name }) => name))) : 16);

@@ -1,5 +1,5 @@
-import { curveLinear, curveStepAfter, line } from "d3-shape";
-import { type Layout, LETTER_WIDTH, type Plot } from "./layout.js";
+import { fitted } from "../measure.js";
+import { type Layout, type Plot, TEXT_SIZE } from "./layout.js";
 
 interface Props {
   plot: Plot;
@@ -44,17 +44,17 @@ export function Axes({ plot: { x, y, band }, layout }: Props) {
 export function Marks({ plot: { kind, xs, series, most = Infinity }, layout, width }: Props) {
   const { right, horizontal, vertical, barWidth, labels } = layout;
   const across = (index: number) => horizontal.at(xs[index] ?? 0);
-  const draw = line<number>(
-    (_, index) => across(index),
-    (value) => vertical.at(Math.min(value, most)),
-  ).curve(kind === "stairs" ? curveStepAfter : curveLinear);
+  const segment = (value: number, index: number) => {
+    const [x, y] = [across(index), vertical.at(Math.min(value, most))].map((place) => place.toFixed(1));
+    return index === 0 ? `M${x} ${y}` : kind === "stairs" ? `H${x}V${y}` : `L${x} ${y}`;
+  };
   const bars = (values: number[], rank: number) =>
     values.map((value, index) => {
       const base = series.slice(0, rank).reduce((sum, below) => sum + (below.values[index] ?? 0), 0);
       const thickness = Math.min(40, Math.max(1, barWidth - 1));
       return `M${across(index) - thickness / 2} ${vertical.at(base)}V${vertical.at(base + value)}h${thickness}V${vertical.at(base)}z`;
     });
-  const room = Math.floor((width - right - 6) / LETTER_WIDTH);
+
   return (
     <g>
       {series.map(({ name, colour, link, isDashed, values }, rank) => (
@@ -62,11 +62,16 @@ export function Marks({ plot: { kind, xs, series, most = Infinity }, layout, wid
           {kind === "bars" ? (
             <path d={bars(values, rank).join("")} fill={colour} />
           ) : (
-            <path class="line" d={draw(values) ?? ""} stroke={colour} stroke-dasharray={isDashed ? "6 4" : undefined} />
+            <path
+              class="line"
+              d={values.map(segment).join("")}
+              stroke={colour}
+              stroke-dasharray={isDashed ? "6 4" : undefined}
+            />
           )}
           {labels[rank] !== undefined && (
             <text class="label" x={right + 6} y={labels[rank] + 4} fill={colour}>
-              {name.length > room ? `${name.slice(0, room - 1)}…` : name}
+              {fitted(name, TEXT_SIZE, width - right - 6)}
             </text>
           )}
         </g>

@@ -5,6 +5,7 @@ import { Icon, type IconName } from "../button.js";
 import { Emblem } from "../emblem.js";
 import { useDraft } from "../hooks.js";
 import { useLocale } from "../locale.js";
+import { widest } from "../measure.js";
 import { focusAt, movesCaret, type Place, placeOf, stepFrom } from "./keys.js";
 import { scrub } from "./scrub.js";
 
@@ -157,7 +158,16 @@ export function EditableTable({
     </tr>
   );
   const width = (column: number) =>
-    Math.min(24, Math.max(2, ...shown.map((cells) => cells[column]?.text.length ?? 0))) + (column === 0 ? 7 : 4);
+    Math.min(
+      200,
+      Math.max(
+        28,
+        widest(
+          shown.map((cells) => cells[column]?.text ?? ""),
+          14,
+        ),
+      ),
+    ) + (column === 0 ? 42 : 24);
   const name = ({ row, key }: Draft) =>
     `${rows[row]?.[0]?.text}, ${columns.find((column) => column.key === key)?.title}`;
   return (
@@ -190,7 +200,7 @@ export function EditableTable({
           <thead>
             <tr>
               {columns.map(({ key, title, isText }, column) => (
-                <th key={key} scope="col" class={isText ? "text" : ""} style={{ minWidth: `${width(column) * 8}px` }}>
+                <th key={key} scope="col" class={isText ? "text" : ""} style={{ minWidth: `${width(column)}px` }}>
                   {title}
                 </th>
               ))}

@@ -81,6 +81,7 @@ export const balance = {
   best: "Best",
   another: "Another solution",
   searchLonger: "Search for 30 s",
+  watch: "Watch a fight",
   undoSearch: "Undo this result",
   checkingSteps: "Checking how much one step matters…",
   robust: "Robust: no single step of a stat breaks the goal.",

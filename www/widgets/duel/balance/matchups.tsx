@@ -62,7 +62,7 @@ function Finding({ project, evaluation }: { project: Project; evaluation: Evalua
 interface Props {
   metric: Metric;
   onMetric(metric: Metric): void;
-  onOpen(): void;
+  onOpen(pair: [number, number]): void;
 }
 
 export function Matchups({ metric, onMetric, onOpen }: Props) {
@@ -75,16 +75,13 @@ export function Matchups({ metric, onMetric, onOpen }: Props) {
       {options && <Select label={t.show} isLabelHidden value={metric} onChange={onMetric} options={options} />}
     </div>
   );
-  const open = (pair: [number, number]) => {
-    desk.choose(pair);
-    onOpen();
-  };
+
   return (
     <Card title={t.matchups} area="matchups" tools={tools}>
       {judged ? (
         <div class={`stack ${isStale ? "stale" : ""}`}>
           <Finding {...judged} />
-          <Matrix label={t.matchups} {...judged} metric={metric} open={desk.pair} onOpen={open} />
+          <Matrix label={t.matchups} {...judged} metric={metric} open={desk.pair} onOpen={onOpen} />
           <small>
             {t.legends[metric](isInSeconds)} {t.clickToWatch}
             {judged.evaluation.pairs.some(({ misses }) => misses.length > 0) && <span class="key"> {t.offTarget}</span>}

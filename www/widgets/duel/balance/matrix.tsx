@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Evaluation, Matchup, Project } from "../../../generated/types.js";
 import { Emblem, Named } from "../../../ui/emblem.js";
 import { useWidth } from "../../../ui/hooks.js";
+import { widest } from "../../../ui/measure.js";
 import { focusAt, type Place, placeOf, stepFrom } from "../../../ui/table/keys.js";
 import { useDesk } from "../desk/context.js";
 import { figureOf, type Metric } from "../desk/phrases.js";
@@ -97,12 +98,16 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
     const place = placeOf(event.target);
     if (place) onOpen?.(place);
   };
-  const longest = Math.min(16, Math.max(...names.map((text) => text.length)));
-  const side = Math.min(34 + 8 * longest, Math.max(96, 0.3 * width));
+  const longest = Math.min(150, widest(names, 13));
+  const side = Math.min(30 + longest, Math.max(96, 0.3 * width));
   const least = metric === "trade" || metric === "hpEdge" ? 48 : 42;
-  const isUpright = (width - side) / columns.length < 26 + 7.5 * longest;
+  const room = (width - side) / columns.length - longest;
   return (
-    <div class={`scroller matrix ${isUpright ? "upright" : ""}`} ref={box} tabIndex={onOpen ? undefined : 0}>
+    <div
+      class={`scroller matrix ${room < 4 ? "upright" : room < 28 ? "stacked" : ""}`}
+      ref={box}
+      tabIndex={onOpen ? undefined : 0}
+    >
       <table
         aria-label={label}
         style={{ minWidth: `${side + least * columns.length}px`, "--tile": `${classes.length > 5 ? 34 : 48}px` }}

@@ -67,7 +67,7 @@ function Fragile({ result: { project } }: { result: Result }) {
 }
 
 /** The search that is running, or the last one. */
-export function SearchCard() {
+export function SearchCard({ onWatch }: { onWatch(): void }) {
   const { desk, project, t, format } = useDesk();
   const { search, wasCancelled } = desk.solver;
   const last = desk.history.present.result;
@@ -92,52 +92,64 @@ export function SearchCard() {
   };
   return (
     <Card title={t.search} area="search" tools={!search && !result && last && <span class="badge">{t.outOfDate}</span>}>
-      <p class="finding" role="status">
-        {search ? (
-          t.searching
-        ) : result ? (
-          <>
-            <span class={isMet(result.report) ? "good" : "warn"}>
-              <Icon name={isMet(result.report) ? "tick" : "warning"} /> {verdict(result)}
-            </span>
+      <div class="halves">
+        <div class="stack">
+          {" "}
+          <p class="finding" role="status">
+            {search ? (
+              t.searching
+            ) : result ? (
+              <>
+                <span class={isMet(result.report) ? "good" : "warn"}>
+                  <Icon name={isMet(result.report) ? "tick" : "warning"} /> {verdict(result)}
+                </span>
+                <small>
+                  {standing(result.report)}. {effort(result)}
+                </small>
+              </>
+            ) : (
+              <small>{wasCancelled ? t.cancelled : t.editedSince}</small>
+            )}
+          </p>
+          {search && (
             <small>
-              {standing(result.report)}. {effort(result)}
+              {search.report
+                ? isMet(search.report)
+                  ? t.shrinking(t.changeCount(search.report.changes.length))
+                  : t.soFar(standing(search.report))
+                : "\u00a0"}
             </small>
-          </>
-        ) : (
-          <small>{wasCancelled ? t.cancelled : t.editedSince}</small>
-        )}
-      </p>
-      {search && (
-        <small>
-          {search.report
-            ? isMet(search.report)
-              ? t.shrinking(t.changeCount(search.report.changes.length))
-              : t.soFar(standing(search.report))
-            : "\u00a0"}
-        </small>
-      )}
-      {result && <Problems of={result.report.problems} />}
-      {report && report.evaluations > 1 && (
-        <div class={result || search?.report ? "" : "stale"}>
-          <Convergence report={report} isScore={isScore} />
-        </div>
-      )}
-      {result && isMet(result.report) && <Fragile result={result} />}
-      {(last || search) && (
-        <div class="row">
-          {result && !isMet(result.report) ? (
-            <Button onClick={() => desk.solver.balance(LONGER_MS)}>{t.searchLonger}</Button>
-          ) : (
-            <Button icon="dice" isOff={!result} onClick={() => desk.solver.another()}>
-              {t.another}
-            </Button>
           )}
-          <Button icon="undo" isOff={!result} onClick={() => desk.travel("undo")}>
-            {t.undoSearch}
-          </Button>
-        </div>
-      )}
+          {result && <Problems of={result.report.problems} />}
+          {result && isMet(result.report) && <Fragile result={result} />}
+          {(last || search) && (
+            <div class="row">
+              {result && !isMet(result.report) ? (
+                <Button onClick={() => desk.solver.balance(LONGER_MS)}>{t.searchLonger}</Button>
+              ) : (
+                <Button icon="dice" isOff={!result} onClick={() => desk.solver.another()}>
+                  {t.another}
+                </Button>
+              )}
+              <Button icon="play" isOff={!result} onClick={onWatch}>
+                {t.watch}
+              </Button>
+              <Button
+                icon="undo"
+                look="quiet"
+                label={t.undoSearch}
+                isOff={!result}
+                onClick={() => desk.travel("undo")}
+              />
+            </div>
+          )}
+        </div>{" "}
+        {report && report.evaluations > 1 && (
+          <div class={result || search?.report ? "" : "stale"}>
+            <Convergence report={report} isScore={isScore} />
+          </div>
+        )}
+      </div>{" "}
     </Card>
   );
 }

@@ -50,8 +50,11 @@ export function BalanceView() {
     if (text?.includes("\n")) paste(text);
     else if (file) importer.openFile(file);
   };
-  const showFight = () =>
-    arena.current?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+  const showFight = (pair: [number, number]) => {
+    desk.choose(pair);
+    const stepper = arena.current?.firstElementChild?.shadowRoot?.querySelector(".stepper");
+    stepper?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+  };
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Import does the same by keyboard
@@ -71,11 +74,11 @@ export function BalanceView() {
         </Card>
         <Matchups metric={metric} onMetric={(next) => choose([next, metrics[0]])} onOpen={showFight} />
         <GoalCard />
-        {hasSearch && <SearchCard />}
+        {hasSearch && <SearchCard onWatch={() => showFight(desk.pair)} />}
       </div>
       {result && !isMet(result.report) && <Shortfall result={result} />}
       {last && last.changes.length + last.refused.length > 0 && <Patch result={last} metric={metric} />}
-      <div ref={arena} class="nest" />
+      <div ref={arena} />
       <Why metric={metric} />
     </div>
   );

@@ -42,7 +42,7 @@ export function phrases({ language, format }: Locale, { project, example }: Work
       return (
         (Number((100 * value).toFixed(more)) > 0 ? "+" : "") + format.percent(Number((100 * value).toFixed(more)), more)
       );
-    if (metric === "trade") return `×${format.number(value, value < 10 ? 2 : 0)}`;
+    if (metric === "trade") return `×${format.fixed(value, value < 10 ? 2 : 0)}`;
     return format.number(value, value < 1 ? 2 : value < 100 ? 1 : 0);
   };
   const band = (metric: Metric, [low, high]: Interval) => t.fromTo(figure(metric, low, 1), figure(metric, high, 1));

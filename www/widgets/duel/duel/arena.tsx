@@ -42,13 +42,13 @@ function Health({ fighter: { unit, index, name }, hp, most }: { fighter: Fighter
 }
 
 /** A pawn that faces right, with its emblem on its chest. */
-function Pawn({ fighter: { index, unit }, stance }: { fighter: Fighter; stance: Stance }) {
+function Pawn({ index, stance, hasBow }: { index: number; stance: Stance; hasBow: boolean }) {
   return (
     <g class={`pawn ${stance.hp > 0 ? "" : "fallen"}`} fill={colourOf(index)}>
       <path
         class={`weapon ${stance.deed?.attacks ? "raised" : ""}`}
         stroke={colourOf(index)}
-        d={(unit.range ?? 0) > 4 ? "M17-50q14 19 0 38zM12-31h16" : "M18-22 27-56M13-29l13 4"}
+        d={hasBow ? "M17-50q14 19 0 38zM12-31h16" : "M18-22 27-56M13-29l13 4"}
       />
       <circle cy={-55} r={10} />
       <path d="M-16 0c0-14 1-26 5-36a8 8 0 0 1 7-6h8a8 8 0 0 1 7 6c4 10 5 22 5 36z" />
@@ -73,6 +73,9 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
   const scale = span > 0 ? room / span : 0;
   const x = (side: 0 | 1) => MARGIN + side * GAP + (span > 0 ? (scene.sides[side].position - from) * scale : room / 2);
   const sides = [0, 1] as const;
+  const ranges = fighters.map(({ unit }) => unit.range ?? 0);
+  const shoots = (side: 0 | 1) =>
+    (ranges[side] ?? 0) >= Math.max(3, 0.3 * (scenes[0]?.distance ?? 0), 0.75 * Math.max(...ranges));
 
   const figure = (side: 0 | 1) => {
     const [fighter, stance, blow] = [fighters[side], scene.sides[side], scene.sides[side ? 0 : 1].deed];
@@ -81,7 +84,7 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
     return (
       <g key={side} class="fighter" style={{ translate: `${x(side)}px ${GROUND}px` }}>
         <g transform={side ? "scale(-1 1)" : undefined}>
-          <Pawn fighter={fighter} stance={stance} />
+          <Pawn index={fighter.index} stance={stance} hasBow={shoots(side)} />
         </g>
         <g key={scene.turn}>
           {deed?.attacks && (

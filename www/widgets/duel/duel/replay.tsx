@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Chart } from "../../../ui/chart/chart.js";
 import { colourOf } from "../../../ui/emblem.js";
+import { useIsSeen } from "../../../ui/hooks.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
 import { useDesk } from "../desk/context.js";
 import { Arena, type Fighter } from "./arena.js";
@@ -11,7 +12,8 @@ import { deedText, Turns } from "./turns.js";
 export function Replay({ fighters, scenes }: { fighters: [Fighter, Fighter]; scenes: Scene[] }) {
   const context = useDesk();
   const { desk, t, format, stat, isInSeconds, elapsed, time } = context;
-  const playhead = usePlayhead(scenes.length, desk.cue);
+  const [box, isSeen] = useIsSeen<HTMLDivElement>();
+  const playhead = usePlayhead(scenes.length, desk.cue, isSeen);
   const health = useMemo(() => {
     const series = ([0, 1] as const).map((side) => {
       const { name, index } = fighters[side];
@@ -35,7 +37,7 @@ export function Replay({ fighters, scenes }: { fighters: [Fighter, Fighter]; sce
   const story = `${position}. ${tell(0)} ${tell(1)}`;
   const write = (value: number) => format.number(value, 2);
   return (
-    <>
+    <div class="stack" ref={box}>
       <Arena fighters={fighters} scenes={scenes} scene={scene} ms={playhead.ms} story={story} />
       <Stepper playhead={playhead} position={position} story={story} />
       <div class="halves">
@@ -51,6 +53,6 @@ export function Replay({ fighters, scenes }: { fighters: [Fighter, Fighter]; sce
         />
         <Turns fighters={fighters} scenes={scenes} step={playhead.step} onSeek={playhead.seek} />
       </div>
-    </>
+    </div>
   );
 }
