@@ -103,7 +103,7 @@ pub(super) fn windows(pair: [&Fighter; 2], setting: &Setting, aim: usize) -> Win
     }
 }
 
-fn played_windows(pair: [&Fighter; 2], setting: &Setting, aim: usize) -> Windows {
+pub(super) fn played_windows(pair: [&Fighter; 2], setting: &Setting, aim: usize) -> Windows {
     let (mut sparring, mut worst) = (Sparring::new(pair, setting), [0; 2]);
     for _ in 0..aim {
         worst = [0, 1].map(|side| worst[side].max(sparring.wounds[side]));
@@ -144,6 +144,3 @@ fn plain_windows(pair: [&Fighter; 2], setting: &Setting, aim: usize) -> Windows 
     let blows = (0..2).filter(|&side| onsets[side] < aim && pair[side].actions[0].strikes_a_blow());
     Windows { sides: [window(0), window(1)], first_blow: blows.map(|side| onsets[side] as usize).min() }
 }
-
-#[cfg(test)]
-mod tests;

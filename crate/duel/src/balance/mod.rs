@@ -6,6 +6,8 @@ mod certain;
 mod score_search;
 mod standing;
 mod target_search;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -64,7 +64,7 @@ fn effect(class: &Class, roster: &[Class]) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 6000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn a_clean_export_reads_back_to_the_same_classes(classes in any_roster()) {

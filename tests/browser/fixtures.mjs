@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { test as base, expect } from "@playwright/test";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+/** Serves the built site under /lab/, and `pages` by their paths. */
+async function serve(pages) {
+  const server = createServer(({ url }, response) => {
+    try {
+      const body =
+        pages.get(url) ?? (url === "/favicon.ico" ? "" : readFileSync(`dist/site/${/^\/lab\/([\w.]+)$/.exec(url)[1]}`));
+      response.writeHead(200, { "content-type": TYPES[extname(url)] ?? "text/plain" }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return { origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close().closeAllConnections() };
+}
+
+export const test = base.extend({
+  /** Opens the playground, or a blog on another origin. A test fails if the page throws or logs anything. */
+  site: async ({ page }, use) => {
+    const [pages, noise] = [new Map(), []];
+    const [lab, blog] = [await serve(new Map()), await serve(pages)];
+    page.on("pageerror", (error) => noise.push(error.stack));
+    page.on("console", (message) => /404/.test(message.text()) || noise.push(message.text()));
+    const address = `${lab.origin}/lab/index.html`;
+    await use({
+      address,
+      async playground(example) {
+        await page.goto(address);
+        await expect(page.locator("duelab-duel")).toHaveAttribute("data-state", "ready");
+        if (example) await page.locator(".toolbar select").first().selectOption(example);
+      },
+      async blog(body, files = {}) {
+        for (const [path, text] of Object.entries(files)) pages.set(path, text);
+        pages.set(
+          "/post.html",
+          `<!doctype html><html lang="en"><title>Post</title><script src="${lab.origin}/lab/embed.js" async></script>${body}`,
+        );
+        await page.goto(`${blog.origin}/post.html`);
+      },
+    });
+    lab.close();
+    blog.close();
+    expect(noise).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const cell = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const finding = (page, card) => page.locator(`.${card} .finding`);
+export const numbers = (page) =>
+  page.locator(".classes .sheet input").evaluateAll((inputs) => inputs.map(({ value }) => value));
+
+export async function paste(target, text) {
+  await target.evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true, cancelable: true }),
+    );
+  }, text);
+}
+
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export { expect };

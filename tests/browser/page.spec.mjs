@@ -1,0 +1,103 @@
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+import { data } from "../api/reference.mjs";
+import { button, cell, expect, finding, numbers, test } from "./fixtures.mjs";
+
+const KEY = "duelab:balance:playground";
+
+async function openWith(page, site, saved) {
+  await site.playground();
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, saved]);
+  await page.reload();
+}
+
+for (const [locale, colorScheme, width, example] of [
+  ["en", "light", 1280, "little-mmo"],
+  ["fr", "dark", 1280, "skirmish"],
+  ["fr", "light", 320, "skirmish"],
+  ["en", "dark", 320, "little-mmo"],
+]) {
+  test.describe(`${locale}, ${colorScheme}, ${width} px`, () => {
+    test.use({ locale, colorScheme, viewport: { width, height: 900 }, reducedMotion: "reduce" });
+
+    test("axe finds nothing and the page does not scroll sideways, with everything open", async ({ page, site }) => {
+      await site.playground(example);
+      await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+      const check = async () => {
+        const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
+        expect(
+          violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+          ),
+        ).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      };
+      await check();
+      await button(page, locale === "fr" ? "Équilibrer" : "Balance").click();
+      await expect(page.locator(".search .finding .good")).toBeVisible();
+      await page.locator("details").evaluateAll((all) => {
+        for (const details of all) details.open = true;
+      });
+      await check();
+      await page.locator(".sheet input").nth(1).fill("x");
+      await check();
+      await button(page, locale === "fr" ? "Importer" : "Import").click();
+      await page.locator("input[type=file]").setInputFiles("tests/data/units.csv");
+      await expect(page.locator(".mapping")).toBeVisible();
+      await check();
+    });
+  });
+}
+
+test("work, language and theme survive a reload", async ({ page, site }) => {
+  await site.playground();
+  await cell(page, "Mage, HP").fill("77");
+  await button(page, "Switch between light and dark").click();
+  await button(page, "Français").click();
+  await expect(cell(page, "Guérisseur, PV")).toHaveValue("50");
+  await page.reload();
+  await expect(cell(page, "Mage, PV")).toHaveValue("77");
+  await expect(page.locator(".card.classes")).toHaveCSS("background-color", "rgb(29, 32, 38)");
+});
+
+test("own work that an example replaces can be had back after a reload", async ({ page, site }) => {
+  await site.playground();
+  await cell(page, "Mage, HP").fill("77");
+  await page.getByLabel("Example").selectOption("arena");
+  await page.reload();
+  await page.getByLabel("Example").selectOption({ label: "Your earlier work" });
+  await expect(cell(page, "Mage, HP")).toHaveValue("77");
+});
+
+test("work saved in format 1 opens whole", async ({ page, site }) => {
+  await openWith(page, site, String(data("saved-1.json")));
+  await expect(cell(page, "Duelist, Damage")).toHaveValue("8-12");
+  await expect(cell(page, "Warden, HP")).toHaveValue("125");
+  await expect(page.getByLabel("Export")).toContainText("Your sheet, updated");
+  await expect(page.getByLabel("Example")).toContainText("Your earlier work");
+});
+
+test("a newer save is left untouched, and a damaged one is kept aside", async ({ page, site }) => {
+  const stored = (key) => page.evaluate((key) => localStorage.getItem(key), key);
+  await openWith(page, site, '{"version":2}');
+  await cell(page, "Mage, HP").fill("77");
+  await expect(page.locator(".notice")).toContainText("newer version");
+  expect(await stored(KEY)).toBe('{"version":2}');
+  await openWith(page, site, '{"version":1,"work":');
+  await expect(page.locator(".notice")).toContainText("could not be read");
+  expect(await stored(`${KEY}:damaged`)).toBe('{"version":1,"work":');
+});
+
+test("two tabs follow each other", async ({ page, site, context }) => {
+  await site.playground();
+  const other = await context.newPage();
+  await other.goto(site.address);
+  await cell(other, "Mage, HP").fill("77");
+  await expect.poll(() => numbers(page)).toEqual(await numbers(other));
+});
+
+test("the site works from a folder", async ({ page }) => {
+  await page.goto(pathToFileURL("dist/site/index.html").href);
+  await button(page, "Balance").click();
+  await expect(finding(page, "search")).toContainText("Proved optimal");
+});
