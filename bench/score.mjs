@@ -26,6 +26,7 @@ async function ours(count, overheal) {
 }
 
 await ours(4, true);
+/** @type {Awaited<ReturnType<typeof ours>>[]} */
 const rows = [];
 for (const count of [4, 8, 16]) rows.push(await ours(count, true), await ours(count, false));
 console.table(rows);

@@ -123,14 +123,15 @@ test("a goal out of reach lists the pairs still outside", async () => {
     {},
     {
       variables: { armor: { min: 0, max: 50 } },
-      cells: ["Knight", "Berserker"].map((name) => ({ class: name, stat: "armor", locked: true })),
+      cells: ["Knight", "Rogue"].map((name) => ({ class: name, stat: "armor", locked: true })),
     },
   );
   const { status, classes, missed } = await solve(project, 1, 2000);
-  const { win, loss } = odds(classes[0], classes[1], project.rules);
+  const { win, loss } = odds(classes[0], classes[2], project.rules);
+  const miss = missed.find(({ a, b }) => a === "Knight" && b === "Rogue").misses[0];
   assert.equal(status, "best-found");
-  assert.deepEqual([missed[0].a, missed[0].b, missed[0].misses[0].band], ["Knight", "Berserker", [45, 55]]);
-  assert.ok(Math.abs(missed[0].misses[0].value - (50 + 50 * (win - loss))) < 1e-9);
+  assert.deepEqual([miss.measure, miss.band], ["winRate", [45, 55]]);
+  assert.ok(Math.abs(miss.value - (50 + 50 * (win - loss))) < 1e-9);
 });
 
 test("making cost the variable prices the units", async () => {

@@ -65,18 +65,18 @@ test("a contradiction is named as it is typed", async ({ page }) => {
 });
 
 test("a dragged stat stays where it is put, and the rest stays balanced", async ({ page }) => {
-  await button(page, "Balance").click();
-  await expect(finding(page, "search")).toContainText("Proved optimal");
+  await paste(cell(page, "Warrior, HP"), "100\t16\t0\t26\n78\t9\t0\t67\n40\t11\t4\t40\n108\t11\t0\t40");
+  await expect(finding(page, "matchups")).toContainText("Score 1536 of 1536");
   await page.getByLabel("Keep balanced as I edit").check();
   const before = await numbers(page);
-  const steps = Number(before[1]) > 100 ? -20 : 20;
+
   const { x, y } = await cell(page, "Warrior, HP").boundingBox();
   await page.mouse.move(x + 20, y + 10);
   await page.mouse.down();
-  await page.mouse.move(x + 20 + 6 * steps, y + 10, { steps: 8 });
+  await page.mouse.move(x + 20 + 6 * 20, y + 10, { steps: 8 });
   await page.mouse.up();
-  await expect(cell(page, "Warrior, HP")).toHaveValue(String(Number(before[1]) + steps));
-  await expect(finding(page, "search")).toContainText(/Proved optimal|Already balanced/);
+  await expect(cell(page, "Warrior, HP")).toHaveValue("120");
+  await expect(finding(page, "search")).toContainText("Proved optimal");
   expect(await shownObjective(page)).toBe(1536);
   await button(page, "Undo").click();
   await expect.poll(() => numbers(page)).toEqual(before);

@@ -24,6 +24,7 @@ mod space;
 mod sparse;
 mod strategy;
 mod task;
+mod wander;
 
 pub use anneal::{Landscape, Schedule, anneal};
 pub use black_box::Optimizer;

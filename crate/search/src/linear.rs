@@ -22,6 +22,10 @@ impl Band {
     pub fn loss(&self, value: f64) -> f64 {
         self.excess(value) * self.excess(value)
     }
+
+    pub(crate) fn total(bands: &[Self], values: &[f64]) -> f64 {
+        bands.iter().zip(values).map(|(band, &value)| band.loss(value)).sum()
+    }
 }
 
 /// For each variable, the residuals that it moves, with their slopes.
@@ -41,6 +45,18 @@ pub(crate) struct Linear<'a> {
 
 impl<'a> Linear<'a> {
     pub fn new(space: &'a Space, bands: &[Band], slopes: &Slopes, point: &'a [f64], values: &[f64]) -> Self {
+        Self::of_group(space, &space.free, bands, slopes, point, values)
+    }
+
+    /// A model in which only `variables` move.
+    pub fn of_group(
+        space: &'a Space,
+        variables: &[usize],
+        bands: &[Band],
+        slopes: &Slopes,
+        point: &'a [f64],
+        values: &[f64],
+    ) -> Self {
         let mut linear = Self {
             space,
             bands: bands.to_vec(),
@@ -50,7 +66,7 @@ impl<'a> Linear<'a> {
             values: values.to_vec(),
             work: 0.0,
         };
-        space.free.iter().for_each(|&variable| linear.slopes[variable].clone_from(&slopes[variable]));
+        variables.iter().for_each(|&variable| linear.slopes[variable].clone_from(&slopes[variable]));
         let stiffness = |variable: usize| linear.curvature(variable).sqrt();
         let weights: Vec<f64> =
             space.margins.iter().map(|margin| stiffness(margin.leader).max(stiffness(margin.follower))).collect();
@@ -68,7 +84,7 @@ impl<'a> Linear<'a> {
     }
 
     pub fn loss(&self) -> f64 {
-        self.bands.iter().zip(&self.values).map(|(band, &value)| band.loss(value)).sum()
+        Band::total(&self.bands, &self.values)
     }
 
     /// Moves a variable, and gives the change in the loss.
@@ -109,7 +125,7 @@ impl<'a> Linear<'a> {
 
     /// Minimises the loss plus `damping` times the squared step, measured in whole ranges.
     pub fn solve(&mut self, variables: &[usize], damping: f64, sweeps: usize) {
-        let enough = 1e-5 * self.loss();
+        let enough = if sweeps > 1 { 1e-5 * self.loss() } else { 0.0 };
         for _ in 0..sweeps {
             if variables.iter().map(|&variable| self.improve(variable, damping)).sum::<f64>() <= enough {
                 break;

@@ -29,6 +29,16 @@ impl Thrift {
         (count, size / count.max(1) as f64)
     }
 
+    /// A tenth for each change, and the square of each one's logarithmic size.
+    pub fn burden(&self, space: &Space, point: &[f64]) -> f64 {
+        let changes = point.iter().zip(&self.origin).zip(&space.grids).filter(|((to, from), _)| to != from);
+        changes
+            .map(|((to, from), grid)| {
+                0.1 + libm::log(1.0 + (to - from).abs() / (to.abs().min(from.abs()) + grid.step())).powi(2)
+            })
+            .sum()
+    }
+
     pub fn price(&self, space: &Space, point: &[f64]) -> f64 {
         let (count, size) = self.cost(space, point);
         count as f64 + size
@@ -36,12 +46,14 @@ impl Thrift {
 }
 
 impl<M: Model> Fit<'_, M> {
-    /// Descends with only `free` allowed to move.
+    /// Descends with only `free` allowed to move, and wanders if that comes near the goal.
     async fn descend_in(&mut self, space: &Space, point: &[f64], free: &[usize], patience: usize) -> Option<Trial> {
         let narrow = space.restricted(point, free)?;
         let mut start = point.to_vec();
         narrow.snap(&mut start);
-        Some(Box::pin(self.descend(&narrow, start, patience)).await)
+        let bottom = Box::pin(self.descend(&narrow, start)).await;
+        let is_near = bottom.loss < 0.3 * self.bands.len() as f64;
+        Some(Box::pin(self.wander(&narrow, bottom, if is_near { patience } else { 0 })).await)
     }
 
     /// Frees one more variable at a time, up to `most` changes: the best of the few that the linear model likes.

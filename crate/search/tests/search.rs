@@ -100,7 +100,7 @@ impl Model for Areas {
         &self.bands
     }
 
-    async fn measure(&mut self, point: &[f64], values: &mut [f64], _: f64, _: &Meter) -> bool {
+    async fn measure(&mut self, point: &[f64], values: &mut [f64], _: &[Band], _: f64, _: &Meter) -> bool {
         values.iter_mut().zip(point.chunks(2)).for_each(|(area, sides)| *area = sides[0] * sides[1]);
         true
     }

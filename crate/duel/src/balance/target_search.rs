@@ -36,7 +36,7 @@ fn residual(measure: Measure, figures: Figures, kept: [f64; 2]) -> f64 {
 fn band(measure: Measure, Interval(low, high): Interval) -> Band {
     let (is_open, widths, inside, weight) = match measure {
         Measure::WinRate => ([low <= 0.0, high >= 100.0], [0.04, 0.5], 0.2, 1.0),
-        Measure::Duration => ([low <= 0.0, false], [0.1, 0.7], 0.05, 8.0),
+        Measure::Duration => ([low <= 0.0, false], [0.1, 0.7], 0.05, 10.0),
         Measure::HpEdge => ([false; 2], [0.02, 0.15], 0.2, 1.0),
         Measure::Trade => ([low <= 1.0 / BEST_TRADE, high >= BEST_TRADE], [0.02, 0.4], 0.2, 1.0),
         Measure::Timeout => ([true, false], [0.05, 0.05], 0.2, 0.3),
@@ -72,7 +72,6 @@ struct Pair {
     is_fresh: [bool; 2],
     /// At the kept point, and at the last one measured.
     misses: [bool; 2],
-    loss: f64,
 }
 
 struct Matchups<'a> {
@@ -87,6 +86,31 @@ struct Matchups<'a> {
     touched: Vec<[bool; 3]>,
     scratch: Scratch<f32>,
     memo: Memo,
+}
+
+impl<'a> Matchups<'a> {
+    fn new(brief: &'a Brief<'a>, targets: &[Target], memo: Memo) -> Self {
+        let plan = brief.plan;
+        let (mut pairs, mut bands) = (Vec::new(), Vec::new());
+        for (classes, &target) in plan.roster.pairs().into_iter().zip(targets).filter(|(_, target)| !target.is_empty())
+        {
+            let (kept, trial) = Default::default();
+            pairs.push(Pair {
+                classes,
+                target,
+                row: bands.len(),
+                kept,
+                trial,
+                is_fresh: [false; 2],
+                misses: [false; 2],
+            });
+            bands.extend(target.bands().map(|(measure, interval)| band(measure, interval)));
+        }
+        let (last, touched) =
+            ((brief.thrift.origin.clone(), vec![0.0; bands.len()]), vec![[true; 3]; plan.roster.classes.len()]);
+        let (roster, kept, scratch) = (plan.search_roster(), Default::default(), Scratch::default());
+        Self { brief, roster, pairs, bands, last, kept, touched, scratch, memo }
+    }
 }
 
 impl Pair {
@@ -132,7 +156,7 @@ impl Model for Matchups<'_> {
         &self.bands
     }
 
-    async fn measure(&mut self, point: &[f64], values: &mut [f64], limit: f64, meter: &Meter) -> bool {
+    async fn measure(&mut self, point: &[f64], values: &mut [f64], bands: &[Band], limit: f64, meter: &Meter) -> bool {
         self.touched.fill([self.kept.1.is_empty(); 3]);
         for (index, variable) in self.brief.plan.constraints.variables.iter().enumerate() {
             if std::mem::replace(&mut self.last.0[index], point[index]) != point[index] {
@@ -148,12 +172,12 @@ impl Model for Matchups<'_> {
         let (mut loss, mut misses, room) = (0.0, false, CACHE / (4 * self.pairs.len()).max(1));
         for pair in self.pairs.iter_mut().filter(|pair| !is_touched(pair)) {
             (pair.is_fresh, pair.misses[1]) = ([false; 2], pair.misses[0]);
-            (loss, misses) = (loss + pair.loss, misses || pair.misses[0]);
+            (loss, misses) = (loss + pair.loss(bands, values), misses || pair.misses[0]);
         }
         for pair in self.pairs.iter_mut().filter(|pair| is_touched(pair)) {
             let measured = pair.measure(&self.roster, &self.touched, values, &mut self.scratch, room);
             meter.work(200.0 + std::mem::take(&mut self.scratch.work)).await;
-            (loss, misses) = (loss + pair.loss(&self.bands, values), misses || pair.misses[1]);
+            (loss, misses) = (loss + pair.loss(bands, values), misses || pair.misses[1]);
             if measured.is_none() || (misses && loss > limit) {
                 return false;
             }
@@ -169,7 +193,7 @@ impl Model for Matchups<'_> {
             for side in (0..2).filter(|&side| std::mem::take(&mut pair.is_fresh[side])) {
                 std::mem::swap(&mut pair.kept[side], &mut pair.trial[side]);
             }
-            (pair.misses[0], pair.loss) = (pair.misses[1], pair.loss(&self.bands, &self.kept.1));
+            pair.misses[0] = pair.misses[1];
         }
     }
 
@@ -177,7 +201,9 @@ impl Model for Matchups<'_> {
         let Brief { plan, space, thrift, standing, .. } = *self.brief;
         let is_allowed = thrift.cost(space, point).0 <= thrift.most;
         let missed = self.pairs.iter().filter(|pair| pair.misses[1]).count();
-        let distance = (loss + 1e-9) * (1 + missed) as f64;
+        // Short of the goal, a large patch has to earn its size.
+        let burden = if thrift.fewest { 1.0 + thrift.burden(space, point) } else { 1.0 };
+        let distance = (loss + 1e-9) * (1 + missed) as f64 * burden;
         if missed > 0 && !(is_allowed && distance < 0.99 * standing.borrow().rank[0]) {
             return false;
         }
@@ -206,24 +232,7 @@ pub(super) async fn run(
     let evaluation = plan.judge(&roster, &memo.tallies(&roster, meter).await?);
     let rank = if evaluation.met { [0.0, thrift.price(space, &start)] } else { [f64::MAX, 0.0] };
     standing.borrow_mut().record(&start, rank, evaluation, 0);
-    let (mut pairs, mut bands) = (Vec::new(), Vec::new());
-    for (classes, &target) in plan.roster.pairs().into_iter().zip(targets).filter(|(_, target)| !target.is_empty()) {
-        let (kept, trial) = Default::default();
-        pairs.push(Pair {
-            classes,
-            target,
-            row: bands.len(),
-            kept,
-            trial,
-            is_fresh: [false; 2],
-            misses: [false; 2],
-            loss: 0.0,
-        });
-        bands.extend(target.bands().map(|(measure, interval)| band(measure, interval)));
-    }
-    let (last, touched) = ((thrift.origin.clone(), vec![0.0; bands.len()]), vec![[true; 3]; roster.classes.len()]);
-    let (roster, kept, scratch) = (plan.search_roster(), Default::default(), Scratch::default());
-    let mut fit = Fit::new(Matchups { brief, roster, pairs, bands, last, kept, touched, scratch, memo }, random, meter);
+    let mut fit = Fit::new(Matchups::new(brief, targets, memo), random, meter);
     if thrift.fewest || thrift.most < space.free.len() {
         Box::pin(fit.solve_sparsely(space, thrift, rounds)).await;
     } else {
@@ -231,3 +240,6 @@ pub(super) async fn run(
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;
