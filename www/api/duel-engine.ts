@@ -15,14 +15,20 @@ const GRACE_MS = 100;
 
 interface Terms<T> {
   timeMs?: number;
+  /** How long it may hold this thread at a time. */
+  sliceMs?: number;
   signal?: AbortSignal;
   onReport?(report: T): void;
 }
 
 /** Runs a job on this thread, in slices. A short one answers at once. */
-export function inPlace<T>(order: Order, { timeMs = Infinity, signal, onReport }: Terms<T> = {}): T | Promise<T> {
+export function inPlace<T>(
+  order: Order,
+  { timeMs = Infinity, sliceMs, signal, onReport }: Terms<T> = {},
+): T | Promise<T> {
   const watch = {
     timeMs,
+    sliceMs,
     isStopped: () => signal?.aborted ?? false,
     onReport: onReport && ((json: string) => onReport(JSON.parse(json))),
   };

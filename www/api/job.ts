@@ -12,6 +12,7 @@ export type Order = { [K in Kind]: [K, ...Parameters<(typeof Job)[K]>] }[Kind];
 
 export interface Watch {
   timeMs: number;
+  sliceMs?: number;
   isStopped(): boolean;
   onReport?(json: string): void;
 }
@@ -19,7 +20,7 @@ export interface Watch {
 /** Gives the JSON of a job's answer: at once if it takes less than a slice, else through a promise. */
 export function drive([kind, ...args]: Order, watch: Watch): string | Promise<string> {
   const job = (Job[kind] as (...args: unknown[]) => Job)(...args);
-  const pace = new Pace(watch.timeMs);
+  const pace = new Pace(watch.timeMs, watch.sliceMs);
   const slice = (): string | Promise<string> => {
     let answer: string;
     try {

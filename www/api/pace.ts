@@ -20,14 +20,17 @@ export class Pace {
   private rested = this.start;
   private reported = -Infinity;
 
-  constructor(private readonly timeMs: number) {}
+  constructor(
+    private readonly timeMs: number,
+    private readonly sliceMs = SLICE_MS,
+  ) {}
 
   get isOver(): boolean {
     return performance.now() - this.start >= this.timeMs;
   }
 
   get isTired(): boolean {
-    return performance.now() - this.rested >= SLICE_MS;
+    return performance.now() - this.rested >= this.sliceMs;
   }
 
   async rest(report: () => void): Promise<void> {

@@ -2,10 +2,14 @@
 import * as wasm from "../generated/roster.js";
 import { packed } from "../generated/roster-packed.js";
 import type { Class, Column, Damage, Import, ReadOptions, Sheet } from "../generated/types.js";
+import { sheetProblems } from "../locales/en/duel/sheet-problems.js";
+import { problems } from "../locales/en/problems.js";
 import { Engine, toJson } from "./engine.js";
 import { problem, refusal } from "./problems.js";
 
 const LARGEST_FILE = 100_000_000;
+
+Object.assign(problems.sentences, sheetProblems);
 
 export const engine = new Engine(wasm, packed);
 

@@ -5,6 +5,7 @@ export class Format {
   constructor(private readonly language: string) {}
 
   private write(value: number, least: number, most: number, useGrouping: boolean): string {
+    if (least === 0 && !useGrouping && value >= 0 && Number.isInteger(value)) return String(value);
     const key = `${this.language} ${least} ${most} ${useGrouping}`;
     const options = { minimumFractionDigits: least, maximumFractionDigits: most, useGrouping };
     const format = known.get(key) ?? new Intl.NumberFormat(this.language, options);

@@ -101,7 +101,7 @@ impl<M: Model> Fit<'_, M> {
             point[variable] = thrift.origin[variable];
             let is_allowed = space.grids[variable].nearest(point[variable]) == point[variable];
             if point != best.point && is_allowed {
-                let trial = self.descend_in(space, &point, &thrift.changed(&point), 2).await;
+                let trial = self.descend_in(space, &point, &thrift.changed(&point), 5).await;
                 best = trial.filter(|trial| trial.met).unwrap_or(best);
             }
         }

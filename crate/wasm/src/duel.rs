@@ -87,9 +87,14 @@ impl Job {
         Ok(Self(Work::Balance(Box::new(Balance::new(plan(json)?, seed as i64 as u64, budget as u64, elsewhere)))))
     }
 
-    pub fn evaluate(json: &str) -> Answer<Self> {
+    /// With `only`, it lists the pairs of that class alone, which is all that an edit to it changes.
+    pub fn evaluate(json: &str, only: Option<String>) -> Answer<Self> {
         let (plan, memo) = (plan(json)?, MEMO.with(Memo::clone));
-        Ok(Self::new(Rc::default(), |meter| async move { Ok(write(&plan.evaluate(&memo, &meter).await?)) }))
+        Ok(Self::new(Rc::default(), |meter| async move {
+            let mut evaluation = plan.evaluate(&memo, &meter).await?;
+            evaluation.pairs.retain(|pair| only.as_ref().is_none_or(|name| [&pair.a, &pair.b].contains(&name)));
+            Ok(write(&evaluation))
+        }))
     }
 
     pub fn explain(json: &str, a: String, b: String) -> Answer<Self> {

@@ -1,4 +1,3 @@
-import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Alerts } from "../box.js";
 import { Icon, type IconName } from "../button.js";
@@ -8,6 +7,9 @@ import { useLocale } from "../locale.js";
 import { widest } from "../measure.js";
 import { focusAt, movesCaret, type Place, placeOf, stepFrom } from "./keys.js";
 import { scrub } from "./scrub.js";
+import { useWindow } from "./window.js";
+
+const ROW_HEIGHT = 35;
 
 export interface TableColumn {
   key: string;
@@ -61,12 +63,12 @@ export function EditableTable({
   onNudge,
   onBlock,
 }: Props) {
-  const table = useRef<HTMLTableElement>(null);
+  const box = useRef<HTMLDivElement>(null);
   const id = useId();
   const { words } = useLocale();
   const { draft: drafts = [], update, settle } = useDraft<Draft[]>((drafts) => drafts.some(({ verdict }) => verdict));
   const [refusal, setRefusal] = useState<Verdict>();
-  const drawn = useRef<{ look: string; node: VNode }[]>([]).current;
+
   const isAt =
     ([row, column]: Place) =>
     (draft: Draft) =>
@@ -87,7 +89,7 @@ export function EditableTable({
     if (event.key === "F2") input.setSelectionRange(input.value.length, input.value.length);
     if (!to || event.isComposing || movesCaret(event, input)) return;
     event.preventDefault();
-    if (!event.altKey) return void focusAt(table.current, to);
+    if (!event.altKey) return void focusAt(box.current, to);
     forget(isAt(place));
     onNudge?.(place, place[0] - to[0]);
   };
@@ -113,7 +115,7 @@ export function EditableTable({
     settle();
   };
 
-  /** One listener for all the cells, so that a row's drawing holds no function and can be kept. */
+  /** One listener serves all the cells. */
   const on =
     <E extends Event>(handle: (event: E, place: Place, input: HTMLInputElement) => unknown) =>
     (event: E) => {
@@ -130,6 +132,7 @@ export function EditableTable({
     }),
   );
   const stop = [Math.min(selected[0], rows.length - 1), Math.min(selected[1], columns.length - 1)];
+  const slots = useWindow(box, "rows", rows.length, ROW_HEIGHT, stop[0] ?? 0);
   const drawRow = (cells: TableCell[], row: number) => (
     <tr key={row} data-link={hasEmblems ? row : undefined}>
       {cells.map(({ text, placeholder, tone, icon, remark }, column) => (
@@ -172,9 +175,8 @@ export function EditableTable({
     `${rows[row]?.[0]?.text}, ${columns.find((column) => column.key === key)?.title}`;
   return (
     <>
-      <div class="scroller sheet">
+      <div class="scroller sheet" ref={box}>
         <table
-          ref={table}
           aria-label={caption}
           onInput={on((_, place, input) => type(place, input.value))}
           onKeyDown={on(onKeyDown)}
@@ -207,11 +209,13 @@ export function EditableTable({
             </tr>
           </thead>
           <tbody>
-            {shown.map((cells, row) => {
-              const look = JSON.stringify([cells, columns, rows[row]?.[0]?.text, stop[0] === row && stop[1]]);
-              if (drawn[row]?.look !== look) drawn[row] = { look, node: drawRow(cells, row) };
-              return drawn[row].node;
-            })}
+            {slots.map(({ index, skipped }) =>
+              skipped ? (
+                <tr key={index} style={{ height: `${skipped * ROW_HEIGHT}px` }} />
+              ) : (
+                drawRow(shown[index] ?? [], index)
+              ),
+            )}
           </tbody>
         </table>
       </div>

@@ -1,4 +1,6 @@
 import { problem, refusal } from "../../api/problems.js";
+import { problems as english } from "../../locales/en/problems.js";
+import { problems as french } from "../../locales/fr/problems.js";
 import { page, REGISTRY } from "../registry.js";
 import type { RosterPart } from "./roster.js";
 import type { Tab, WorkbookPart } from "./workbook.js";
@@ -13,6 +15,8 @@ async function part<T>(name: string): Promise<T> {
 
 export async function rosterPart(): Promise<RosterPart> {
   const roster = await part<RosterPart>("roster");
+  Object.assign(english.sentences, roster.sentences.en);
+  Object.assign(french.sentences, roster.sentences.fr);
   await roster.engine.load();
   return roster;
 }

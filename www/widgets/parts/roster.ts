@@ -1,7 +1,11 @@
 // A script of its own, loaded when a sheet is first read or written.
 import * as roster from "../../api/roster-engine.js";
+import { sheetProblems as en } from "../../locales/en/duel/sheet-problems.js";
+import { sheetProblems as fr } from "../../locales/fr/duel/sheet-problems.js";
 import { page, REGISTRY } from "../registry.js";
 
-export type RosterPart = typeof roster;
+const part = { ...roster, sentences: { en, fr } };
 
-page[REGISTRY].parts.roster = roster;
+export type RosterPart = typeof part;
+
+page[REGISTRY].parts.roster = part;

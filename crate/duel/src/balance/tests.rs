@@ -64,7 +64,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_board_follows_moves_kept_or_not(moves in vec((vec((0..16_usize, 0.0..1.0), 1..3), any::<bool>()), 1..30)) {
+    fn a_board_follows_moves_kept_or_not(moves in vec((vec((0..16_usize, 0.0..1.0_f64), 1..3), any::<bool>()), 1..30)) {
         let plan = little_mmo();
         let (mut board, mut kept) = (Board::new(&plan), plan.constraints.origin());
         board.update(&kept, |_| true, ending);

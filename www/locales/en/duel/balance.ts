@@ -46,6 +46,7 @@ export const balance = {
   counters: "Counters",
   pairCount: (count: number) => `${count || "no"} ${count === 1 ? "pair" : "pairs"} set apart`,
   countersHelp: "Give a pair its own target, when one class is meant to beat another, or leave it out of the goal.",
+  ignoreBonuses: (count: number) => `Ignore the pairs with a bonus (${count})`,
   addCounter: "Add a pair",
   target: "Target",
   ignored: "Ignored",

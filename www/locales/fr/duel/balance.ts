@@ -50,6 +50,7 @@ export const balance: typeof english = {
   pairCount: (count) => (count === 0 ? "aucune paire à part" : `${count} ${count < 2 ? "paire" : "paires"} à part`),
   countersHelp:
     "Donnez sa propre cible à une paire, quand une classe doit en battre une autre, ou sortez-la de l’objectif.",
+  ignoreBonuses: (count) => `Ignorer les paires à bonus (${count})`,
   addCounter: "Ajouter une paire",
   target: "Cible",
   ignored: "Ignorée",

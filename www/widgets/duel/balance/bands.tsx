@@ -90,12 +90,18 @@ export function Counters() {
   const set = (next: PairGoal[], gesture?: string) => desk.edit(editGoal(project, { pairs: next }), gesture);
   const aimed = ({ a, b }: PairGoal, kind: Banded | "ignore"): PairGoal =>
     kind === "ignore" ? { a, b, ignore: true } : { a, b, [kind]: COUNTER[kind] };
+  const isFree = ({ a, b }: PairGoal, taken = pairs) =>
+    a !== b && !taken.some((pair) => [pair.a, pair.b].includes(a) && [pair.a, pair.b].includes(b));
+  const bonuses = project.classes.flatMap(({ name: a, bonus = {} }) =>
+    project.classes
+      .filter(({ tags = [] }) => Object.entries(bonus).some(([tag, extra]) => extra > 0 && tags.includes(tag)))
+      .map(({ name: b }) => ({ a, b, ignore: true })),
+  );
+  const meant = bonuses.filter((pair, index) => isFree(pair) && isFree(pair, bonuses.slice(0, index)));
   const add = () => {
     const [a = "", b = ""] = desk.pair.map((index) => names[index]);
     const all = [{ a, b }, ...names.flatMap((a) => names.map((b) => ({ a, b })))];
-    const free = all.find(
-      ({ a, b }) => a !== b && !pairs.some((pair) => [pair.a, pair.b].includes(a) && [pair.a, pair.b].includes(b)),
-    );
+    const free = all.find((pair) => isFree(pair));
     if (free) set([...pairs, aimed(free, BANDS.find((measure) => goal[measure]) ?? "winRate")]);
   };
   return (
@@ -144,10 +150,11 @@ export function Counters() {
           </fieldset>
         );
       })}
-      <div>
+      <div class="row">
         <Button icon="plus" onClick={add}>
           {t.addCounter}
         </Button>
+        {meant.length > 0 && <Button onClick={() => set([...pairs, ...meant])}>{t.ignoreBonuses(meant.length)}</Button>}
       </div>
     </>
   );

@@ -32,9 +32,10 @@ function Finding({ project, evaluation }: { project: Project; evaluation: Evalua
   ];
   const metric = metricsOf(project).find((metric) => metric !== "duration") ?? "winRate";
   const missed = pairs.filter(({ misses }) => misses.some(({ measure }) => measure === metric));
-  const sides = missed.flatMap((pair) =>
-    [false, true].map((isForB) => ({ pair, isForB, value: figureOf(pair, metric, isForB) })),
-  );
+  const sides = missed.map((pair) => {
+    const isForB = figureOf(pair, metric, true) > figureOf(pair, metric);
+    return { pair, isForB, value: figureOf(pair, metric, isForB) };
+  });
   const worst = sides.reduce((worst, side) => (!worst || side.value > worst.value ? side : worst), sides[0]);
   const [a, b] = worst ? [name(worst.pair.a), name(worst.pair.b)][worst.isForB ? "reverse" : "slice"]() : [];
   const sentence = metric === "winRate" || metric === "hpEdge" || metric === "trade" ? t.lopsided[metric] : undefined;

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Evaluation, Matchup, Project } from "../../../generated/types.js";
 import { Emblem, Named } from "../../../ui/emblem.js";
 import { useWidth } from "../../../ui/hooks.js";
 import { widest } from "../../../ui/measure.js";
 import { focusAt, type Place, placeOf, stepFrom } from "../../../ui/table/keys.js";
+import { type Slot, useWindow } from "../../../ui/table/window.js";
 import { useDesk } from "../desk/context.js";
 import { figureOf, type Metric } from "../desk/phrases.js";
 import { rulesOf } from "../desk/work.js";
@@ -34,55 +35,63 @@ function lean(metric: Metric, value: number, most: number): number {
 
 export function Matrix({ label, project, evaluation: { pairs }, metric, open, onOpen }: Props) {
   const { t, name, figure } = useDesk();
-  const { classes } = project;
   const [box, width] = useWidth<HTMLDivElement>();
-  // An edit to one class of 64 changes 126 cells of 4,032: the others keep their drawing.
-  const drawn = useRef(new Map<number, { value: number; look: string; node: VNode }>()).current;
-  const isHalf = metric === "score" || metric === "duration";
-  const indices = classes.map((_, index) => index);
-  const [rows, columns] = isHalf ? [indices.slice(1), indices.slice(0, -1)] : [indices, indices];
-  const names = classes.map((unit) => name(unit.name));
+  const names = project.classes.map((unit) => name(unit.name));
+  // A figure that is the same for both sides needs only a triangle, without the first row and the last column.
+  const shift = metric === "score" || metric === "duration" ? 1 : 0;
+  const count = names.length - shift;
   const most = metric === "score" ? rulesOf(project).rows - 1 : Math.max(...pairs.map((pair) => pair.meanDuration));
-  const current = open && (isHalf ? [Math.max(...open), Math.min(...open)] : open);
-  const stop = current && current[0] !== current[1] ? current : [1, 0];
-  const shared = `${metric} ${t.matchups} ${isHalf && most}`;
+  const current = open && (shift ? [Math.max(...open), Math.min(...open)] : open);
+  const [openRow = 1, openColumn = 0] = current ?? [];
 
-  const cell = (row: number, column: number) => {
-    const pair = isHalf && column > row ? undefined : pairAt(pairs, classes.length, [row, column]);
-    if (!pair) return <td key={column} class={row === column && !isHalf ? "self" : "blank"} />;
+  const longest = Math.min(150, widest(names, 13));
+  const side = Math.min(30 + longest, Math.max(96, 0.3 * width));
+  const across = Math.max(
+    metric === "trade" || metric === "hpEdge" ? 48 : 42,
+    Math.min(200, Math.floor((width - side) / count)),
+  );
+  const down = !onOpen ? 30 : names.length > 5 ? 36 : 50;
+  const rows = useWindow(box, "rows", count, down, openRow - shift);
+  const columns = useWindow(box, "columns", count, across, openColumn);
+
+  // The tiles of the pairs that an edit leaves alone keep their drawing.
+  const drawn = useMemo(
+    () => [0, 1].map(() => new WeakMap<Matchup, VNode>()),
+    [t, metric, shift && most, openRow, openColumn],
+  );
+
+  const cell = (row: number, { index: column, skipped }: Slot) => {
+    const pair = skipped || (shift && column > row) ? undefined : pairAt(pairs, names.length, [row, column]);
+    if (!pair) return <td key={column} class={row === column && !shift && !skipped ? "self" : ""} />;
+    const cache = drawn[Number(row > column)];
+    if (cache?.has(pair)) return cache.get(pair);
     const value = figureOf(pair, metric, row > column);
-    const isMissed = pair.misses.length > 0;
-    const [isOpen, isStop] = [current, stop].map((place) => place?.[0] === row && place[1] === column);
-    const [key, look] = [row * 64 + column, `${shared}${+isMissed}${isOpen}${isStop}${names[row]}\n${names[column]}`];
-    const known = drawn.get(key);
-    if (known?.value === value && known.look === look) return known.node;
-    const side = Math.max(-1, Math.min(lean(metric, value, most), 1));
-    const text = figure(metric, value);
-    const title = `${t.against(names[row] ?? "", names[column] ?? "")} — ${figure(metric, value, 1)}${isMissed ? `, ${t.offTarget}` : ""}`;
+    const [isMissed, isOpen] = [pair.misses.length > 0, row === openRow && column === openColumn];
+    const bias = Math.max(-1, Math.min(lean(metric, value, most), 1));
     const shown = {
-      class: `tile ${isMissed ? "missed" : ""} ${side < 0 ? "behind" : ""}`,
-      style: { "--lean": `${Math.round(100 * Math.abs(side) ** 0.8)}%` },
+      class: `tile ${isMissed ? "missed" : ""} ${bias < 0 ? "behind" : ""}`,
+      style: { "--lean": `${Math.round(100 * Math.abs(bias) ** 0.8)}%` },
       "data-link": `${row} ${column}`,
-      title,
+      title: `${t.against(names[row] ?? "", names[column] ?? "")} — ${figure(metric, value, 1)}${isMissed ? `, ${t.offTarget}` : ""}`,
+      children: figure(metric, value),
     };
     const node = (
       <td key={column}>
+        {" "}
         {onOpen ? (
           <button
             type="button"
             {...shown}
             data-place={`${row} ${column}`}
-            tabIndex={isStop ? 0 : -1}
+            tabIndex={isOpen ? 0 : -1}
             aria-current={isOpen}
-          >
-            {text}
-          </button>
+          />
         ) : (
-          <span {...shown}>{text}</span>
+          <span {...shown} />
         )}
       </td>
     );
-    drawn.set(key, { value, look, node });
+    cache?.set(pair, node);
     return node;
   };
 
@@ -98,10 +107,7 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
     const place = placeOf(event.target);
     if (place) onOpen?.(place);
   };
-  const longest = Math.min(150, widest(names, 13));
-  const side = Math.min(30 + longest, Math.max(96, 0.3 * width));
-  const least = metric === "trade" || metric === "hpEdge" ? 48 : 42;
-  const room = (width - side) / columns.length - longest;
+  const room = across - longest;
   return (
     <div
       class={`scroller matrix ${room < 4 ? "upright" : room < 28 ? "stacked" : ""}`}
@@ -110,32 +116,40 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
     >
       <table
         aria-label={label}
-        style={{ minWidth: `${side + least * columns.length}px`, "--tile": `${classes.length > 5 ? 34 : 48}px` }}
+        style={{ width: `${side + across * count}px`, "--tile": `${down - 2}px`, "--name": `${longest}px` }}
         onClick={onClick}
         onKeyDown={onKeyDown}
       >
         <thead>
           <tr>
             <td style={{ width: `${side}px` }} />
-            {columns.map((column) => (
-              <th key={column} scope="col" data-link={column}>
-                <span class="heading">
-                  <Emblem index={column} />
-                  <span>{names[column]}</span>
-                </span>
-              </th>
-            ))}
+            {columns.map(({ index, skipped }) =>
+              skipped ? (
+                <td key={index} style={{ width: `${skipped * across}px` }} />
+              ) : (
+                <th key={index} scope="col" data-link={index}>
+                  <span class="heading">
+                    <Emblem index={index} />
+                    <span>{names[index]}</span>
+                  </span>
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={row}>
-              <th scope="row">
-                <Named index={row} name={names[row] ?? ""} />
-              </th>
-              {columns.map((column) => cell(row, column))}
-            </tr>
-          ))}
+          {rows.map(({ index, skipped }) =>
+            skipped ? (
+              <tr key={index} style={{ height: `${skipped * down}px` }} />
+            ) : (
+              <tr key={index}>
+                <th scope="row">
+                  <Named index={index + shift} name={names[index + shift] ?? ""} />
+                </th>
+                {columns.map((column) => cell(index + shift, column))}
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
     </div>

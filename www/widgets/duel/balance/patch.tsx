@@ -106,7 +106,7 @@ function Note({ result, metric }: { result: Result; metric: Metric }) {
           </li>
         ))}
       </ul>
-      <div class="halves">
+      <div class={result.base.classes.length > 10 ? "stack" : "halves"}>
         <Side title={t.before} project={result.base} metric={metric} />
         <Side title={t.after} project={result.project} metric={metric} />
       </div>

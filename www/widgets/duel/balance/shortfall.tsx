@@ -10,7 +10,7 @@ import type { Result } from "../desk/solver.js";
 import { BANDS } from "./bands.js";
 
 const ADVICE_MS = 20_000;
-const MOST_SHOWN = 8;
+const MOST_SHOWN = 6;
 
 /** For each band of the goal that is missed, the one that would hold every pair that it applies to. */
 function Reached({ result: { project, report }, pairs }: { result: Result; pairs: Matchup[] }) {
@@ -76,7 +76,9 @@ function Freedoms({ result }: { result: Result }) {
 /** What is still missed after a search, and what stands in the way. */
 export function Shortfall({ result }: { result: Result }) {
   const { desk, t, name, figure, band } = useDesk();
-  const { missed } = result.report;
+  const gap = ({ misses }: Matchup) =>
+    Math.max(...misses.map(({ value, band: [low, high] }) => Math.max(low - value, value - high) / (high - low || 1)));
+  const missed = result.report.missed.toSorted((one, other) => gap(other) - gap(one));
   const indexOf = (wanted: string) => result.project.classes.findIndex((unit) => unit.name === wanted);
   return (
     <Card title={t.shortfall} area="shortfall">

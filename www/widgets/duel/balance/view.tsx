@@ -29,7 +29,8 @@ export function BalanceView() {
   const last = desk.history.present.result;
   const hasSearch = Boolean(solver.search || last || solver.wasCancelled);
   const columns = columnsOf(project.classes).filter(({ isUsed }) => isUsed).length;
-  const shape = project.classes.length > 13 ? "vast" : columns > 6 || project.classes.length > 8 ? "wide" : "compact";
+  const shape =
+    project.classes.length > 13 ? "vast" : project.classes.length > 8 ? "wide tall" : columns > 6 ? "wide" : "compact";
 
   const paste = (text: string) => importer.openTabs([{ name: "", text }]);
   const onDragOver = (event: DragEvent) => {

@@ -8,9 +8,23 @@ import { Importer } from "./importer.js";
 import { type Result, Solver } from "./solver.js";
 import type { Saved, Work } from "./work.js";
 
+/** An answer that takes longer comes after the edit is drawn, and the old one is marked as out of date meanwhile. */
+const PATIENCE_MS = 30;
+
 export interface Snapshot extends Saved {
   /** The last search. It is out of date unless its project is the work's. */
   result?: Result;
+}
+
+/** The class that an edit changed, if it changed no other pair. Decimals can change how every fight is counted. */
+function onlyEdited(before: Project, after: Project): string | undefined {
+  const [edited, another] = after.classes.filter((unit, index) => unit !== before.classes[index]);
+  const old = edited && before.classes[after.classes.indexOf(edited)];
+  const isAlike =
+    before.rules === after.rules && before.goal === after.goal && before.classes.length === after.classes.length;
+  return isAlike && !another && old && old.name === edited.name && !/\d\.\d/.test(toJson([old, edited]))
+    ? old.name
+    : undefined;
 }
 
 /** The state of a widget of the duel lab: the work, its history, and what is known about it. */
@@ -163,11 +177,20 @@ export class Desk {
     this.contradictions = [];
     this.notify();
     try {
-      const answer = inPlace<Evaluation>(["evaluate", json], { signal });
+      const { judged } = this;
+      const only = judged && onlyEdited(judged.project, project);
+      const answer = inPlace<Evaluation>(["evaluate", json, only], { signal, sliceMs: PATIENCE_MS });
       // A quick answer is drawn with the edit itself.
       const evaluation = answer instanceof Promise ? await answer : answer;
       if (signal.aborted) return;
-      this.judged = { project, evaluation };
+      let next = 0;
+      const pairs =
+        only === undefined
+          ? undefined
+          : judged?.evaluation.pairs.map(
+              (pair) => ((pair.a === only || pair.b === only) && evaluation.pairs[next++]) || pair,
+            );
+      this.judged = { project, evaluation: { ...evaluation, pairs: pairs ?? evaluation.pairs } };
       // Constraints that all hold don't contradict each other.
       if (evaluation.violations.length > 0) {
         const { status, problems } = await inPlace<Report>(["balance", json, 1, 0, false], { timeMs: 0 });

@@ -60,9 +60,10 @@ export function fallbacks() {
 
 export const rulesOf = ({ rules }: Project): Required<Rules> => ({ ...fallbacks().rules, ...rules });
 
-/** Without chance a win rate is all or nothing, and the health left says how close a fight is. */
+/** Where most classes roll no dice, a win rate is all or nothing, and the health left says how close a fight is. */
 export function proposedGoal(classes: Class[]): Goal {
-  const band: Partial<Goal> = classes.some(rollsDice) ? { winRate: [45, 55] } : { hpEdge: [-0.1, 0.1] };
+  const band: Partial<Goal> =
+    2 * classes.filter(rollsDice).length > classes.length ? { winRate: [45, 55] } : { hpEdge: [-0.1, 0.1] };
   return { kind: "targets", ...band, fewestChanges: true };
 }
 

@@ -52,7 +52,8 @@ export function duelWidget(host: HTMLElement): Widget {
     isNested,
     attributes: isNested ? [] : ["example", "src", "a", "b", "seed"],
     onAttributes: start,
-    watch: (redraw) => desk.watch(redraw),
+    // The matrix that it sits under is painted first.
+    watch: (redraw) => desk.watch(isNested ? () => requestAnimationFrame(() => setTimeout(redraw)) : redraw),
     state: () => desk.status,
     view: () => (
       <AtDesk desk={desk}>
