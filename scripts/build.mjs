@@ -1,14 +1,15 @@
 // Writes dist/site (static, classic scripts) and dist/lib (the npm package).
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { writePages } from "./pages.mjs";
 import { fail, run } from "./run.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 /** In bytes, gzipped: what a page loads before the first interaction. */
 const BUDGETS = [
   { files: ["embed.js"], most: 4_000 },
-  { files: ["embed.js", "duel.js"], most: 200_000 },
+  ...["duel.js", "automata.js", "games.js"].map((script) => ({ files: ["embed.js", script], most: 200_000 })),
 ];
 
 /** @type {import("esbuild").BuildOptions} */
@@ -43,20 +44,23 @@ await build({
   entryPoints: [
     { in: "www/widgets/embed.ts", out: "embed" },
     { in: "www/widgets/duel/lab.ts", out: "duel" },
+    { in: "www/widgets/strategy/automata.ts", out: "automata" },
+    { in: "www/widgets/strategy/games.ts", out: "games" },
+    { in: "www/widgets/parts/minimax.ts", out: "minimax" },
     { in: "www/widgets/parts/roster.ts", out: "roster" },
     { in: "www/widgets/parts/workbook.ts", out: "workbook" },
     { in: "www/site/site.ts", out: "site" },
     { in: "www/site/site.css", out: "site" },
   ],
 });
-for (const file of ["index.html", "logo.svg"]) cpSync(`www/site/${file}`, `dist/site/${file}`);
+writePages();
 await build({
   ...shared,
   minify: false,
   plugins: [inline],
   format: "esm",
   outdir: "dist/lib",
-  entryPoints: ["www/api/duel.ts"],
+  entryPoints: ["www/api/duel.ts", "www/api/strategy.ts"],
 });
 run("npx", "tsc", "--project", "tsconfig.lib.json");
 

@@ -81,6 +81,10 @@ test("a sheet is read as it is, and written back with only the changed cells cha
   );
 });
 
+test("a roster that was read is a project as it is", () => {
+  assert.equal(evaluate({ ...readRoster(data("units.csv")), goal: { kind: "targets" } }).pairs.length, 3);
+});
+
 test("a title's meaning can be corrected", () => {
   const { classes } = readRoster(data("units.csv"), { columns: { Defense: "armor", Armor: null } });
   assert.deepEqual(

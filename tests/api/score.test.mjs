@@ -71,6 +71,12 @@ test("each switch removes its term", () => {
   assert.deepEqual(judged({ useLeads: false }).violations, []);
 });
 
+test("without the duration term, the solver settles for quick knock-outs", async () => {
+  const { status, classes } = await solve(mmo({ goal: { kind: "score", useDuration: false } }));
+  assert.equal(status, "optimal");
+  assert.ok(duelScore(classes[0], classes[1]) < 11);
+});
+
 for (const overheal of [true, false]) {
   test(`100 seeds of 100 reach 1536 with overheal ${overheal}`, async () => {
     for (let seed = 1; seed <= 100; seed++) await assertReachesCeiling(mmo({ rules: { overheal } }), seed);

@@ -1,5 +1,5 @@
 import { data } from "../api/reference.mjs";
-import { button, cell, downloaded, expect, finding, numbers, paste, test } from "./fixtures.mjs";
+import { button, cell, downloaded, expect, exportAs, finding, numbers, paste, test } from "./fixtures.mjs";
 
 const sheet = String(data("units.csv"));
 
@@ -28,7 +28,7 @@ test("a dropped sheet is explained, corrected, balanced, and given back with onl
   await button(page, "Done").click();
   await button(page, "Balance").click();
   await expect(finding(page, "search")).toContainText("Goal met");
-  const exported = await downloaded(page, () => page.getByLabel("Export").selectOption("csv"));
+  const exported = await downloaded(page, () => exportAs(page, /CSV/));
   const [before, after] = [sheet, exported.replace("\ufeff", "")].map((text) => text.split(/[;\n]/));
   expect(after).toHaveLength(before.length);
   await expect(page.locator(".changes li")).toHaveCount(after.filter((text, index) => text !== before[index]).length);
@@ -58,7 +58,7 @@ test("an exported project opens again whole", async ({ page, site }) => {
   await site.playground("skirmish");
   await cell(page, "Archer, Damage").fill("2d4+3");
   await expect(page.getByLabel("Example")).toHaveValue("own");
-  const exportProject = () => downloaded(page, () => page.getByLabel("Export").selectOption("json"));
+  const exportProject = () => downloaded(page, () => exportAs(page, /JSON/));
   const json = await exportProject();
   expect(JSON.parse(json).classes[2]).toMatchObject({ damage: 3, dice: "2d4" });
   await page.getByLabel("Example").selectOption("arena");

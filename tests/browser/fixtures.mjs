@@ -40,6 +40,11 @@ export const test = base.extend({
         await expect(page.locator("duelab-duel")).toHaveAttribute("data-state", "ready");
         if (example) await page.locator(".toolbar select").first().selectOption(example);
       },
+      async strategy() {
+        await page.goto(address.replace("index", "strategy"));
+        await page.locator("duelab-tree").scrollIntoViewIfNeeded();
+        await expect(page.locator("[data-state=ready]")).toHaveCount(4);
+      },
       async blog(body, files = {}) {
         for (const [path, text] of Object.entries(files)) pages.set(path, text);
         pages.set(
@@ -77,3 +82,8 @@ export async function downloaded(page, act) {
 }
 
 export { expect };
+
+export async function exportAs(scope, name) {
+  await button(scope, "Export").click();
+  await scope.getByRole("button", { name }).click();
+}

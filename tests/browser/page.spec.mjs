@@ -11,6 +11,19 @@ async function openWith(page, site, saved) {
   await page.reload();
 }
 
+/** Axe finds nothing, and the page does not scroll sideways. */
+async function audit(page, width) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+
+  const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+    ),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+}
+
 for (const [locale, colorScheme, width, example] of [
   ["en", "light", 1280, "little-mmo"],
   ["fr", "dark", 1280, "skirmish"],
@@ -22,16 +35,7 @@ for (const [locale, colorScheme, width, example] of [
 
     test("axe finds nothing and the page does not scroll sideways, with everything open", async ({ page, site }) => {
       await site.playground(example);
-      await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-      const check = async () => {
-        const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
-        expect(
-          violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
-          ),
-        ).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-      };
+      const check = () => audit(page, width);
       await check();
       await button(page, locale === "fr" ? "Équilibrer" : "Balance").click();
       await expect(page.locator(".search .finding .good")).toBeVisible();
@@ -45,6 +49,21 @@ for (const [locale, colorScheme, width, example] of [
       await page.locator("input[type=file]").setInputFiles("tests/data/units.csv");
       await expect(page.locator(".mapping")).toBeVisible();
       await check();
+    });
+
+    test("the same holds of the strategy lab", async ({ page, site }) => {
+      await site.strategy();
+      await audit(page, width);
+      await page.locator(".rules .button.main").click();
+      await page.locator(".grids select").selectOption("costs");
+      await page.locator("duelab-tictactoe .toolbar select").first().selectOption("nim");
+      await page.locator("duelab-matrix .toolbar select").selectOption("hedge");
+      await page.locator("duelab-tree .toolbar select").selectOption("bluff");
+      await page.locator("details").evaluateAll((all) => {
+        for (const details of all) details.open = true;
+      });
+      await expect(page.locator(".versus pre")).toHaveCount(3);
+      await audit(page, width);
     });
   });
 }
@@ -64,8 +83,10 @@ test("own work that an example replaces can be had back after a reload", async (
   await site.playground();
   await cell(page, "Mage, HP").fill("77");
   await page.getByLabel("Example").selectOption("arena");
+  await cell(page, "Ogre, HP").fill("300");
+  await page.getByLabel("Example").selectOption("skirmish");
   await page.reload();
-  await page.getByLabel("Example").selectOption({ label: "Your earlier work" });
+  await page.getByLabel("Example").selectOption({ label: "Earlier: Little MMO" });
   await expect(cell(page, "Mage, HP")).toHaveValue("77");
 });
 
@@ -73,8 +94,8 @@ test("work saved in format 1 opens whole", async ({ page, site }) => {
   await openWith(page, site, String(data("saved-1.json")));
   await expect(cell(page, "Duelist, Damage")).toHaveValue("8-12");
   await expect(cell(page, "Warden, HP")).toHaveValue("125");
-  await expect(page.getByLabel("Export")).toContainText("Your sheet, updated");
-  await expect(page.getByLabel("Example")).toContainText("Your earlier work");
+  await expect(page.locator(".toolbar .menu")).toContainText("Your sheet, updated");
+  await expect(page.getByLabel("Example")).toContainText("Earlier: Little MMO");
 });
 
 test("a newer save is left untouched, and a damaged one is kept aside", async ({ page, site }) => {

@@ -11,12 +11,12 @@ import type {
   Rules,
   Sheet,
 } from "../generated/types.js";
-import { engine, inBackground, inPlace } from "./duel-engine.js";
+import { type DuelOrder, engine, inBackground, inPlace } from "./duel-engine.js";
 import { toJson } from "./engine.js";
-import type { Order } from "./job.js";
 import { type SearchOptions, settle } from "./options.js";
 import { inEnglish, type Problem } from "./problems.js";
 import * as roster from "./roster-engine.js";
+import { attend } from "./runner.js";
 
 export type {
   Ability,
@@ -74,9 +74,12 @@ export function odds(a: Class, b: Class, rules?: Rules): Odds {
   return engine.ask({ a, b, rules }, (glue, json) => glue.odds(json));
 }
 
+/** A roster that was read is a project too, but for its sheet and its notes. */
+const bare = (project: Project) => (project?.classes ? { ...project, sheet: undefined, notes: undefined } : project);
+
 /** Every pair of a project, and how far it is from its goal. */
 export function evaluate(project: Project): Evaluation {
-  return engine.ask(project, ({ Job }, json) => {
+  return engine.ask(bare(project), ({ Job }, json) => {
     const job = Job.evaluate(json);
     try {
       job.step(Infinity);
@@ -94,32 +97,10 @@ const published = ({ trace: _, ...report }: Report): Balanced => ({
 
 /** Searches for numbers that meet a project's goal, without breaking a bound, step, lock or lead. */
 export async function balance(project: Project, options?: SearchOptions<Balanced>): Promise<Balanced> {
-  const { seed, timeMs, evaluations, workers, onProgress, signal } = settle(options);
-  const order: Order = ["balance", toJson(project), seed, evaluations, false];
+  const settled = settle(options);
+  const order: DuelOrder = ["balance", toJson(bare(project)), settled.seed, settled.evaluations, false];
   await engine.load();
-  const halt = new AbortController();
-  const stop = () => halt.abort();
-  const failures: unknown[] = [];
-  const onReport = (report: Report) => {
-    try {
-      if (failures.length === 0) onProgress?.(published(report));
-    } catch (error) {
-      failures.push(error);
-      stop();
-    }
-  };
-  if (signal?.aborted) stop();
-  signal?.addEventListener("abort", stop);
-  try {
-    const report = await (workers === 0 ? inPlace : inBackground)<Report>(order, {
-      timeMs,
-      signal: halt.signal,
-      onReport,
-    });
-    onReport(report);
-    if (failures.length > 0) throw failures[0];
-    return published(report);
-  } finally {
-    signal?.removeEventListener("abort", stop);
-  }
+  return published(
+    await attend((terms) => (settled.workers === 0 ? inPlace : inBackground)<Report>(order, terms), published, settled),
+  );
 }

@@ -32,7 +32,7 @@ export class Engine<G extends Glue> {
   private loading?: Promise<void>;
 
   constructor(
-    private readonly glue: G,
+    readonly glue: G,
     private readonly packed: string,
   ) {}
 

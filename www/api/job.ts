@@ -1,14 +1,25 @@
 // Runs alike on the page and in the worker.
-import { Job } from "../generated/duel.js";
+
 import { Pace } from "./pace.js";
 
 /** About a millisecond of work. */
 const FUEL = 1e6;
 
-type Kind = Exclude<keyof typeof Job, "prototype">;
+interface Job {
+  step(fuel: number): boolean;
+  report(): string;
+  free(): void;
+}
 
-/** A constructor of `Job`, with its arguments. */
-export type Order = { [K in Kind]: [K, ...Parameters<(typeof Job)[K]>] }[Kind];
+/** A module's class of jobs, by its constructors. */
+export type Jobs = Record<string, (...args: unknown[]) => Job>;
+
+/** The name of a constructor, then its arguments. */
+export type Order = [string, ...unknown[]];
+
+export type OrderOf<J> = {
+  [K in keyof J & string]: J[K] extends (...args: infer A) => Job ? [K, ...A] : never;
+}[keyof J & string];
 
 export interface Watch {
   timeMs: number;
@@ -18,8 +29,8 @@ export interface Watch {
 }
 
 /** Gives the JSON of a job's answer: at once if it takes less than a slice, else through a promise. */
-export function drive([kind, ...args]: Order, watch: Watch): string | Promise<string> {
-  const job = (Job[kind] as (...args: unknown[]) => Job)(...args);
+export function drive(jobs: Jobs, [kind, ...args]: Order, watch: Watch): string | Promise<string> {
+  const job = jobs[kind]?.(...args) as Job;
   const pace = new Pace(watch.timeMs, watch.sliceMs);
   const slice = (): string | Promise<string> => {
     let answer: string;

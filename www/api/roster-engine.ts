@@ -5,20 +5,14 @@ import type { Class, Column, Damage, Import, ReadOptions, Sheet } from "../gener
 import { sheetProblems } from "../locales/en/duel/sheet-problems.js";
 import { problems } from "../locales/en/problems.js";
 import { Engine, toJson } from "./engine.js";
-import { problem, refusal } from "./problems.js";
-
-const LARGEST_FILE = 100_000_000;
+import { textOf } from "./file.js";
 
 Object.assign(problems.sentences, sheetProblems);
 
 export const engine = new Engine(wasm, packed);
 
-export function decode(file: string | Uint8Array): string {
-  if (typeof file !== "string" && !ArrayBuffer.isView(file)) throw refusal([problem("expected-file", {}, "file")]);
-  if (file.length > LARGEST_FILE) throw refusal([problem("file-too-large", { max: LARGEST_FILE / 1e6 })]);
-  if (typeof file === "string") return file;
-  return JSON.parse(engine.run((glue) => glue.decode(new Uint8Array(file.buffer, file.byteOffset, file.byteLength))));
-}
+export const decode = (file: string | Uint8Array): string =>
+  textOf(file, (bytes) => engine.run((glue) => glue.decode(bytes)));
 
 export function readRoster(text: string, options?: ReadOptions): Import {
   return engine.ask(options ?? {}, (glue, json) => glue.readRoster(text, json));

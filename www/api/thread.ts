@@ -1,4 +1,3 @@
-import source from "inline:./worker.ts";
 import type { FromWorker, ToWorker } from "./worker.js";
 
 /** A worker, in a browser or in Node. */
@@ -10,11 +9,7 @@ export interface Thread {
   end(): void;
 }
 
-/** A worker is kept between searches, since starting one takes longer than a small search. */
-let idle: Thread | undefined;
-let isRefused = false;
-
-function spawn(): Thread {
+function spawn(source: string): Thread {
   const crash = (error: unknown) => thread.listen({ crashed: String(error) });
   const thread: Thread = {
     post: (message) => worker.postMessage(message),
@@ -36,26 +31,34 @@ function spawn(): Thread {
   return thread;
 }
 
-/** A worker that is ready for an order, or nothing where workers are refused. */
-export async function hire(module: WebAssembly.Module): Promise<Thread | undefined> {
-  const known = idle;
-  idle = undefined;
-  known?.hold(true);
-  if (known || isRefused) return known;
-  let thread: Thread | undefined;
-  const reply = await new Promise<FromWorker>((listen) => {
-    thread = Object.assign(spawn(), { listen });
-    thread.post({ module });
-  }).catch(() => undefined);
-  if (reply === "ready") return thread;
-  isRefused = true;
-  thread?.end();
-  return undefined;
-}
+/** The workers of one script. One is kept between searches, since starting it takes longer than a small search. */
+export class Crew {
+  private idle?: Thread;
+  private isRefused = false;
 
-export function release(thread: Thread): void {
-  thread.listen = () => {};
-  thread.hold(false);
-  if (idle) thread.end();
-  else idle = thread;
+  constructor(private readonly source: string) {}
+
+  /** A worker that is ready for an order, or nothing where workers are refused. */
+  async hire(module: WebAssembly.Module): Promise<Thread | undefined> {
+    const known = this.idle;
+    this.idle = undefined;
+    known?.hold(true);
+    if (known || this.isRefused) return known;
+    let thread: Thread | undefined;
+    const reply = await new Promise<FromWorker>((listen) => {
+      thread = Object.assign(spawn(this.source), { listen });
+      thread.post({ module });
+    }).catch(() => undefined);
+    if (reply === "ready") return thread;
+    this.isRefused = true;
+    thread?.end();
+    return undefined;
+  }
+
+  release(thread: Thread): void {
+    thread.listen = () => {};
+    thread.hold(false);
+    if (this.idle) thread.end();
+    else this.idle = thread;
+  }
 }

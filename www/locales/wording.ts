@@ -14,7 +14,8 @@ export interface ProblemWords {
 function fill(template: string, values: RawProblem["values"], locale: string): string {
   return template.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = values[name] ?? "";
-    if (typeof value === "number") return value.toLocaleString(locale, { maximumFractionDigits: 9 });
+    if (typeof value === "number")
+      return value.toLocaleString(locale, { maximumFractionDigits: 9, useGrouping: Math.abs(value) >= 10_000 });
     return Array.isArray(value) ? value.join(", ") : value;
   });
 }

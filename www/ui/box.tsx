@@ -6,17 +6,18 @@ interface DisclosureProps {
   /** What is inside, in a few words. */
   gist?: ComponentChildren;
   isOpen?: boolean;
+  onToggle?(isOpen: boolean): void;
   children: ComponentChildren;
 }
 
 /** `isOpen` opens it, and leaves the closing to the reader. */
-export function Disclosure({ title, gist, isOpen, children }: DisclosureProps) {
+export function Disclosure({ title, gist, isOpen, onToggle, children }: DisclosureProps) {
   const ref = useRef<HTMLDetailsElement>(null);
   useLayoutEffect(() => {
     if (ref.current && isOpen) ref.current.open = true;
   }, [isOpen]);
   return (
-    <details class="disclosure" ref={ref}>
+    <details class="disclosure" ref={ref} onToggle={(event) => onToggle?.(event.currentTarget.open)}>
       <summary>
         <span>{title}</span>
         <small>{gist}</small>

@@ -68,18 +68,13 @@ export function Select<T extends string>({
   options,
 }: FieldProps<T> & { options: (readonly [T, string])[] }) {
   const id = useId();
-  const choose = (select: HTMLSelectElement) => {
-    const chosen = select.value as T;
-    // A menu of actions shows its prompt again.
-    select.value = value;
-    onChange(chosen);
-  };
+
   return (
     <span class="field">
       <label for={id} class={isLabelHidden ? "unseen" : ""}>
         {label}
       </label>
-      <select id={id} value={value} onChange={(event) => choose(event.currentTarget)}>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
         {options.map(([option, text]) => (
           <option key={option} value={option}>
             {text}

@@ -19,7 +19,7 @@ export interface Playhead {
 }
 
 /** Steps through `count` states. Each new `cue` above 0 plays them from the start. Time only passes while `isSeen`. */
-export function usePlayhead(count: number, cue: number, isSeen: boolean): Playhead {
+export function usePlayhead(count: number, cue: number, isSeen = true): Playhead {
   const [wanted, setStep] = useState(0);
   const [isOn, setOn] = useState(false);
   const [speed, setSpeed] = useState("1");

@@ -4,8 +4,15 @@ import { loading as french } from "../locales/fr/loading.js";
 import { languageOf } from "../locales/language.js";
 import { type Instance, page, REGISTRY, type Registry } from "./registry.js";
 
-/** The lab of each widget. */
-const LABS = { balance: "duel", duel: "duel" };
+/** The script of each widget. */
+const LABS = {
+  balance: "duel",
+  duel: "duel",
+  blackjack: "automata",
+  tictactoe: "automata",
+  matrix: "games",
+  tree: "games",
+};
 
 function loader(own: HTMLScriptElement): Registry["load"] {
   const asked = new Map<string, Promise<void>>();

@@ -6,10 +6,22 @@ export async function sourceOf(host: HTMLElement): Promise<Blob | undefined> {
   if (!src) {
     const text = host.querySelector(':scope > script:is([type="text/plain"], [type="application/json"])')?.textContent;
     // The page's own indentation is no part of the data.
-    return text?.trim() ? new Blob([text.replace(/^ +/gm, "").replace(/^\n+/, "")]) : undefined;
+    const margin = new RegExp(`^${/^[ \t]*(?=\S)/m.exec(text ?? "")?.[0] ?? ""}`, "gm");
+    return text?.trim() ? new Blob([text.replace(margin, "").replace(/^\n+/, "").trimEnd()]) : undefined;
   }
   const failure = (reason: string) => refusal([problem("not-fetched", { found: src, reason })]);
   const response = await fetch(src).catch((error: Error) => Promise.reject(failure(error.message)));
   if (!response.ok) throw failure(`HTTP ${response.status}`);
   return response.blob();
+}
+
+/** A small text file, in any of the encodings that editors save. */
+export async function textIn(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, 1_000_000).arrayBuffer());
+  const marked = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
+  const text = new TextDecoder(marked).decode(bytes);
+  return (text.includes("\ufffd") && !marked ? new TextDecoder("windows-1252").decode(bytes) : text).replace(
+    /\r\n?/g,
+    "\n",
+  );
 }

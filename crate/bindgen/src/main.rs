@@ -5,6 +5,10 @@ use std::error::Error;
 
 use duelab_duel::{Advice, Effect, Evaluation, Fight, Fragility, Outlook, Report, SweepPoint};
 use duelab_roster::{Column, Damage, Import, ReadOptions};
+use duelab_strategy::blackjack::{Check, Comparison, Exploitability, Match, Optimum, Settings, Witness};
+use duelab_strategy::matrix::{Dominance, Hunt, Survey};
+use duelab_strategy::tree::{Induction, NormalForm};
+use duelab_strategy::{Census, Format, Game, Metagame, Position, ZeroSum};
 use ts_rs::{Config, TS, TypeVisitor};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -33,5 +37,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut types = Declarations::default();
     <(Advice, Effect, Evaluation, Fight, Fragility, Outlook, Report, SweepPoint)>::visit_generics(&mut types);
     <(Column, Damage, Import, ReadOptions)>::visit_generics(&mut types);
+    <(Check, Comparison, Exploitability, Match, Optimum, Settings, Witness)>::visit_generics(&mut types);
+    <(Dominance, Hunt, Survey, Induction, NormalForm)>::visit_generics(&mut types);
+    <(Census, Format, Game, Metagame, Position, ZeroSum)>::visit_generics(&mut types);
     Ok(std::fs::write(format!("{folder}/types.ts"), types.0.into_values().collect::<String>())?)
 }

@@ -34,6 +34,8 @@ mod stat;
 mod targets;
 mod timeline;
 
+use duelab_input::output;
+
 pub use balance::{Advice, Balance, Change, Freedom, Report, Status};
 pub use class::{Ability, Armor, Class};
 pub use constraint::Violation;
@@ -50,14 +52,3 @@ pub use roster::Roster;
 pub use rules::{ArmorRule, Rules, Ties, TimeUnit};
 pub use stat::{Field, Stat};
 pub use targets::{Measure, Miss};
-
-/// Declares plain data that is written, and typed for TypeScript.
-macro_rules! output {
-    ($item:item) => {
-        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
-        #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
-        #[serde(rename_all = "camelCase")]
-        $item
-    };
-}
-use output;

@@ -30,7 +30,8 @@ impl Roster {
             0.0
         };
         let min = ((least / 2.0 / step).floor() * step).max(lowest).min(least);
-        let max = (2.0 * most).max(most + 5.0 * step).min(highest * per_one).max(most);
+        let most_likely = if matches!(stat.field, Field::Dodge | Field::CritChance) { 30.0 * per_one } else { 0.0 };
+        let max = (2.0 * most).max(most_likely).max(most + 5.0 * step).min(highest * per_one).max(most);
         Bounds { min: min / per_one, max: max / per_one, step: Some(step / per_one) }
     }
 

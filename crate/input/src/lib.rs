@@ -20,5 +20,5 @@ pub use number::{Decimal, Number, number_text};
 pub use problem::{Path, Problem, Problems};
 pub use record::{Read, check_keys, choose, expected, field, nearest, unknown};
 pub use table::Table;
-pub use text::{decode, fold, lower};
+pub use text::{decode, fold, lines, lower};
 pub use value::{Map, Value, excerpt};

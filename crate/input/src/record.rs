@@ -191,3 +191,14 @@ macro_rules! choice {
         }
     };
 }
+
+/// Declares plain data that is written, and typed for TypeScript.
+#[macro_export]
+macro_rules! output {
+    ($item:item) => {
+        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+        #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    };
+}

@@ -82,3 +82,8 @@ pub fn lower(letter: char) -> char {
         _ => letter.to_ascii_lowercase(),
     }
 }
+
+/// Each line with its number, whether lines end in LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r')))
+}

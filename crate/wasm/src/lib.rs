@@ -2,9 +2,15 @@
 //!
 //! Each feature is built as a wasm module of its own, so that a page loads only what it uses.
 
+#[cfg(feature = "automata")]
+mod automata;
 #[cfg(feature = "duel")]
 mod duel;
+#[cfg(feature = "games")]
+mod games;
 pub mod json;
+#[cfg(feature = "minimax")]
+mod minimax;
 #[cfg(feature = "optimize")]
 mod optimize;
 #[cfg(feature = "roster")]

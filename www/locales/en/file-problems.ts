@@ -10,7 +10,7 @@ export const fileProblems = {
   "missing-field": "A value is required here. Add it.",
   "unknown-field": "There is no field “{found}”. The fields are {known}.",
   "unknown-choice": "“{found}” is not a choice here. The choices are {known}.",
-  "expected-number": "Expected a number, without quotation marks, but found {found}.",
+  "expected-number": "Expected a finite number, not in quotation marks, but found {found}.",
   "expected-boolean": "Expected true or false, but found {found}.",
   "expected-text": "Expected text, in quotation marks, but found {found}.",
   "expected-list": "Expected a list, in square brackets, but found {found}.",

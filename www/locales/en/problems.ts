@@ -1,5 +1,5 @@
 import type { ProblemWords } from "../wording.js";
-import { duelProblems } from "./duel/problems.js";
+
 import { fileProblems } from "./file-problems.js";
 
 /** The problems of a call or a tag, whatever its lab. */
@@ -33,9 +33,10 @@ export const callProblems = {
   "no-finite-loss": "The loss was Infinity on all {count} evaluations. Narrow the bounds, or return a penalty instead.",
 };
 
+/** Each lab adds its own sentences when it loads. */
 export const problems: ProblemWords = {
   locale: "en",
-  sentences: { ...callProblems, ...fileProblems, ...duelProblems },
+  sentences: { ...callProblems, ...fileProblems },
   hint: "Did you mean “{hint}”?",
   line: "Line {line}",
   cell: "Line {line}, column {column}",

@@ -1,6 +1,6 @@
 import type { callProblems as english } from "../en/problems.js";
 import type { ProblemWords } from "../wording.js";
-import { duelProblems } from "./duel/problems.js";
+
 import { fileProblems } from "./file-problems.js";
 
 const callProblems: typeof english = {
@@ -37,7 +37,7 @@ const callProblems: typeof english = {
 
 export const problems: ProblemWords = {
   locale: "fr",
-  sentences: { ...callProblems, ...fileProblems, ...duelProblems },
+  sentences: { ...callProblems, ...fileProblems },
   hint: "Vouliez-vous dire « {hint} » ?",
   line: "Ligne {line}",
   cell: "Ligne {line}, colonne {column}",

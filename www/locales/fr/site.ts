@@ -13,6 +13,12 @@ export const site: typeof english = {
   privateTitle: "Tout reste chez vous",
   private:
     "Tout s’exécute dans votre navigateur, et votre travail s’y enregistre au fur et à mesure. Rien n’est envoyé.",
-  credit:
-    "Le Petit MMO vient de la série de Paul Tozour « Decision Modeling and Optimization in Game Design ». Duelab est un logiciel libre, sous licence MIT.",
+  credit: "Le Petit MMO vient de la série de Paul Tozour « Decision Modeling and Optimization in Game Design ». ",
+  licence: "Duelab est un logiciel libre, sous licence MIT.",
+  balance: "Équilibrage",
+  strategy: "Stratégie",
+  blackjack: "Trouvez le trou d’une stratégie.",
+  automaton: "Un jeu est un automate.",
+  matrix: "Tous les équilibres, exactement.",
+  tree: "Raisonnez depuis la fin.",
 };

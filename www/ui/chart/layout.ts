@@ -7,6 +7,8 @@ export interface Series {
   /** What it is about, for linked views. */
   link?: number;
   isDashed?: boolean;
+  /** Drawn as a broad, pale band under the others. */
+  isBold?: boolean;
   values: number[];
 }
 

@@ -57,13 +57,13 @@ export function Marks({ plot: { kind, xs, series, most = Infinity }, layout, wid
 
   return (
     <g>
-      {series.map(({ name, colour, link, isDashed, values }, rank) => (
+      {series.map(({ name, colour, link, isDashed, isBold, values }, rank) => (
         <g key={rank} class="series" data-link={link}>
           {kind === "bars" ? (
             <path d={bars(values, rank).join("")} fill={colour} />
           ) : (
             <path
-              class="line"
+              class={isBold ? "line bold" : "line"}
               d={values.map(segment).join("")}
               stroke={colour}
               stroke-dasharray={isDashed ? "6 4" : undefined}

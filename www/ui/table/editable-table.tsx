@@ -36,6 +36,8 @@ interface Props {
   /** The first cell of a row names it. */
   rows: TableCell[][];
   hasEmblems?: boolean;
+  /** Where the first row holds the titles, to be edited too. */
+  isHeadHidden?: boolean;
   onType(place: Place, text: string): Verdict | Promise<Verdict>;
   selected: Place;
   onSelect(place: Place): void;
@@ -57,6 +59,7 @@ export function EditableTable({
   columns,
   rows,
   hasEmblems,
+  isHeadHidden,
   selected,
   onType,
   onSelect,
@@ -164,18 +167,18 @@ export function EditableTable({
     Math.min(
       200,
       Math.max(
-        28,
+        20,
         widest(
           shown.map((cells) => cells[column]?.text ?? ""),
           14,
         ),
       ),
-    ) + (column === 0 ? 42 : 24);
+    ) + (column === 0 ? 40 : 18);
   const name = ({ row, key }: Draft) =>
     `${rows[row]?.[0]?.text}, ${columns.find((column) => column.key === key)?.title}`;
   return (
     <>
-      <div class="scroller sheet" ref={box}>
+      <div class={`scroller sheet ${isHeadHidden ? "headless" : ""}`} ref={box}>
         <table
           aria-label={caption}
           onInput={on((_, place, input) => type(place, input.value))}
@@ -203,7 +206,7 @@ export function EditableTable({
             <tr>
               {columns.map(({ key, title, isText }, column) => (
                 <th key={key} scope="col" class={isText ? "text" : ""} style={{ minWidth: `${width(column)}px` }}>
-                  {title}
+                  <span class={isHeadHidden ? "unseen" : ""}>{title}</span>
                 </th>
               ))}
             </tr>

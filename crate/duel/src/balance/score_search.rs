@@ -225,8 +225,12 @@ pub(super) async fn run(brief: &Brief<'_>, score: Score, start: Vec<f64>, rounds
             )
             .await
         } else {
-            let is_earlier = is_fallback || (!score.use_duration && round % 2 == 1);
-            let aim = if is_earlier { turns - (random.unit() * random.unit() * turns as f64) as usize } else { turns };
+            let aim = match () {
+                _ if is_fallback => turns - (random.unit() * random.unit() * turns as f64) as usize,
+                // Nothing rewards a long fight then, and the result should show it.
+                _ if !score.use_duration => (turns * (round % 7 + 2)).div_ceil(8),
+                _ => turns,
+            };
             let from = match round {
                 0 => start.clone(),
                 _ if home.is_some() => {

@@ -11,8 +11,7 @@ export const balance = {
   lopsided: {
     winRate: (a: string, b: string, rate: string) => `The most lopsided: ${a} has a win rate of ${rate} against ${b}.`,
     hpEdge: (a: string, b: string, edge: string) => `The most lopsided: ${a} ends ${edge} ahead of ${b} in health.`,
-    trade: (a: string, b: string, ratio: string) =>
-      `The most lopsided: ${a} destroys ${ratio} what it loses against ${b}.`,
+    trade: (a: string, b: string, ratio: string) => `The most lopsided: ${a} trades at ${ratio} against ${b}.`,
   },
   legends: {
     score: (_isInSeconds: boolean) => "A duel’s length over 1 + the health left.",
@@ -22,6 +21,15 @@ export const balance = {
     trade: () => "The cost that the row destroys, over the cost that it loses.",
     timeout: () => "The share of fights that nobody wins in time.",
   },
+  metagame: "Metagame",
+  metagameGist: "which classes rational players would pick",
+  picked: (count: number, all: number) => `Rational players would pick ${count} of the ${all} classes.`,
+  anyPick: "Every matchup is even, so any pick is as good as another.",
+  metagameHelp:
+    "Each player picks without knowing the other’s choice, and wants only to win. No other mix does better against this one.",
+  pickRate: "Pick rate",
+  againstMix: "Win rate against the mix",
+  dominatedBy: (mix: string) => `dominated by ${mix}`,
   clickToWatch: "Choose one to watch it.",
   offTarget: "off target",
   mendFirst: "The matchups will show once the problem is mended.",

@@ -12,7 +12,7 @@ export const balance: typeof english = {
   lopsided: {
     winRate: (a, b, rate) => `Le plus inégal : ${a} a un taux de victoire de ${rate} contre ${b}.`,
     hpEdge: (a, b, edge) => `Le plus inégal : ${a} finit à ${edge} de vie devant ${b}.`,
-    trade: (a, b, ratio) => `Le plus inégal : ${a} détruit ${ratio} ce qu’il perd contre ${b}.`,
+    trade: (a, b, ratio) => `Le plus inégal : ${a} a une rentabilité de ${ratio} contre ${b}.`,
   },
   legends: {
     score: () => "La durée du duel divisée par 1 + la vie restante.",
@@ -22,6 +22,15 @@ export const balance: typeof english = {
     trade: () => "Le coût que la ligne détruit, divisé par celui qu’elle perd.",
     timeout: () => "La part des combats que personne ne gagne à temps.",
   },
+  metagame: "Métajeu",
+  metagameGist: "les classes que choisiraient des joueurs rationnels",
+  picked: (count, all) => `Des joueurs rationnels choisiraient ${count} des ${all} classes.`,
+  anyPick: "Tous les duels sont à égalité : tous les choix se valent.",
+  metagameHelp:
+    "Chacun choisit sans connaître le choix de l’autre, et ne cherche qu’à gagner. Aucun autre mélange ne fait mieux contre celui-ci.",
+  pickRate: "Fréquence",
+  againstMix: "Victoires contre le mélange",
+  dominatedBy: (mix) => `dominé par ${mix}`,
   clickToWatch: "Choisissez un duel pour le voir.",
   offTarget: "hors cible",
   mendFirst: "Les duels s’afficheront une fois le problème corrigé.",

@@ -46,7 +46,7 @@ export const roster: typeof english = {
   example: "Exemple",
   edited: (example) => `${example} (modifié)`,
   yourRoster: "Votre tableau",
-  earlierWork: "Votre travail précédent",
+  earlierWork: (name) => `Précédent : ${name}`,
   import: "Importer",
   export: "Exporter",
   exportSheet: "Votre feuille à jour (CSV)",

@@ -3,6 +3,7 @@ import type { Column } from "../../../generated/types.js";
 import { Alerts, Card, Disclosure } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
+import { FileButton } from "../../../ui/file-button.js";
 import { useDesk } from "../desk/context.js";
 import { unique } from "../desk/stats.js";
 
@@ -39,15 +40,11 @@ export function ImportCard() {
     say,
   } = useDesk();
   const { text, tabs, columns, notes, problems, count } = importer;
-  const [picker, area] = [useRef<HTMLInputElement>(null), useRef<HTMLTextAreaElement>(null)];
+  const area = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
     if (!text) area.current?.focus();
     area.current?.scrollIntoView({ block: "nearest" });
   }, []);
-  const pick = (input: HTMLInputElement) => {
-    if (input.files?.[0]) importer.openFile(input.files[0]);
-    input.value = "";
-  };
   const isProposal = ({ code }: { code: string }) => code.startsWith("proposed-");
   const isMinor = ({ code }: { code: string }) => code === "unknown-column" || code === "text-column";
   const list = (shown: typeof notes) =>
@@ -64,17 +61,12 @@ export function ImportCard() {
       }
     >
       <div class="row">
-        <Button icon="open" onClick={() => picker.current?.click()}>
-          {t.chooseFile}
-        </Button>
-        <small>{t.importHelp}</small>
-        <input
-          ref={picker}
-          type="file"
-          hidden
+        <FileButton
+          label={t.chooseFile}
           accept=".csv,.tsv,.txt,.md,.json,.xlsx"
-          onChange={(event) => pick(event.currentTarget)}
+          onFiles={([file]) => file && importer.openFile(file)}
         />
+        <small>{t.importHelp}</small>
       </div>
       {tabs.length > 1 && (
         <div>

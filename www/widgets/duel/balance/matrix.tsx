@@ -110,7 +110,7 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
   const room = across - longest;
   return (
     <div
-      class={`scroller matrix ${room < 4 ? "upright" : room < 28 ? "stacked" : ""}`}
+      class={`scroller matrix ${room < -4 ? "upright" : room < 28 ? "stacked" : ""}`}
       ref={box}
       tabIndex={onOpen ? undefined : 0}
     >

@@ -5,10 +5,11 @@ import type { Class, Project, RawProblem } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
 import { Select } from "../../../ui/field.js";
-import { useLocale } from "../../../ui/locale.js";
-import { rosterPart } from "../../parts/load.js";
+import { Menu } from "../../../ui/menu.js";
+import { Toolbar as Bar } from "../../editing.js";
 import { Problems, useDesk } from "../desk/context.js";
 import { renamed } from "../desk/edits.js";
+import { rosterPart } from "../desk/reader.js";
 import { exampleWork } from "../desk/work.js";
 
 /** Without it, Excel reads a CSV file's accents wrongly. */
@@ -16,19 +17,24 @@ const withMark = (text: string) => (/[^\0-\x7f]/.test(text) && !text.startsWith(
 
 export function Toolbar() {
   const { desk, project, t, name } = useDesk();
-  const { words } = useLocale();
+
   const [failure, setFailure] = useState<RawProblem[]>([]);
-  const { work, history, locker } = desk;
-  const { shelved } = history.present;
+  const { work } = desk;
+  const { shelf = [] } = desk.history.present;
   const isExample = work.example && !work.isOwn;
   const own = work.example ? t.edited(t.examples[work.example]) : t.yourRoster;
   const options: (readonly [string, string])[] = [
     ...(isExample ? [] : [["own", own] as const]),
     ...EXAMPLE_NAMES.map((example) => [example, t.examples[example]] as const),
-    ...(shelved ? [["shelved", t.earlierWork] as const] : []),
+    ...shelf.map(
+      ({ example, project }, index) =>
+        [
+          String(index),
+          t.earlierWork(example ? t.examples[example] : `${project.classes[0]?.name.slice(0, 20)}…`),
+        ] as const,
+    ),
   ];
-  const open = (choice: string) =>
-    desk.replace(choice === "shelved" && shelved ? shelved : exampleWork(choice as ExampleName));
+  const open = (choice: string) => desk.replace(shelf[Number(choice)] ?? exampleWork(choice as ExampleName));
   const save = async (kind: string) => {
     const shown: Project = { version: 1, ...renamed(project, name) };
     const csv = async (classes: Class[]) => withMark((await rosterPart()).writeRoster(classes, work.sheet));
@@ -41,57 +47,29 @@ export function Toolbar() {
     }
   };
   return (
-    <div class="stack toolbar">
-      <div class="row">
-        <slot name="title" />
-        <div class="row tools">
-          <Select
-            label={t.example}
-            isLabelHidden
-            value={isExample ? (work.example ?? "") : "own"}
-            onChange={open}
-            options={options}
-          />
-          <Button icon="open" isPressed={desk.importer.isOpen} onClick={() => desk.importer.toggle()}>
-            {t.import}
-          </Button>
-          <span class="menu">
-            <Select
-              label={t.export}
-              isLabelHidden
-              value=""
-              onChange={save}
-              options={[
-                ["", t.export],
-                ["csv", work.sheet ? t.exportSheet : t.exportTable],
-                ["json", t.exportProject],
-              ]}
-            />
-          </span>
-          <span class="pair">
-            <Button
-              look="quiet"
-              icon="undo"
-              label={words.undo}
-              isOff={!history.canUndo}
-              onClick={() => desk.travel("undo")}
-            />
-            <Button
-              look="quiet"
-              icon="redo"
-              label={words.redo}
-              isOff={!history.canRedo}
-              onClick={() => desk.travel("redo")}
-            />
-          </span>
-        </div>
-      </div>
+    <>
+      <Bar store={desk}>
+        <Select
+          label={t.example}
+          isLabelHidden
+          value={isExample ? (work.example ?? "") : "own"}
+          onChange={open}
+          options={options}
+        />
+        <Button icon="open" isPressed={desk.importer.isOpen} onClick={() => desk.importer.toggle()}>
+          {t.import}
+        </Button>
+        <Menu
+          label={t.export}
+          icon="save"
+          onChoose={save}
+          options={[
+            ["csv", work.sheet ? t.exportSheet : t.exportTable],
+            ["json", t.exportProject],
+          ]}
+        />
+      </Bar>
       <Problems of={failure} />
-      {locker?.trouble && (
-        <p class="notice" role="status">
-          {words.storage[locker.trouble]}
-        </p>
-      )}
-    </div>
+    </>
   );
 }

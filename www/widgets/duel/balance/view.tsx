@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../../../ui/box.js";
+import { dropping } from "../../../ui/file-button.js";
 import { prefersStillness } from "../../../ui/hooks.js";
 import { Classes, ClassTools } from "../classes/classes.js";
 import { useDesk } from "../desk/context.js";
@@ -10,6 +11,7 @@ import { nestedDuel } from "../duel/widget.js";
 import { GoalCard } from "./goal.js";
 import { ImportCard } from "./import.js";
 import { Matchups, metricsOf } from "./matchups.js";
+import { MetagameCard } from "./metagame.js";
 import { Patch } from "./patch.js";
 import { SearchCard } from "./search.js";
 import { Shortfall } from "./shortfall.js";
@@ -20,7 +22,7 @@ export function BalanceView() {
   const { desk, project, t } = useDesk();
   const { importer, solver, result } = desk;
   const arena = useRef<HTMLDivElement>(null);
-  const [isDropping, setDropping] = useState(false);
+
   const [chosen, choose] = useState<[chosen: Metric, insteadOf: Metric]>();
   useLayoutEffect(() => arena.current?.replaceChildren(nestedDuel(desk)), []);
 
@@ -33,18 +35,6 @@ export function BalanceView() {
     project.classes.length > 13 ? "vast" : project.classes.length > 8 ? "wide tall" : columns > 6 ? "wide" : "compact";
 
   const paste = (text: string) => importer.openTabs([{ name: "", text }]);
-  const onDragOver = (event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    setDropping(true);
-  };
-  const onDrop = (event: DragEvent) => {
-    const file = event.dataTransfer?.files[0];
-    setDropping(false);
-    if (!file) return;
-    event.preventDefault();
-    importer.openFile(file);
-  };
   const onPaste = (event: ClipboardEvent) => {
     const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
     if (event.defaultPrevented || (event.composedPath()[0] as Element).matches("input[type=text], textarea")) return;
@@ -58,13 +48,10 @@ export function BalanceView() {
   };
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: Import does the same by keyboard
     <div
-      class={`stack balance ${isDropping ? "dropping" : ""}`}
+      class="stack balance"
       tabIndex={-1}
-      onDragOver={onDragOver}
-      onDragLeave={() => setDropping(false)}
-      onDrop={onDrop}
+      {...dropping(([file]) => file && importer.openFile(file))}
       onPaste={onPaste}
     >
       <Toolbar />
@@ -79,6 +66,7 @@ export function BalanceView() {
       </div>
       {result && !isMet(result.report) && <Shortfall result={result} />}
       {last && last.changes.length + last.refused.length > 0 && <Patch result={last} metric={metric} />}
+      <MetagameCard />
       <div ref={arena} />
       <Why metric={metric} />
     </div>

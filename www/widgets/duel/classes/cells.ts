@@ -2,8 +2,8 @@
 import { problemsOf } from "../../../api/problems.js";
 import type { Class, Damage } from "../../../generated/types.js";
 import type { Format } from "../../../ui/format.js";
-import { rosterPart } from "../../parts/load.js";
 import type { Phrases } from "../desk/phrases.js";
+import { rosterPart } from "../desk/reader.js";
 import { statOf, unique } from "../desk/stats.js";
 import { rangeOf } from "../desk/work.js";
 

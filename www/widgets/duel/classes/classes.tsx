@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Project } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
-import { Select } from "../../../ui/field.js";
+import { Menu } from "../../../ui/menu.js";
 import { Problems, useDesk } from "../desk/context.js";
 import { withCopy } from "../desk/edits.js";
 import { columnsOf, damageTypes, isText, statOf, withStat } from "../desk/stats.js";
@@ -33,12 +33,12 @@ export function ClassTools() {
       >
         {t.addClass}
       </Button>
-      <Select
+      <Menu
         label={t.addStat}
-        isLabelHidden
-        value=""
-        onChange={(key) => key && desk.edit(withColumn(project, key))}
-        options={[["", t.addStat], ...unused.map((column) => [column.stat, stat(column.stat)] as const)]}
+        icon="plus"
+        look="quiet"
+        onChoose={(key) => desk.edit(withColumn(project, key))}
+        options={unused.map((column) => [column.stat, stat(column.stat)])}
       />
     </div>
   );

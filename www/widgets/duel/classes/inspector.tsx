@@ -50,10 +50,11 @@ function Slider({ unit, row, column, isSolved }: Props) {
       {isSolved && (
         <Button
           icon="lock"
+          label={t.lock}
           isPressed={locked}
           onClick={() => desk.edit(editCell(project, unit.name, column, { locked: locked ? undefined : true }))}
         >
-          {t.lock}
+          <span class="roomy">{t.lock}</span>
         </Button>
       )}
     </>

@@ -1,9 +1,9 @@
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useMemo } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { Project, RawProblem } from "../../../generated/types.js";
 import { Alerts } from "../../../ui/box.js";
-import { FormContext } from "../../../ui/hooks.js";
 import { useLocale } from "../../../ui/locale.js";
+import { Editing } from "../../editing.js";
 import type { Desk } from "./desk.js";
 import { type Phrases, phrases } from "./phrases.js";
 
@@ -15,23 +15,9 @@ export const useDesk = (): Context => useContext(DeskContext);
 
 export function AtDesk({ desk, children }: { desk: Desk; children: ComponentChildren }) {
   const said = phrases(useLocale(), desk.work);
-  const form = useMemo(
-    () => ({ edition: desk.edition, doubt: () => desk.doubt(), settle: () => desk.history.endGesture() }),
-    [desk.edition],
-  );
-  const onKeyDown = (event: KeyboardEvent) => {
-    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-    if ((key !== "z" && key !== "y") || event.defaultPrevented || event.target instanceof HTMLTextAreaElement) return;
-    event.preventDefault();
-    desk.travel(key === "y" || event.shiftKey ? "redo" : "undo");
-  };
-  if (desk.status === "error") return <Alerts messages={desk.failure.map((problem) => said.say(problem, false))} />;
   return (
     <DeskContext.Provider value={{ ...said, desk, project: desk.project }}>
-      <FormContext.Provider value={form}>
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside */}
-        <div onKeyDown={onKeyDown}>{children}</div>
-      </FormContext.Provider>
+      <Editing store={desk}>{children}</Editing>
     </DeskContext.Provider>
   );
 }

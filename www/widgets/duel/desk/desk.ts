@@ -2,14 +2,15 @@ import { inPlace } from "../../../api/duel-engine.js";
 import { toJson } from "../../../api/engine.js";
 import { problemsOf } from "../../../api/problems.js";
 import type { Evaluation, Project, RawProblem, Report } from "../../../generated/types.js";
-import { History } from "../../../ui/history.js";
-import type { Locker } from "../../locker.js";
+import { Store } from "../../store.js";
 import { Importer } from "./importer.js";
 import { type Result, Solver } from "./solver.js";
 import type { Saved, Work } from "./work.js";
 
 /** An answer that takes longer comes after the edit is drawn, and the old one is marked as out of date meanwhile. */
 const PATIENCE_MS = 30;
+
+const LONGEST_SHELF = 10;
 
 export interface Snapshot extends Saved {
   /** The last search. It is out of date unless its project is the work's. */
@@ -28,31 +29,25 @@ function onlyEdited(before: Project, after: Project): string | undefined {
 }
 
 /** The state of a widget of the duel lab: the work, its history, and what is known about it. */
-export class Desk {
-  readonly history = new History<Snapshot>({ work: { project: { classes: [] } } });
+export class Desk extends Store<Snapshot> {
   readonly solver = new Solver(this);
   readonly importer = new Importer(this);
-  locker?: Locker<Saved>;
-  status?: "ready" | "error";
-  /** Why the widget's data could not be loaded. */
-  failure: RawProblem[] = [];
+
   /** The last project that could be evaluated. */
   judged?: { project: Project; evaluation: Evaluation };
   /** Why the current one can't be. */
   problems: RawProblem[] = [];
   contradictions: RawProblem[] = [];
-  /** The fields whose text is not understood. */
-  doubts = 0;
-  edition = 0;
+
   seed = 1;
   /** Counts the requests to play the fight. */
   cue = 0;
   private chosen: [number, number] = [0, 1];
   private evaluating?: AbortController;
-  private readonly watchers = new Set<() => void>();
 
-  /** `onChange` is told of what the reader changes. */
-  constructor(private readonly onChange: () => void) {}
+  constructor(onChange: () => void) {
+    super({ work: { project: { classes: [] } } }, onChange);
+  }
 
   get work(): Work {
     return this.history.present.work;
@@ -78,46 +73,9 @@ export class Desk {
     return this.chosen.every((index) => index < count) ? this.chosen : [0, 1];
   }
 
-  watch(watcher: () => void): () => void {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
-  }
-
-  notify(): void {
-    for (const watcher of this.watchers) watcher();
-  }
-
   choose(pair: [number, number], isPlayed = true): void {
     this.chosen = pair;
     this.cue = isPlayed ? this.cue + 1 : 0;
-    this.notify();
-  }
-
-  doubt(): () => void {
-    const count = (change: number) => {
-      this.doubts += change;
-      this.notify();
-    };
-    this.solver.cancel();
-    count(1);
-    return () => count(-1);
-  }
-
-  /** Starts on work that is not the reader's doing: the tag's own data, or what was saved. */
-  start(saved: Saved): void {
-    this.solver.cancel();
-    if (this.status === "ready") this.history.push(saved);
-    else this.history.present = saved;
-    this.failure = [];
-    this.status = "ready";
-    this.afresh();
-    this.evaluate();
-  }
-
-  fail(problems: RawProblem[]): void {
-    this.solver.cancel();
-    this.failure = problems;
-    this.status = "error";
     this.notify();
   }
 
@@ -128,46 +86,35 @@ export class Desk {
 
   /** Puts other work on the desk, and the reader's own on the shelf. */
   replace(work: Work, gesture?: string): void {
-    const isNew = this.work.isOwn && !(gesture && this.history.isDuring(gesture));
-    const shelved = isNew ? this.work : this.history.present.shelved;
-    this.solver.cancel();
+    const isKept = this.work.isOwn && !(gesture && this.history.isDuring(gesture));
+    const shelf = [...(isKept ? [this.work] : []), ...(this.history.present.shelf ?? [])].filter(
+      (other) => other !== work,
+    );
+    // Only the last variant of each example is kept, so that trying them never pushes a roster off the shelf.
+    const isLatest = (other: Work, index: number) =>
+      !other.example || shelf.findIndex(({ example }) => example === other.example) === index;
+    this.interrupt();
     this.afresh();
-    this.push({ work, shelved: shelved === work ? undefined : shelved }, gesture);
+    this.push({ work, shelf: shelf.filter(isLatest).slice(0, LONGEST_SHELF) }, gesture);
   }
 
-  push(snapshot: Snapshot, gesture?: string): void {
-    this.history.push(snapshot, gesture);
-    this.changed();
-  }
-
-  /** Changes the present without adding a step to undo. */
-  amend(snapshot: Snapshot): void {
-    this.history.present = snapshot;
-    this.changed();
-  }
-
-  travel(way: "undo" | "redo"): void {
+  override interrupt(): void {
     this.solver.cancel();
-    this.history[way]();
-    this.edition += 1;
-    this.changed();
   }
 
-  private afresh(): void {
-    this.edition += 1;
+  protected override afresh(): void {
+    super.afresh();
     this.judged = undefined;
     this.chosen = [0, 1];
     this.cue = 0;
   }
 
-  private changed(): void {
-    const { work, shelved } = this.history.present;
-    this.locker?.write({ work, shelved });
-    this.evaluate();
-    this.onChange();
+  protected override saved(): Saved {
+    const { work, shelf } = this.history.present;
+    return { work, shelf };
   }
 
-  private async evaluate(): Promise<void> {
+  protected override async refresh(): Promise<void> {
     const { project } = this;
     const json = toJson(project);
     this.evaluating?.abort();

@@ -1,8 +1,8 @@
 import { problemsOf } from "../../../api/problems.js";
 import type { Column, RawProblem, ReadOptions } from "../../../generated/types.js";
-import { readTabs, rosterPart } from "../../parts/load.js";
 import type { Tab } from "../../parts/workbook.js";
 import type { Desk } from "./desk.js";
+import { rosterPart, rosterTabs } from "./reader.js";
 import { importedWork, openProject, type Work } from "./work.js";
 
 /** A whole project, as opposed to a list of classes in JSON. */
@@ -33,7 +33,7 @@ async function likeliest(tabs: Tab[]): Promise<number> {
 }
 
 export async function workIn(file: Blob): Promise<Work> {
-  const tabs = await readTabs(file);
+  const tabs = await rosterTabs(file);
   const { work } = await read(tabs[await likeliest(tabs)]?.text ?? "");
   return { ...work, isOwn: false };
 }
@@ -64,7 +64,7 @@ export class Importer {
   async openFile(file: Blob): Promise<void> {
     const turn = ++this.turn;
     try {
-      const tabs = await readTabs(file);
+      const tabs = await rosterTabs(file);
       const tab = await likeliest(tabs);
       if (turn === this.turn) this.openTabs(tabs, tab);
     } catch (error) {

@@ -2,12 +2,15 @@
 import type { Interval, Matchup, Measure, RawProblem } from "../../../generated/types.js";
 import { duel as english } from "../../../locales/en/duel.js";
 import { problems as englishProblems } from "../../../locales/en/problems.js";
+import { duelProblems } from "../../../locales/fr/duel/problems.js";
 import { duel as french } from "../../../locales/fr/duel.js";
 import { problems as frenchProblems } from "../../../locales/fr/problems.js";
 import { wordProblem } from "../../../locales/wording.js";
 import type { Locale } from "../../../ui/locale.js";
 import { split } from "./stats.js";
 import { rulesOf, type Work } from "./work.js";
+
+Object.assign(frenchProblems.sentences, duelProblems);
 
 export type Metric = Measure | "score";
 

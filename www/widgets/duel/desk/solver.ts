@@ -1,6 +1,6 @@
-import { inBackground, inPlace } from "../../../api/duel-engine.js";
+import { type DuelOrder, inBackground, inPlace } from "../../../api/duel-engine.js";
 import { toJson } from "../../../api/engine.js";
-import type { Order } from "../../../api/job.js";
+
 import { problemsOf } from "../../../api/problems.js";
 import type { Change, Project, RawProblem, Report } from "../../../generated/types.js";
 import type { Desk } from "./desk.js";
@@ -152,7 +152,7 @@ export class Solver {
     this.cancel();
     const search: typeof this.search = { stop: new AbortController() };
     const { signal } = search.stop;
-    const order: Order = ["balance", toJson(project), isFollowing ? 1 : drawSeed(), Infinity, elsewhere];
+    const order: DuelOrder = ["balance", toJson(project), isFollowing ? 1 : drawSeed(), Infinity, elsewhere];
     const start = performance.now();
     const onReport = (report: Report) => {
       search.report = report;

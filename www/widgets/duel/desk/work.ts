@@ -18,18 +18,16 @@ export interface Work {
 
 export interface Saved {
   work: Work;
-  /** The reader's own work that an example or an import last replaced. */
-  shelved?: Work;
+  /** The reader's own work that examples and imports have replaced, the latest first. */
+  shelf?: Work[];
 }
-
-export const SAVED_VERSION = 1;
 
 export const exampleWork = (name: ExampleName): Work => ({ project: example(name), example: name });
 
 /** Refuses what doesn't have the shape of a project. */
 export const openProject = (project: unknown): Project => engine.ask(project, (glue, json) => glue.open(json));
 
-export function checkSaved({ work, shelved }: Saved): Saved {
+export function checkSaved({ work, shelf }: Saved): Saved {
   const check = ({ project, sheet, example, ranges, isOwn }: Work): Work => ({
     project: openProject(project),
     sheet,
@@ -37,7 +35,7 @@ export function checkSaved({ work, shelved }: Saved): Saved {
     ranges: ranges?.map(String),
     isOwn,
   });
-  return { work: check(work), shelved: shelved && check(shelved) };
+  return { work: check(work), shelf: shelf?.map(check) };
 }
 
 /** Bounds that suit each stat, or none while a class is not valid. */

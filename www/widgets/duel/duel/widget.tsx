@@ -1,9 +1,10 @@
 import { problem, refusal } from "../../../api/problems.js";
 import { duel as french } from "../../../locales/fr/duel.js";
 import type { Widget } from "../../mount.js";
+import { announce, storedWidget } from "../../stored.js";
 import { AtDesk } from "../desk/context.js";
 import { Desk } from "../desk/desk.js";
-import { load } from "../desk/load.js";
+import { keeper } from "../desk/load.js";
 import { DuelView } from "./view.js";
 
 const lent = new WeakMap<HTMLElement, Desk>();
@@ -37,28 +38,24 @@ function follow(desk: Desk, host: HTMLElement): void {
 export function duelWidget(host: HTMLElement): Widget {
   const onChange = () => {
     const [a, b] = desk.pair.map((index) => desk.project.classes[index]);
-    host.dispatchEvent(
-      new CustomEvent("change", {
-        bubbles: true,
-        detail: structuredClone({ a, b, rules: desk.project.rules, seed: desk.seed }),
-      }),
-    );
+    announce(host, { a, b, rules: desk.project.rules, seed: desk.seed });
   };
   const isNested = lent.has(host);
   const desk = lent.get(host) ?? new Desk(onChange);
-  const start = () => load(desk, host, { andThen: () => follow(desk, host) });
-  if (!isNested) start();
-  return {
-    isNested,
-    attributes: isNested ? [] : ["example", "src", "a", "b", "seed"],
-    onAttributes: start,
-    // The matrix that it sits under is painted first.
-    watch: (redraw) => desk.watch(isNested ? () => requestAnimationFrame(() => setTimeout(redraw)) : redraw),
-    state: () => desk.status,
-    view: () => (
-      <AtDesk desk={desk}>
-        <DuelView isNested={isNested} onChange={onChange} />
-      </AtDesk>
-    ),
-  };
+  const view = () => (
+    <AtDesk desk={desk}>
+      <DuelView isNested={isNested} onChange={onChange} />
+    </AtDesk>
+  );
+  if (!isNested)
+    return storedWidget(
+      host,
+      desk,
+      { ...keeper, finish: () => follow(desk, host) },
+      ["example", "a", "b", "seed"],
+      view,
+    );
+  // The matrix that it sits under is painted first.
+  const watch = (redraw: () => void) => desk.watch(() => requestAnimationFrame(() => setTimeout(redraw)));
+  return { isNested, attributes: [], onAttributes() {}, watch, state: () => desk.status, view };
 }

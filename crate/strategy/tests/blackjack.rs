@@ -1,0 +1,94 @@
+use duelab_strategy::blackjack::{Action, Language, Player, Settings, Table};
+use duelab_strategy::{Graph, Nim};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const SIGMA: &str = "hit if not opponent_stood and (me < opponent or me < 16)\nhit if opponent_stood and me <= opponent\notherwise stand";
+
+fn table() -> Table {
+    Table::new(&Settings::default()).unwrap()
+}
+
+#[test]
+fn there_are_1715_decision_states() {
+    assert_eq!(table().decision_states(), 1715);
+}
+
+#[test]
+fn the_first_player_wins_nim_unless_the_heaps_cancel_out() {
+    for heaps in (0..125_u8).map(|index| [1 + index % 5, 1 + index / 5 % 5, 1 + index / 25]) {
+        let value = Graph::explore(&Nim::new(&heaps.map(f64::from)).unwrap()).census().value;
+        assert_eq!(value > 0.0, heaps[0] ^ heaps[1] ^ heaps[2] != 0, "{heaps:?}");
+    }
+}
+
+#[test]
+fn rules_that_never_fire_are_named() {
+    assert_eq!(
+        table().check("hit if me < 9\nstand if me < 5\nhit if me > 21\notherwise hit\nstand if me > 0").unwrap().dead,
+        [2, 3, 5]
+    );
+}
+
+#[test]
+fn the_costs_of_the_cells_add_up_to_what_is_lost_against_perfect_play() {
+    let table = table();
+    let [own, best] = [SIGMA, &table.optimum(Language::En).strategy].map(|text| table.playable(text).unwrap());
+    let lost = (table.play(&best, &own).value - table.play(&own, &best).value) / 2.0;
+    assert!(lost > 0.01 && (table.costs(&own).iter().sum::<f64>() - lost).abs() < 1e-12);
+}
+
+#[test]
+fn seeded_deals_average_out_to_the_known_value() {
+    let table = table();
+    let [sigma, prime] =
+        [SIGMA.into(), format!("hit if me = 21\n{SIGMA}")].map(|text: String| table.playable(&text).unwrap());
+    let total: f64 =
+        (0..40_000).filter_map(|seed| table.deal([Player::Rules(&sigma), Player::Rules(&prime)], seed).payoff).sum();
+    assert!((total / 40_000.0 - 0.133_411).abs() < 0.015, "{total}");
+}
+
+#[test]
+fn each_side_of_a_draw_has_a_deal_in_which_it_does_better_with_the_same_cards() {
+    let table = table();
+    let [a, b] = [SIGMA.into(), SIGMA.replace("16", "17")].map(|text: String| table.playable(&text).unwrap());
+    for (favoured, other, lead) in [(&a, &b, 0.122_155), (&b, &a, 0.031_825)] {
+        let witness = table.witness(favoured, other, Language::Fr).unwrap();
+        assert_eq!((witness.seat, witness.situation.me), (0, 16));
+        assert!((witness.lead - lead).abs() < 1e-6 && witness.deals[0].payoff > witness.deals[1].payoff);
+        for seat in [0, 1] {
+            let [one, other] = witness
+                .deals
+                .each_ref()
+                .map(|deal| deal.steps.iter().filter(move |step| step.seat == seat).filter_map(|step| step.card));
+            assert!(one.zip(other).all(|(one, other)| one == other));
+        }
+        assert!(witness.opponent.iter().all(|rules| table.playable(rules).is_ok()));
+    }
+    assert!(table.witness(&a, &a, Language::En).is_none());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 20, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn painting_changes_the_painted_cells_alone_and_keeps_the_typed_rules(strokes in vec((vec(0..890_usize, 1..30), any::<bool>()), 1..4)) {
+        let (table, typed) = (table(), SIGMA.replace("otherwise stand", "stand if me > 18"));
+        let (mut text, mut wanted) = (typed.clone(), table.check(&typed).unwrap().actions);
+        for (cells, hits) in strokes {
+            let action = Action::ALL[usize::from(hits)];
+            cells.iter().for_each(|&cell| wanted[cell] = Some(action));
+            text = table.paint(&text, &cells, action, Language::Fr).unwrap();
+            prop_assert_eq!(&table.check(&text).unwrap().actions, &wanted);
+            prop_assert!(text.ends_with(&typed));
+        }
+    }
+
+    #[test]
+    fn any_grid_is_written_as_rules_that_read_back_the_same(hits in vec(prop::bool::weighted(0.1), 890)) {
+        let (table, actions): (_, Vec<_>) = (table(), hits.into_iter().map(|hits| Some(Action::ALL[usize::from(hits)])).collect());
+        let check = table.check(&table.write(&actions, Language::En)).unwrap();
+        prop_assert_eq!((check.actions, check.overlaps.len()), (actions, 0));
+    }
+}

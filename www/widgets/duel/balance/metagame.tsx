@@ -1,0 +1,96 @@
+import { useMemo, useState } from "preact/hooks";
+import { problemsOf } from "../../../api/problems.js";
+import type { Evaluation, Project, RawProblem } from "../../../generated/types.js";
+import { Disclosure, Scroller } from "../../../ui/box.js";
+import { colourOf, Named } from "../../../ui/emblem.js";
+import { part } from "../../parts/load.js";
+import type { MinimaxPart } from "../../parts/minimax.js";
+import { Problems, useDesk } from "../desk/context.js";
+import { figureOf } from "../desk/phrases.js";
+import { pairAt } from "./matrix.js";
+
+function Picks({ solver, project, evaluation }: { solver: MinimaxPart; project: Project; evaluation: Evaluation }) {
+  const { desk, t, format, name } = useDesk();
+  const names = project.classes.map((unit) => name(unit.name));
+  const { picks, payoffs, dominated } = useMemo(() => {
+    const edge = (row: number, column: number) => {
+      const pair = pairAt(evaluation.pairs, names.length, [row, column]);
+      return pair ? figureOf(pair, "winRate", row > column) - 50 : 0;
+    };
+    return solver.metagame(names.map((_, row) => names.map((_, column) => edge(row, column))));
+  }, [evaluation]);
+  const mix = (shares: number[]) =>
+    shares
+      .flatMap((share, index) =>
+        share === 0 ? [] : share === 1 ? names[index] : `${format.percent(100 * share, 0)} ${names[index]}`,
+      )
+      .join(" + ");
+  const rows = picks.map((pick, index) => ({ index, pick, payoff: payoffs[index] ?? 0, by: dominated[index] }));
+  const isEven = evaluation.pairs.every(({ winRate }) => winRate === 50);
+  if (isEven) return <p class="finding">{t.anyPick}</p>;
+  return (
+    <div class={`stack ${desk.isStale ? "stale" : ""}`}>
+      <p class="finding">
+        {t.picked(picks.filter((pick) => pick > 0).length, picks.length)}
+        <small>{t.metagameHelp}</small>
+      </p>
+      <Scroller label={t.metagame}>
+        <table class="figures">
+          <thead>
+            <tr>
+              <th scope="col" class="text">
+                {t.stats.name}
+              </th>
+              <th scope="col" class="text share">
+                {t.pickRate}
+              </th>
+              <th scope="col">{t.againstMix}</th>
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            {rows
+              .sort((one, other) => other.pick - one.pick || other.payoff - one.payoff)
+              .map(({ index, pick, payoff, by }) => (
+                <tr key={index}>
+                  <th scope="row" class="text">
+                    <Named index={index} name={names[index] ?? ""} />
+                  </th>
+                  <td>
+                    <span class="gauge">
+                      <span>{format.percent(100 * pick)}</span>
+                      <i style={{ width: `${80 * pick}%`, background: colourOf(index) }} />
+                    </span>
+                  </td>
+                  <td>{format.percent(50 + payoff)}</td>
+                  <td class="text warn">{by && t.dominatedBy(mix(by))}</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </div>
+  );
+}
+
+/** The win rates as a zero-sum game. */
+export function MetagameCard() {
+  const { desk, t } = useDesk();
+  const [loaded, setLoaded] = useState<MinimaxPart | RawProblem[]>([]);
+  const load = async () => {
+    const solver = await part<MinimaxPart>("minimax");
+    await solver.engine.load();
+    return solver;
+  };
+  return (
+    <div class="card folded metagame">
+      <Disclosure
+        title={t.metagame}
+        gist={t.metagameGist}
+        onToggle={async (isOpen) => setLoaded(isOpen ? await load().catch(problemsOf) : [])}
+      >
+        {Array.isArray(loaded) ? <Problems of={loaded} /> : desk.judged && <Picks solver={loaded} {...desk.judged} />}
+      </Disclosure>
+    </div>
+  );
+}

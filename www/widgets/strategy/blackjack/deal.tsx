@@ -1,0 +1,100 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Action } from "../../../generated/types.js";
+import { Card } from "../../../ui/box.js";
+import { Button } from "../../../ui/button.js";
+import { NumberField, Select } from "../../../ui/field.js";
+import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { Hands, storyOf } from "./hands.js";
+import { useLab } from "./work.js";
+
+type Mode = "watch" | "first" | "second";
+
+function Watch({ seed, cue }: { seed: number; cue: number }) {
+  const { t, own, rival, ask } = useLab();
+  const players = [own, rival.isPlayable ? rival : own];
+  const deal = useMemo(() => ask("deal", { first: own.text, second: players[1]?.text, seed }), [own, rival, seed]);
+  const playhead = usePlayhead(deal.steps.length + 1, cue);
+  useEffect(() => (cue === 0 ? playhead.seek(deal.steps.length) : undefined), [deal]);
+  const names = players.map(({ name }) => name);
+  const step = deal.steps[playhead.step - 1];
+  const rule = step?.line && players[step.seat]?.text.split("\n")[step.line - 1];
+  const story = storyOf(t, deal, playhead.step, names);
+  return (
+    <>
+      <Hands deal={deal} count={playhead.step} names={names} />
+      <p class="fired">
+        {story} {step?.line && <span class="muted">{t.byLine(step.line)}</span>}
+        <code>{rule || "\u00a0"}</code>
+      </p>
+      <Stepper
+        playhead={playhead}
+        position={`${playhead.step} / ${deal.steps.length}`}
+        story={`${story} ${rule || ""}`}
+      />
+    </>
+  );
+}
+
+function Play({ seed, seat }: { seed: number; seat: number }) {
+  const { t, own, ask } = useLab();
+  const [choices, setChoices] = useState<Action[]>([]);
+  const deal = ask("deal", { [seat ? "first" : "second"]: own.text, choices, seed });
+  const names = [own.name].toSpliced(seat, 0, t.you);
+  const result = deal.payoff === undefined ? undefined : deal.payoff * (seat ? -1 : 1);
+  return (
+    <>
+      <Hands deal={deal} count={deal.steps.length} names={names} />
+      <div class="row">
+        {(["hit", "stand"] as const).map((action) => (
+          <Button key={action} isOff={result !== undefined} onClick={() => setChoices([...choices, action])}>
+            {t.keys[action]}
+          </Button>
+        ))}
+        <b role="status">
+          {result === undefined ? t.yourScore(deal.steps.at(-1)?.scores[seat] ?? 0) : t.outcomes[result + 1]}
+        </b>
+      </div>
+    </>
+  );
+}
+
+/** A seeded deal: between the two strategies, or between the reader and the one at hand. */
+export function DealCard() {
+  const { t, own, work } = useLab();
+  const [mode, setMode] = useState<Mode>("watch");
+  const [{ seed, cue }, setDeal] = useState({ seed: 1, cue: 0 });
+  const reseed = (seed: number) => setDeal({ seed: Math.trunc(seed), cue: cue + 1 });
+  return (
+    <Card
+      title={t.deal}
+      area="deal"
+      tools={
+        <Select<Mode>
+          label={t.whoPlays}
+          isLabelHidden
+          value={mode}
+          onChange={setMode}
+          options={Object.entries(t.modes) as [Mode, string][]}
+        />
+      }
+    >
+      {mode === "watch" ? (
+        <Watch seed={seed} cue={cue} />
+      ) : (
+        <Play
+          key={`${mode} ${seed} ${own.text} ${JSON.stringify(work.settings)}`}
+          seed={seed}
+          seat={Number(mode === "second")}
+        />
+      )}
+      <div class="row">
+        <Button icon="dice" onClick={() => reseed(seed + 1)}>
+          {t.dealAgain}
+        </Button>
+        <span class="inline">
+          <NumberField label={t.seed} value={seed} onChange={reseed} />
+        </span>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,81 @@
+// Games in and out of files, for the matrix and the tree widgets.
+import { useState } from "preact/hooks";
+import { decode, readGame, writeGame } from "../../api/games-engine.js";
+import { problemsOf } from "../../api/problems.js";
+import type { Game, RawProblem } from "../../generated/types.js";
+import { download } from "../../ui/download.js";
+import { dropping, FileButton } from "../../ui/file-button.js";
+import { Menu } from "../../ui/menu.js";
+import { Failure, useSay } from "../editing.js";
+import { readTabs } from "../parts/load.js";
+import { useGameWords } from "./words.js";
+
+export async function textOfFile(file: Blob): Promise<string> {
+  return (await readTabs(file, decode))[0]?.text ?? "";
+}
+
+interface Terms {
+  game?: Game;
+  /** Takes a game that was read, with its text. It may refuse it. */
+  onGame(game: Game, text: string): void;
+  saveSvg(name: string): void;
+}
+
+export function useFiles({ game, onGame, saveSvg }: Terms) {
+  const { t } = useGameWords();
+  const say = useSay();
+  const [{ problems = [], notes = [] }, setOutcome] = useState<{ problems?: RawProblem[]; notes?: RawProblem[] }>({});
+  const read = async (source: string | Promise<string>) => {
+    try {
+      const text = await source;
+      const [game, notes] = readGame(text);
+      onGame(game, text);
+      setOutcome({ notes });
+    } catch (error) {
+      setOutcome({ problems: problemsOf(error) });
+    }
+  };
+  const open = ([file]: File[]) => file && read(textOfFile(file));
+  const isTree = game?.kind === "tree";
+  const save = (format: "gambit" | "latex" | "text" | "svg") => {
+    const name = game?.title.slice(0, 60) || t.fileName;
+    const ending = { gambit: isTree ? "efg" : "nfg", latex: "tex", text: isTree ? "txt" : "tsv" };
+    if (format === "svg") saveSvg(name);
+    else if (game) download(`${name}.${ending[format]}`, "text/plain", writeGame(game, format));
+  };
+  return {
+    read,
+    clear: () => setOutcome({}),
+    drop: dropping(open),
+    tools: (
+      <>
+        <FileButton label={t.import} accept=".nfg,.efg,.csv,.tsv,.txt,.md,.json,.xlsx" onFiles={open} />
+        {game && (
+          <Menu
+            label={t.export}
+            icon="save"
+            onChoose={save}
+            options={[
+              ["gambit", isTree ? "Gambit (.efg)" : "Gambit (.nfg)"],
+              ["latex", "LaTeX"],
+              ["svg", t.svg],
+              ["text", isTree ? t.outline : t.table],
+            ]}
+          />
+        )}
+      </>
+    ),
+    messages: (
+      <>
+        <Failure of={problems} />
+        {notes.length > 0 && (
+          <div class="notice" role="status">
+            {notes.map((note) => (
+              <p key={note.code}>{say(note)}</p>
+            ))}
+          </div>
+        )}
+      </>
+    ),
+  };
+}

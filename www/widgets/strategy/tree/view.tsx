@@ -1,0 +1,167 @@
+import type { RefObject } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { induction, readGame, writeGame } from "../../../api/games-engine.js";
+import { problem, refusal } from "../../../api/problems.js";
+import type { Game, Hunt, NormalForm } from "../../../generated/types.js";
+import type { games } from "../../../locales/en/strategy/games.js";
+import { Card, Disclosure } from "../../../ui/box.js";
+import { saveSvg } from "../../../ui/chart/save.js";
+import { Editor } from "../../../ui/editor.js";
+import { Select } from "../../../ui/field.js";
+import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { attempt } from "../../attempt.js";
+import { Editing, Toolbar, useSay } from "../../editing.js";
+import type { Store } from "../../store.js";
+import { useFiles } from "../files.js";
+import { Equilibria, useGameJob } from "../matrix/equilibria.js";
+import { normalForm } from "../matrix/view.js";
+import { useGameWords } from "../words.js";
+import { Drawing } from "./drawing.js";
+import { spotsOf } from "./layout.js";
+
+const MOST_DRAWN = 600;
+
+/** It is stored, so its shape is a promise. The reader's own outline stays while an example is shown. */
+export interface Work {
+  example?: keyof typeof games.trees;
+  text?: string;
+}
+
+type TreeGame = Game & { kind: "tree" };
+
+function asTree(game: Game): TreeGame {
+  if (game.kind !== "tree") throw refusal([problem("expected-tree")]);
+  return game;
+}
+
+/** An outline stays as it was typed. */
+export const outlineOf = (game: Game, text: string): string =>
+  /^\W*EFG\b|^\s*\{/.test(text) || game.kind !== "tree"
+    ? writeGame(asTree(game), "text")
+    : text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+
+function TreeCard({
+  game,
+  lit,
+  isStale,
+  svg,
+}: {
+  game: TreeGame;
+  lit?: number[];
+  isStale: boolean;
+  svg: RefObject<SVGSVGElement | null>;
+}) {
+  const { t, pair, players } = useGameWords();
+  const [spots, solved] = useMemo(() => [spotsOf(game.nodes), attempt(() => induction(game)).value] as const, [game]);
+  const steps = solved?.steps ?? [];
+  const playhead = usePlayhead(steps.length + 1, 0);
+  useEffect(() => playhead.seek(steps.length), [game]);
+  const step = steps[playhead.step - 1];
+  const tell = ({ node, best, payoffs }: (typeof steps)[number]) => {
+    const { player, actions = [] } = game.nodes[node] ?? {};
+    const [first = "", ...tied] = best.map((action) => actions[action]);
+    return player === undefined
+      ? t.averages(pair(payoffs))
+      : `${t.takes(players(game.players)[player] ?? "", first, pair(payoffs))} ${tied.length > 0 ? t.tied(tied.join(", ")) : ""}`;
+  };
+  const story = step ? tell(step) : t.fromTheLeaves;
+  return (
+    <Card title={t.tree} area="tree" tools={isStale && <span class="badge">{t.outOfDate}</span>}>
+      <div class={`stack ${isStale ? "stale" : ""}`}>
+        <p class="finding">
+          {solved ? t.inductionGives(pair(solved.payoffs)) : t.imperfect}
+          <small>{solved ? steps.some(({ best }) => best.length > 1) && t.hasTies : t.imperfectHelp}</small>
+        </p>
+        {spots.length > MOST_DRAWN ? (
+          <p class="notice">{t.tooLargeToDraw(MOST_DRAWN)}</p>
+        ) : (
+          <Drawing svg={svg} game={game} spots={spots} settled={steps.slice(0, playhead.step)} lit={lit} />
+        )}
+        {steps.length > 0 && (
+          <>
+            <p class="reason">{story}</p>
+            <Stepper playhead={playhead} position={`${playhead.step} / ${steps.length}`} story={story} />
+          </>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+function Normal({ form, isStale, onLit }: { form: NormalForm; isStale: boolean; onLit(nodes?: number[]): void }) {
+  const { t } = useGameWords();
+  const hunt = useGameJob<Hunt>("equilibria", form.matrix);
+  const onPoint = (cell?: [number, number]) =>
+    onLit(cell?.flatMap((strategy, seat) => form.moves[seat]?.[strategy] ?? []));
+  return (
+    <Equilibria
+      title={t.normalForm}
+      game={form.matrix}
+      hunt={hunt}
+      isStale={isStale}
+      threats={form.emptyThreats}
+      onPoint={onPoint}
+    />
+  );
+}
+
+export function TreeView({ store }: { store: Store<Work> }) {
+  const { t } = useGameWords();
+  const say = useSay();
+  const work = store.history.present;
+  const text = work.example ? t.trees[work.example][1] : (work.text ?? "");
+  const read = useMemo(() => attempt(() => asTree(readGame(text, true)[0])), [text]);
+  // While the outline can't be read, the drawing keeps the last one that could.
+  const last = useRef<TreeGame>(undefined);
+  last.current = read.value ?? last.current;
+  const game = last.current;
+  const form = useMemo(() => game && attempt(() => normalForm(game)), [game]);
+  const svg = useRef<SVGSVGElement>(null);
+  const [lit, setLit] = useState<number[]>();
+  const files = useFiles({
+    game: read.value,
+    onGame: (game, text) => store.push({ text: outlineOf(game, text) }),
+    saveSvg: (name) => svg.current && saveSvg(svg.current, name),
+  });
+  const options = [
+    ...(work.text === undefined ? [] : [["", t.yourGame] as const]),
+    ...Object.entries(t.trees).map(([key, [title]]) => [key, title] as const),
+  ];
+  const open = (example: string) => {
+    files.clear();
+    store.push({ ...work, example: (example || undefined) as Work["example"] });
+  };
+  return (
+    <Editing store={store}>
+      <div class="stack" {...files.drop}>
+        <Toolbar store={store}>
+          <Select label={t.example} isLabelHidden value={work.example ?? ""} onChange={open} options={options} />
+          {files.tools}
+        </Toolbar>
+        {files.messages}
+        <div class={`forms ${(game?.nodes.length ?? 0) > 16 ? "broad" : ""}`}>
+          <Card title={t.outline} area="outline">
+            <Editor
+              label={t.outline}
+              text={text}
+              tones={new Map(read.problems.map(({ line = 0 }) => [line, "bad"]))}
+              messages={read.problems.map((problem) => ({ ...problem, text: say(problem) }))}
+              onText={(text) => store.push({ text }, "typing")}
+              onLine={(line) => line ?? store.history.endGesture()}
+            />
+            <Disclosure title={t.howToWrite}>
+              <p class="help">{t.grammar}</p>
+            </Disclosure>
+          </Card>
+          {game && <TreeCard game={game} lit={lit} isStale={!read.value} svg={svg} />}
+          {form?.value && <Normal form={form.value} isStale={!read.value} onLit={setLit} />}
+          {form?.problems[0] && (
+            <Card title={t.normalForm} area="equilibria">
+              <p class="notice">{say(form.problems[0])}</p>
+            </Card>
+          )}
+        </div>
+      </div>
+    </Editing>
+  );
+}
