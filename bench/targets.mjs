@@ -49,7 +49,7 @@ async function peer(name, seed) {
   );
   const child = spawn(await python(), ["bench/general.py", name, String(seed)], {
     stdio: ["pipe", "pipe", "inherit"],
-    env: { ...process.env, OMP_NUM_THREADS: "1" },
+    env: { ...process.env, OMP_NUM_THREADS: "1", PYTHONWARNINGS: "ignore" },
   });
   const tell = (/** @type {unknown} */ message) => child.stdin.write(`${JSON.stringify(message)}\n`);
   tell({

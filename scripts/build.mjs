@@ -9,7 +9,10 @@ import { buildWasm } from "./wasm.mjs";
 /** In bytes, gzipped: what a page loads before the first interaction. */
 const BUDGETS = [
   { files: ["embed.js"], most: 4_000 },
-  ...["duel.js", "automata.js", "games.js"].map((script) => ({ files: ["embed.js", script], most: 200_000 })),
+  ...["duel.js", "automata.js", "games.js", "rating.js"].map((script) => ({
+    files: ["embed.js", script],
+    most: 200_000,
+  })),
 ];
 
 /** @type {import("esbuild").BuildOptions} */
@@ -46,6 +49,7 @@ await build({
     { in: "www/widgets/duel/lab.ts", out: "duel" },
     { in: "www/widgets/strategy/automata.ts", out: "automata" },
     { in: "www/widgets/strategy/games.ts", out: "games" },
+    { in: "www/widgets/rating/lab.ts", out: "rating" },
     { in: "www/widgets/parts/minimax.ts", out: "minimax" },
     { in: "www/widgets/parts/roster.ts", out: "roster" },
     { in: "www/widgets/parts/workbook.ts", out: "workbook" },
@@ -60,7 +64,7 @@ await build({
   plugins: [inline],
   format: "esm",
   outdir: "dist/lib",
-  entryPoints: ["www/api/duel.ts", "www/api/strategy.ts"],
+  entryPoints: ["www/api/duel.ts", "www/api/strategy.ts", "www/api/rating.ts"],
 });
 run("npx", "tsc", "--project", "tsconfig.lib.json");
 

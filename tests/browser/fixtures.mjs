@@ -45,6 +45,13 @@ export const test = base.extend({
         await page.locator("duelab-tree").scrollIntoViewIfNeeded();
         await expect(page.locator("[data-state=ready]")).toHaveCount(4);
       },
+      async ratings() {
+        await page.goto(address.replace("index", "ratings"));
+        for (const name of ["ranking", "population", "ratings", "elo"]) {
+          await page.locator(`duelab-${name}`).scrollIntoViewIfNeeded();
+          await expect(page.locator(`duelab-${name}`)).toHaveAttribute("data-state", "ready");
+        }
+      },
       async blog(body, files = {}) {
         for (const [path, text] of Object.entries(files)) pages.set(path, text);
         pages.set(

@@ -51,6 +51,14 @@ for (const [locale, colorScheme, width, example] of [
       await check();
     });
 
+    test("the same holds of the rating lab", async ({ page, site }) => {
+      await site.ratings();
+      await page.locator("details").evaluateAll((all) => {
+        for (const details of all) details.open = true;
+      });
+      await audit(page, width);
+    });
+
     test("the same holds of the strategy lab", async ({ page, site }) => {
       await site.strategy();
       await audit(page, width);

@@ -12,6 +12,10 @@ const LABS = {
   tictactoe: "automata",
   matrix: "games",
   tree: "games",
+  elo: "rating",
+  ratings: "rating",
+  population: "rating",
+  ranking: "rating",
 };
 
 function loader(own: HTMLScriptElement): Registry["load"] {

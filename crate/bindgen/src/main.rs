@@ -4,6 +4,10 @@ use std::collections::BTreeMap;
 use std::error::Error;
 
 use duelab_duel::{Advice, Effect, Evaluation, Fight, Fragility, Outlook, Report, SweepPoint};
+use duelab_rating::{
+    DateOrder, Duel, EloGame, EloUpdate, Forecast, Frame, GlickoPeriod, History, Page, Pairings, PopulationSettings,
+    Ranking, RateOptions, Rated, Summary, TeamGame,
+};
 use duelab_roster::{Column, Damage, Import, ReadOptions};
 use duelab_strategy::blackjack::{Check, Comparison, Exploitability, Match, Optimum, Settings, Witness};
 use duelab_strategy::matrix::{Dominance, Hunt, Survey};
@@ -40,5 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     <(Check, Comparison, Exploitability, Match, Optimum, Settings, Witness)>::visit_generics(&mut types);
     <(Dominance, Hunt, Survey, Induction, NormalForm)>::visit_generics(&mut types);
     <(Census, Format, Game, Metagame, Position, ZeroSum)>::visit_generics(&mut types);
+    <(DateOrder, Duel, EloGame, EloUpdate, Forecast, Frame, GlickoPeriod, History)>::visit_generics(&mut types);
+    <(Page, Pairings, PopulationSettings, Ranking, RateOptions, Rated, Summary, TeamGame)>::visit_generics(&mut types);
     Ok(std::fs::write(format!("{folder}/types.ts"), types.0.into_values().collect::<String>())?)
 }

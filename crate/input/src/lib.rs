@@ -9,6 +9,7 @@
 //! # Ok::<(), duelab_input::Problem>(())
 //! ```
 
+mod date;
 mod number;
 mod problem;
 mod record;
@@ -16,6 +17,7 @@ mod table;
 mod text;
 mod value;
 
+pub use date::{Date, TypedDate};
 pub use number::{Decimal, Number, number_text};
 pub use problem::{Path, Problem, Problems};
 pub use record::{Read, check_keys, choose, expected, field, nearest, unknown};

@@ -34,6 +34,11 @@ impl Problem {
         self
     }
 
+    pub fn on_line(mut self, line: usize) -> Self {
+        self.line = Some(line);
+        self
+    }
+
     /// Lines and columns count from 1.
     pub fn in_cell(mut self, line: usize, column: usize) -> Self {
         (self.line, self.column) = (Some(line), Some(column));

@@ -15,6 +15,8 @@ pub struct Table {
     rows: Vec<Row>,
     pub delimiter: char,
     markdown: bool,
+    /// The line on which the text still to be read starts.
+    next_line: usize,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -37,6 +39,12 @@ struct Cell {
 impl Table {
     /// Finds the delimiter, and refuses a table of more than `most_cells` cells.
     pub fn parse(text: &str, most_cells: usize) -> Result<Self, Problem> {
+        let (mut table, mut body) = Self::open(text);
+        table.read_on(&mut body, usize::MAX, most_cells).map(|()| table)
+    }
+
+    /// An empty table with the delimiter of a text, and the text for [`Self::read_on`].
+    pub fn open(text: &str) -> (Self, &str) {
         let mut body = text.trim_start_matches('\u{feff}');
         let first_line = body.split(['\r', '\n']).next().unwrap_or("");
         let declared = first_line.trim_matches('"').strip_prefix("sep=").and_then(|rest| rest.chars().next());
@@ -47,20 +55,20 @@ impl Table {
         let sample = &body[..(0..=body.len().min(50_000)).rfind(|&end| body.is_char_boundary(end)).unwrap_or(0)];
         let markdown = declared.is_none() && sample.split(['\r', '\n']).any(|line| line.contains('|') && is_rule(line));
         let delimiter = declared.unwrap_or_else(|| if markdown { '|' } else { likeliest_delimiter(sample) });
-        let mut table =
-            Self { preamble: text[..text.len() - body.len()].into(), rows: Vec::new(), delimiter, markdown };
-        table.split(body, 1 + usize::from(declared.is_some()), most_cells)?;
-        Ok(table)
+        let (preamble, next_line) = (text[..text.len() - body.len()].into(), 1 + usize::from(declared.is_some()));
+        (Self { preamble, rows: Vec::new(), delimiter, markdown, next_line }, body)
     }
 
     /// An empty comma-separated table.
     pub fn csv() -> Self {
-        Self { preamble: String::new(), rows: Vec::new(), delimiter: ',', markdown: false }
+        Self { preamble: String::new(), rows: Vec::new(), delimiter: ',', markdown: false, next_line: 1 }
     }
 
-    fn split(&mut self, mut rest: &str, mut line: usize, most_cells: usize) -> Result<(), Problem> {
-        let mut count = 0;
-        while !rest.is_empty() {
+    /// Replaces the rows with the next ones of `text`, so that a large file need not be held whole.
+    pub fn read_on(&mut self, text: &mut &str, most_rows: usize, most_cells: usize) -> Result<(), Problem> {
+        let (mut rest, mut line, mut count) = (*text, self.next_line, 0);
+        self.rows.clear();
+        while !rest.is_empty() && self.rows.len() < most_rows {
             let mut row = Row { line, ..Row::default() };
             loop {
                 let end =
@@ -86,6 +94,7 @@ impl Table {
             }
             self.rows.push(row);
         }
+        (*text, self.next_line) = (rest, line);
         Ok(())
     }
 
@@ -193,9 +202,8 @@ fn likeliest_delimiter(sample: &str) -> char {
     let agreement = |delimiter: char| {
         let mut table = Table { delimiter, ..Table::csv() };
         // The sample may end inside a quote: the rows before it still count.
-        let _ = table.split(sample, 1, usize::MAX);
-        let widths: Vec<usize> =
-            table.rows.iter().take(200).map(|row| row.cells.len()).filter(|&width| width > 1).collect();
+        let _ = table.read_on(&mut { sample }, 200, usize::MAX);
+        let widths: Vec<usize> = table.rows.iter().map(|row| row.cells.len()).filter(|&width| width > 1).collect();
         let most_alike = widths.iter().map(|width| widths.iter().filter(|&other| other == width).count()).max();
         widths.len() + most_alike.unwrap_or(0)
     };

@@ -9,9 +9,13 @@ mod duel;
 #[cfg(feature = "games")]
 mod games;
 pub mod json;
+#[cfg(feature = "rating")]
+mod ladder;
 #[cfg(feature = "minimax")]
 mod minimax;
 #[cfg(feature = "optimize")]
 mod optimize;
+#[cfg(feature = "rating")]
+mod rating;
 #[cfg(feature = "roster")]
 mod roster;

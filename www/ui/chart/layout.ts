@@ -22,7 +22,7 @@ export interface Axis {
 
 export interface Plot {
   /** `stairs` holds each value until the next; `bars` stacks the series. */
-  kind: "lines" | "stairs" | "bars";
+  kind: "lines" | "stairs" | "bars" | "dots";
   xs: number[];
   series: Series[];
   x: Axis;
@@ -31,6 +31,8 @@ export interface Plot {
   band?: [number, number];
   /** Higher values are drawn at this one. */
   most?: number;
+  /** Where the names of the series are given elsewhere. */
+  isUnlabelled?: boolean;
   /** An x to draw a line at. */
   marker?: number;
 }
@@ -43,11 +45,19 @@ function scale(values: number[], axis: Axis, [start, end]: [number, number], cou
   const span: [number, number] = [least, most > least ? most : least + 1];
   const [low, high] = isTight ? span : nice(...span, count);
   const marks = ticks(low, high, count).filter((tick) => !axis.isWhole || Number.isInteger(tick));
-  return { marks, at: (value: number) => start + ((value - low) / (high - low)) * (end - start) };
+  return {
+    marks,
+    valueAt: (place: number) => low + ((place - start) / (end - start)) * (high - low),
+    at: (value: number) => start + ((value - low) / (high - low)) * (end - start),
+  };
 }
 
 /** Where things go in a chart of a given size. */
-export function layOut({ kind, xs, series, x, y, band, most = Infinity }: Plot, width: number, height: number) {
+export function layOut(
+  { kind, xs, series, x, y, band, most = Infinity, isUnlabelled }: Plot,
+  width: number,
+  height: number,
+) {
   const total = (index: number) => series.reduce((sum, { values }) => sum + (values[index] ?? 0), 0);
   const heights = kind === "bars" ? [0, ...xs.map((_, index) => total(index))] : series.flatMap(({ values }) => values);
   const [top, bottom] = [26, height - 38];
@@ -59,7 +69,7 @@ export function layOut({ kind, xs, series, x, y, band, most = Infinity }: Plot, 
     false,
   );
   const longest = (texts: string[]) => widest(texts, TEXT_SIZE);
-  const isLabelled = series.length > 1 && series.length * LINE_HEIGHT <= bottom - top + LINE_HEIGHT;
+  const isLabelled = series.length > 1 && !isUnlabelled && series.length * LINE_HEIGHT <= bottom - top + LINE_HEIGHT;
   const left = 8 + longest(vertical.marks.map(y.write));
   const right = width - (isLabelled ? Math.min(width * 0.28, 10 + longest(series.map(({ name }) => name))) : 16);
   const gap = kind === "bars" ? (xs[1] ?? (xs[0] ?? 0) + 1) - (xs[0] ?? 0) : 0;

@@ -46,6 +46,7 @@ export function Marks({ plot: { kind, xs, series, most = Infinity }, layout, wid
   const across = (index: number) => horizontal.at(xs[index] ?? 0);
   const segment = (value: number, index: number) => {
     const [x, y] = [across(index), vertical.at(Math.min(value, most))].map((place) => place.toFixed(1));
+    if (kind === "dots") return `M${x} ${y}h0`;
     return index === 0 ? `M${x} ${y}` : kind === "stairs" ? `H${x}V${y}` : `L${x} ${y}`;
   };
   const bars = (values: number[], rank: number) =>
@@ -63,7 +64,7 @@ export function Marks({ plot: { kind, xs, series, most = Infinity }, layout, wid
             <path d={bars(values, rank).join("")} fill={colour} />
           ) : (
             <path
-              class={isBold ? "line bold" : "line"}
+              class={`line ${isBold ? "bold" : ""} ${kind}`}
               d={values.map(segment).join("")}
               stroke={colour}
               stroke-dasharray={isDashed ? "6 4" : undefined}

@@ -12,7 +12,10 @@ export async function part<T>(name: string): Promise<T> {
 }
 
 /** The text of a file, or of each sheet of a workbook. */
-export async function readTabs(file: Blob, decode: (bytes: Uint8Array) => string | Promise<string>): Promise<Tab[]> {
+export async function readTabs<T = string>(
+  file: Blob,
+  decode: (bytes: Uint8Array) => T | Promise<T>,
+): Promise<(Tab | { name: string; text: T })[]> {
   const tooLarge = () => refusal([problem("file-too-large", { max: LARGEST_FILE_MB })]);
   if (file.size > LARGEST_FILE_MB * 1e6) throw tooLarge();
   const bytes = new Uint8Array(await file.arrayBuffer());

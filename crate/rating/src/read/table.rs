@@ -1,0 +1,136 @@
+//! A log in a table, read a few thousand rows at a time.
+
+use duelab_input::{Problem, Problems, Table, excerpt, fold};
+use duelab_search::Meter;
+
+use super::layout::Layout;
+use super::result::{Dialect, is_blank, is_postponed, outcome, points, score_line};
+use super::{Reader, Typed};
+use crate::log::key_of;
+
+const ROWS_AT_ONCE: usize = 2000;
+const MOST_CELLS_AT_ONCE: usize = 1_000_000;
+const DEEPEST_HEADER: usize = 40;
+
+struct Sheet {
+    layout: Layout,
+    titles: Vec<String>,
+    dialects: Vec<Dialect>,
+}
+
+/// `Ana + Ben` is two players, and `C++` is one.
+fn players(cell: &str) -> impl Iterator<Item = &str> {
+    let is_team = cell.contains('+') && cell.split('+').all(|part| !part.trim().is_empty());
+    cell.split(move |letter| is_team && letter == '+').map(str::trim).filter(|name| !name.is_empty())
+}
+
+impl Sheet {
+    fn score(&self, table: &Table, row: usize, sides: &[Vec<&str>; 2]) -> Result<Option<f64>, Problem> {
+        let bad = |problem: Problem, column: usize| {
+            problem.with("found", excerpt(table.cell(row, column)).as_str()).in_cell(table.line(row), column + 1)
+        };
+        let is_unplayed = |column: usize| {
+            is_blank(table.cell(row, column))
+                || (points(table.cell(row, column)).is_none() && is_postponed(table.cell(row, column)))
+        };
+        if let Some(columns) = self.layout.scores.filter(|columns| !columns.iter().any(|&column| is_unplayed(column))) {
+            let [own, other] = columns
+                .map(|column| points(table.cell(row, column)).ok_or_else(|| bad(Problem::new("bad-points"), column)));
+            return Ok(Some(outcome(own?, other?)));
+        }
+        let mut refused = None;
+        for (&column, dialect) in
+            self.layout.results.iter().zip(&self.dialects).filter(|(column, _)| !is_unplayed(**column))
+        {
+            let cell = table.cell(row, column);
+            let is_named =
+                |side: &Vec<&str>| players(cell).all(|name| side.iter().any(|player| key_of(player) == key_of(name)));
+            let by_name = || sides.iter().position(is_named).map(|side| 1.0 - side as f64);
+            match score_line(cell)
+                .or_else(|| points(cell).and_then(|_| dialect.read(cell)))
+                .or_else(by_name)
+                .or_else(|| dialect.read(cell))
+            {
+                Some(score) => return Ok(Some(score)),
+                None => refused = refused.or(Some(column)),
+            }
+        }
+        refused.map_or(Ok(self.layout.is_winner_first.then_some(1.0)), |column| {
+            Err(bad(Problem::new("bad-result"), column))
+        })
+    }
+
+    /// Nothing for a row that is empty, or that repeats the titles.
+    fn typed<'a>(&self, table: &'a Table, row: usize) -> Option<Result<Typed<'a>, Problem>> {
+        let (Layout { sides, date, skill, neutral, .. }, line) = (&self.layout, table.line(row));
+        let cell = |column: &Option<usize>| column.map_or("", |column| table.cell(row, column));
+        let filled = || (0..table.row_width(row)).filter(|&column| !table.cell(row, column).is_empty());
+        if filled().next().is_none()
+            || sides.iter().all(|side| table.cell(row, side[0]) == self.titles[side[0]])
+                && filled().all(|column| self.titles.get(column).is_some_and(|title| title == table.cell(row, column)))
+        {
+            return None;
+        }
+        if let Some(column) = filled().find(|&column| column >= self.titles.len()) {
+            return Some(Err(Problem::new("shifted-row")
+                .with("found", excerpt(table.cell(row, column)).as_str())
+                .in_cell(line, column + 1)));
+        }
+        let names = sides
+            .each_ref()
+            .map(|columns| columns.iter().flat_map(|&column| players(table.cell(row, column))).collect::<Vec<&str>>());
+        // A caption or a total has no match in it.
+        let score = if filled().nth(1).is_none() { Ok(None) } else { self.score(table, row, &names) };
+        let is_neutral = !cell(neutral).is_empty()
+            && matches!(fold(cell(neutral)).as_str(), "true" | "1" | "yes" | "y" | "oui" | "vrai");
+        Some(score.and_then(|score| match names.iter().position(Vec::is_empty).filter(|_| score.is_some()) {
+            Some(side) => Err(Problem::new("no-player").in_cell(line, sides[side][0] + 1)),
+            None => Ok(Typed {
+                line,
+                sides: names,
+                score,
+                date: (cell(date), date.map_or(0, |column| column + 1)),
+                skill: cell(skill),
+                is_neutral,
+            }),
+        }))
+    }
+}
+
+pub(super) async fn read(
+    text: &str,
+    reader: &mut Reader,
+    progress: &dyn Fn(f64),
+    meter: &Meter,
+) -> Result<(), Problems> {
+    let (mut table, mut rest) = Table::open(text);
+    table.read_on(&mut rest, ROWS_AT_ONCE, MOST_CELLS_AT_ONCE)?;
+    let titles = |row: usize| (0..table.row_width(row)).map(|column| table.cell(row, column)).collect::<Vec<&str>>();
+    let heads = || 0..table.height().min(DEEPEST_HEADER);
+    let Some((header, layout)) = heads().find_map(|row| Some((row, Layout::of(&titles(row))?))) else {
+        let likeliest = heads().rev().max_by_key(|&row| titles(row).iter().filter(|title| !title.is_empty()).count());
+        let found = likeliest.map(|row| excerpt(&titles(row).join(", ")));
+        return Err(found
+            .map_or(Problem::new("no-matches"), |found| Problem::new("no-layout").with("found", found.as_str()))
+            .into());
+    };
+    let dialects = layout
+        .results
+        .iter()
+        .map(|&column| {
+            Dialect::of((header + 1..table.height()).map(|row| table.cell(row, column)).collect::<Vec<_>>().into_iter())
+        })
+        .collect();
+    let (sheet, mut first) =
+        (Sheet { layout, titles: titles(header).into_iter().map(Into::into).collect(), dialects }, header + 1);
+    loop {
+        (first..table.height()).filter_map(|row| sheet.typed(&table, row)).try_for_each(|typed| reader.take(typed))?;
+        if rest.is_empty() {
+            return Ok(());
+        }
+        progress(1.0 - rest.len() as f64 / text.len() as f64);
+        meter.work(2e6).await;
+        table.read_on(&mut rest, ROWS_AT_ONCE, MOST_CELLS_AT_ONCE)?;
+        first = 0;
+    }
+}

@@ -1,0 +1,77 @@
+import { button, cell, downloaded, expect, finding, paste, test } from "./fixtures.mjs";
+
+const field = (scope, name) => scope.getByLabel(name, { exact: true });
+const choose = (scope, name, text) =>
+  scope.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("the calculator opens on 1200 against 1600 and follows typing", async ({ page, site }) => {
+  await site.blog("<duelab-elo></duelab-elo>");
+  await expect(finding(page, "game")).toContainText("9.09%");
+  await expect(page.locator(".card.outcomes")).toContainText("+27.27");
+  await cell(page, "Rating of B").fill("1200");
+  await expect(page.locator(".card.outcomes")).toContainText(/\+15\D+1215/);
+});
+
+test("a club imports a log, adds a result, keeps both, and exports ratings and pairings", async ({ page, site }) => {
+  await site.blog('<duelab-ratings persist="club"></duelab-ratings>');
+  await expect(page.getByText("are made up")).toBeVisible();
+  await choose(page, "club.csv", "Winner;Loser\nAnt;Bee\nCat;Doe");
+  await expect(page.locator(".card.leaderboard")).toContainText("2 pools");
+  await field(page, "First side").fill("Cat");
+  await field(page, "Second side").fill("Ant");
+  await button(page, "The first won").click();
+  await expect(finding(page, "leaderboard")).toContainText("Cat leads, at 1230");
+  await page.reload();
+  await expect(finding(page, "leaderboard")).toContainText("Cat leads, at 1230");
+  expect(await downloaded(page, () => button(page, "Export").click())).toMatch(/1,Cat,1230[.0]*,,2,0,0/);
+  expect(await downloaded(page, () => button(page, "Export the pairings").click())).toMatch(/Cat,.*(Bee|Doe)/);
+  for (const system of ["glicko2", "trueskill", "weng-lin", "bradley-terry"]) {
+    const before = await finding(page, "leaderboard").textContent();
+    await field(page, "System").selectOption(system);
+    await expect(finding(page, "leaderboard")).not.toHaveText(before);
+    await expect(finding(page, "leaderboard")).toContainText("Cat leads");
+  }
+});
+
+test("a wrong log is refused with its line, and an ambiguous date is asked about", async ({ page, site }) => {
+  await site.blog("<duelab-ratings></duelab-ratings>");
+  await paste(page.locator(".card.leaderboard"), "Winner\tLoser\nAnt\tBee\nBee\tbee");
+  await expect(page.getByText(/3.*against themselves/)).toBeVisible();
+  await choose(page, "club.csv", "date,winner,loser\n02/01/2020,Ant,Bee\n01/02/2020,Bee,Ant");
+  await button(page, "The day comes first").click();
+  await expect(finding(page, "leaderboard")).toContainText("Bee leads");
+});
+
+test("a long leaderboard draws few rows, and finds any player", async ({ page, site }) => {
+  const rows = Array.from({ length: 20_000 }, (_, index) => `w${index},l${index}`);
+  await site.blog('<duelab-ratings src="/log.csv"></duelab-ratings>', { "/log.csv": `winner,loser\n${rows.join("\n")}` });
+  await expect(page.locator(".card.leaderboard")).toContainText("40,000");
+  expect(await page.locator(".card.leaderboard button").count()).toBeLessThan(100);
+  await field(page, "Find a player").fill("l19999");
+  await button(page, "l19999").click();
+  await expect(finding(page, "player")).toContainText(/l19999 .* at 1185/);
+});
+
+test("a population starts level, and fair pairing gives fewer lopsided games", async ({ page, site }) => {
+  await site.blog('<duelab-population players="500"></duelab-population>');
+  const [rounds, sentence] = [page.locator("input[type=range]"), page.locator(".finding")];
+  await rounds.fill("0");
+  await expect(sentence).toContainText("Everyone starts at 1200");
+  await rounds.press("End");
+  await expect(sentence).toContainText("round 400");
+  const [, random, fair] = (await sentence.textContent()).match(/\d+/g).map(Number);
+  expect(fair).toBeLessThan(random / 4);
+});
+
+test("consistent answers sort a list, and survive a reload", async ({ page, site }) => {
+  await site.blog('<duelab-ranking persist="list"><script type="text/plain">3\n1\n4\n2</script></duelab-ranking>');
+  const choices = page.locator(".card.question").getByRole("button", { name: /^\d$/ });
+  for (let answer = 1; answer <= 10; answer++) {
+    await expect(choices).toHaveCount(2);
+    await choices.filter({ hasText: (await choices.allTextContents()).sort()[0] }).click();
+    await expect(page.locator(".card.order")).toContainText(`After ${answer} answer`);
+  }
+  await page.reload();
+  const csv = await downloaded(page, () => button(page, "Export").click());
+  expect(csv.trim().split("\n").slice(1).map((row) => row.split(",")[1])).toEqual(["1", "2", "3", "4"]);
+});

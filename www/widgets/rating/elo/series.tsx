@@ -1,0 +1,65 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { engine } from "../../../api/rating-engine.js";
+import type { EloUpdate } from "../../../generated/types.js";
+import { Card } from "../../../ui/box.js";
+import { Chart } from "../../../ui/chart/chart.js";
+import { colourOf } from "../../../ui/emblem.js";
+import { Select } from "../../../ui/field.js";
+import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { useRatingWords } from "../words.js";
+import type { Work } from "./view.js";
+
+const GAMES = 120;
+
+/** Many games between the same two players. */
+export function Series({ work }: { work: Work }) {
+  const { t, format, whole } = useRatingWords();
+  const [share, setShare] = useState("0.5");
+  const playhead = usePlayhead(GAMES + 1, 0);
+  useEffect(() => playhead.seek(GAMES), []);
+  const { games, series } = useMemo(() => {
+    const games = engine.ask<[number, EloUpdate][]>({ ...work, share: Number(share) }, (glue, json) =>
+      glue.eloSeries(json, GAMES),
+    );
+    const series = (["a", "b"] as const).map((key, index) => ({
+      name: key.toUpperCase(),
+      colour: colourOf(index),
+      link: index,
+      isDashed: index > 0,
+      values: [work[key], ...games.map(([, after]) => after[key])],
+    }));
+    return { games, series };
+  }, [work, share]);
+  const [score, after] = games[playhead.step - 1] ?? [];
+  const [a = 0, b = 0] = series.map(({ values }) => values.at(-1));
+  const story = after
+    ? t.gameStory(score ? "A" : "B", format.percent(100 * after.expected), whole(after.a), whole(after.b))
+    : t.beforeAnyGame;
+  return (
+    <Card
+      title={t.manyGames}
+      area="many"
+      tools={
+        <Select label={t.whoWins} isLabelHidden value={share} onChange={setShare} options={Object.entries(t.shares)} />
+      }
+    >
+      <p class="finding">
+        {share === "0.5" ? t.drawTogether : t.levelsOff}
+        <small>{t.gapAfter(GAMES, whole(Math.abs(a - b)))}</small>
+      </p>
+      <Chart
+        title={t.ratingByGame}
+        kind="lines"
+        height={220}
+        xs={Array.from({ length: GAMES + 1 }, (_, game) => game)}
+        series={series}
+        marker={playhead.step}
+        onPick={playhead.seek}
+        x={{ title: t.games, write: whole }}
+        y={{ title: t.rating, write: whole }}
+      />
+      <p class="story">{story}</p>
+      <Stepper playhead={playhead} position={`${playhead.step} / ${GAMES}`} story={story} />
+    </Card>
+  );
+}

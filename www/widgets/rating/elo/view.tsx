@@ -1,0 +1,155 @@
+import { useMemo, useState } from "preact/hooks";
+import { elo } from "../../../api/rating-engine.js";
+import type { K, RawProblem } from "../../../generated/types.js";
+import { Card } from "../../../ui/box.js";
+import { Figure } from "../../../ui/chart/figure.js";
+import { colourOf, Named } from "../../../ui/emblem.js";
+import { Check, NumberField } from "../../../ui/field.js";
+import { Handle } from "../../../ui/handle.js";
+import { attempt } from "../../attempt.js";
+import { Editing, Failure, Toolbar } from "../../editing.js";
+import type { Store } from "../../store.js";
+import { useRatingWords } from "../words.js";
+import { Series } from "./series.js";
+
+/** It is stored, so its shape is a promise. */
+export interface Work {
+  a: number;
+  b: number;
+  k: K;
+}
+
+function Curve({
+  work: { a, b },
+  set,
+  onRelease,
+}: {
+  work: Work;
+  set(changes: Partial<Work>): void;
+  onRelease(): void;
+}) {
+  const { t, format, whole } = useRatingWords();
+  const range: [number, number] = [
+    Math.min(400, Math.floor(Math.min(a, b) / 200) * 200),
+    Math.max(2400, Math.ceil(Math.max(a, b) / 200) * 200),
+  ];
+  const chanceOf = (rating: number) => 100 * elo({ a: rating, b, score: 1 }).expected;
+  const xs = Array.from({ length: 81 }, (_, index) => range[0] + ((range[1] - range[0]) * index) / 80);
+  const values = useMemo(() => xs.map(chanceOf), [b, ...range]);
+  const plot = {
+    kind: "lines" as const,
+    xs,
+    series: [{ name: "", colour: "var(--muted)", values }],
+    x: { title: t.rating, write: whole },
+    y: { title: t.chanceAgainstB, write: (value: number) => format.percent(value), reach: [0, 100] },
+  };
+  return (
+    <Figure title={t.dragThem} height={270} plot={plot}>
+      {({ horizontal, vertical }) =>
+        (["b", "a"] as const).map((key) => {
+          const [value, index] = key === "a" ? [a, 0] : [b, 1];
+          return (
+            <Handle
+              key={key}
+              label={t.ratingOf(key.toUpperCase())}
+              value={value}
+              range={range}
+              step={10}
+              at={[horizontal.at(value), vertical.at(chanceOf(value))]}
+              valueAt={horizontal.valueAt}
+              onChange={(to) => set({ [key]: to })}
+              onRelease={onRelease}
+            >
+              <circle r={22} fill={colourOf(index)} fill-opacity={0.15} />
+              <circle r={14} fill={colourOf(index)} />
+              <text class="label initial" y={5} text-anchor="middle">
+                {key.toUpperCase()}
+              </text>
+            </Handle>
+          );
+        })
+      }
+    </Figure>
+  );
+}
+
+export function EloView({ store }: { store: Store<Work> }) {
+  const { t, format, whole } = useRatingWords();
+  const [problems, setProblems] = useState<RawProblem[]>([]);
+  const work = store.history.present;
+  const { a, b, k } = work;
+  const set = (changes: Partial<Work>) => {
+    const { problems } = attempt(() => elo({ ...work, ...changes, score: 1 }));
+    setProblems(problems);
+    if (problems.length === 0) store.push({ ...work, ...changes }, Object.keys(changes).join());
+  };
+  const { expected } = elo({ ...work, score: 1 });
+  const [stake, chance] = [elo({ a: 0, b: 0, k, score: 1 }).a * 2, format.number(expected, 4)];
+  const isStale = store.doubts > 0 || problems.length > 0;
+  const outcomes = [1, 0.5, 0].map((score) => ({ score, ...elo({ ...work, score }) }));
+  return (
+    <Editing store={store}>
+      <div class="stack">
+        <Toolbar store={store}>{null}</Toolbar>
+        <div class="cards">
+          <Card title={t.oneGame} area="game" tools={isStale && <span class="badge">{t.outOfDate}</span>}>
+            <p class={`finding ${isStale ? "stale" : ""}`}>
+              {t.chanceSentence(whole(a), format.percent(100 * expected, 2), whole(b))}
+            </p>
+            <Curve work={work} set={set} onRelease={() => store.history.endGesture()} />
+            <div class="row fields">
+              <NumberField label={t.ratingOf("A")} value={a} onChange={(a) => set({ a })} />
+              <NumberField label={t.ratingOf("B")} value={b} onChange={(b) => set({ b })} />
+              {k !== "schedule" && <NumberField label="K" value={k} onChange={(k) => set({ k })} />}
+            </div>
+            <Check
+              label={t.schedule}
+              value={k === "schedule"}
+              onChange={(isOn) => set({ k: isOn ? "schedule" : 30 })}
+            />
+            <Failure of={problems} />
+          </Card>
+          <Card title={t.whatItIsWorth} area="outcomes">
+            <div class={`stack ${isStale ? "stale" : ""}`}>
+              <small>{t.expectedHelp}</small>
+              <p class="formula">
+                E = 1 / (1 + 10
+                <sup>
+                  ({format.number(b)} − {a < 0 ? `(${format.number(a)})` : format.number(a)}) / 400
+                </sup>
+                ) = <b>{chance}</b>
+              </p>
+              <small>{t.updateHelp}</small>
+              <p class="formula">
+                R′ = {format.number(a)} + {format.number(stake)} × ({t.score} − {chance})
+              </p>
+              <div class="three">
+                {outcomes.map((after, index) => (
+                  <div key={after.score} class="outcome">
+                    <h3>{t.outcomes[index]}</h3>
+                    <small>
+                      {t.score} = {format.number(after.score)}
+                    </small>
+                    {(
+                      [
+                        ["A", a, after.a],
+                        ["B", b, after.b],
+                      ] as const
+                    ).map(([name, from, to], player) => (
+                      <p key={name}>
+                        <Named index={player} name={name} /> <b>{format.signed(to - from, 2)}</b>
+                        <small>→ {whole(to)}</small>
+                      </p>
+                    ))}
+                  </div>
+                ))}
+              </div>
+              <small>{t.surpriseHelp}</small>
+            </div>
+          </Card>
+        </div>
+        <Series work={work} />
+      </div>
+    </Editing>
+  );
+}

@@ -1,0 +1,156 @@
+import { useMemo, useState } from "preact/hooks";
+import { csv } from "../../../api/rating-engine.js";
+import { Alerts, Card, Disclosure, Scroller } from "../../../ui/box.js";
+import { Button } from "../../../ui/button.js";
+import { download } from "../../../ui/download.js";
+import { dropping, FileButton } from "../../../ui/file-button.js";
+import { useDraft } from "../../../ui/hooks.js";
+import { attempt } from "../../attempt.js";
+import { Editing, Failure, Toolbar } from "../../editing.js";
+import { textIn } from "../../source.js";
+import type { Store } from "../../store.js";
+import { useRatingWords } from "../words.js";
+import { namesIn, pictureIn, rank, type Thing, type Work } from "./things.js";
+
+function List({ things, onThings }: { things: Thing[]; onThings(things: Thing[]): void }) {
+  const { t } = useRatingWords();
+  const { draft, update, settle } = useDraft<string>(() => false);
+  const type = (text: string) => {
+    update(() => text);
+    onThings(namesIn(text).map((name) => things.find((thing) => thing.name === name) ?? { name }));
+  };
+  return (
+    <textarea
+      rows={8}
+      aria-label={t.things}
+      value={draft ?? things.map(({ name }) => name).join("\n")}
+      onInput={(event) => type(event.currentTarget.value)}
+      onBlur={() => {
+        update(() => undefined);
+        settle();
+      }}
+    />
+  );
+}
+
+export function RankingView({ store }: { store: Store<Work> }) {
+  const { t, format, whole } = useRatingWords();
+  const [unread, setUnread] = useState<string[]>([]);
+  const work = store.history.present;
+  // The example's things are known by their places, so that its answers hold in either language.
+  const things: Thing[] = useMemo(
+    () => work.things ?? t.exampleThings.map((_, index) => ({ name: `#${index}` })),
+    [work.things],
+  );
+  const label = ({ name }: Thing) => (work.things ? name : (t.exampleThings[Number(name.slice(1))] ?? ""));
+  const { value: ranking, problems } = useMemo(() => attempt(() => rank(things, work.answers)), [things, work.answers]);
+  const [a, b] = (ranking?.next ?? []).map((index) => things[index]);
+  const answer = (score: number) =>
+    a && b && store.push({ ...work, answers: [...work.answers, [a.name, b.name, score]] });
+  const open = async (files: File[]) => {
+    const read = (file: File) =>
+      /^text\/|\.(txt|csv|md)$/.test(file.type || file.name)
+        ? textIn(file).then((text) => namesIn(text).map((name) => ({ name })))
+        : pictureIn(file);
+    const found = await Promise.all(files.map((file) => read(file).catch(() => undefined)));
+    const all = [...(work.things ?? []), ...found.flatMap((things) => things ?? [])];
+    setUnread(files.filter((_, index) => !found[index]).map(({ name }) => t.notAPicture(name)));
+    if (all.length > 0) store.push({ ...work, things: [...new Map(all.map((thing) => [thing.name, thing])).values()] });
+  };
+  const rows = (ranking?.order ?? []).map((index) => ({
+    thing: things[index] as Thing,
+    rating: ranking?.ratings[index] ?? [0, 0],
+  }));
+  const save = () =>
+    download(
+      `${t.order}.csv`,
+      "text/csv",
+      `\ufeff${csv([[t.rank, t.thing, t.rating, "±"], ...rows.map(({ thing, rating }, place) => [place + 1, label(thing), ...rating.map(Math.round)])])}`,
+    );
+  const [low, high] = [
+    Math.min(...rows.map(({ rating }) => rating[0])),
+    Math.max(...rows.map(({ rating }) => rating[0])),
+  ];
+  const onKeyDown = (event: KeyboardEvent) => {
+    const score = { ArrowLeft: 1, ArrowDown: 0.5, ArrowRight: 0 }[event.key];
+    if (score === undefined) return;
+    event.preventDefault();
+    answer(score);
+  };
+  const choice = (thing: Thing | undefined, score: number) =>
+    thing && (
+      <button type="button" class="choice" onClick={() => answer(score)}>
+        {thing.picture && <img src={thing.picture} alt="" />}
+        {label(thing)}
+      </button>
+    );
+  return (
+    <Editing store={store}>
+      <div class="stack" {...dropping(open)}>
+        <Toolbar store={store}>
+          <FileButton label={t.addPictures} accept="image/*,.txt" isMultiple onFiles={open} />
+          <Button icon="save" isOff={!ranking} onClick={save}>
+            {t.export}
+          </Button>
+        </Toolbar>
+        <Alerts messages={unread} />
+        <div class="cards">
+          <Card title={t.question} area="question">
+            <p class="finding">
+              {t.whichIsBetter}
+              <small>{t.questionHelp}</small>
+            </p>
+            <Failure of={problems} />
+            {ranking && (
+              <fieldset class="choices" aria-label={t.whichIsBetter} aria-live="polite" onKeyDown={onKeyDown}>
+                {choice(a, 1)}
+                {choice(b, 0)}
+                <Button onClick={() => answer(0.5)}>{t.equal}</Button>
+              </fieldset>
+            )}
+            <Disclosure title={t.things} gist={t.thingsGist} isOpen={problems.length > 0}>
+              <List
+                things={things.map((thing) => ({ ...thing, name: label(thing) }))}
+                onThings={(things) => store.push({ ...work, things }, "list")}
+              />
+              <div>
+                <Button
+                  icon="bin"
+                  isOff={work.answers.length === 0}
+                  onClick={() => store.push({ ...work, answers: [] })}
+                >
+                  {t.forgetAnswers}
+                </Button>
+              </div>
+            </Disclosure>
+          </Card>
+          {ranking && (
+            <Card title={t.order} area="order">
+              <p class="finding">
+                {ranking.count === 0 || !rows[0] ? t.noAnswerYet : t.comesFirst(label(rows[0].thing))}
+                <small>{t.settled(ranking.count, format.percent(100 * ranking.settled, 0))}</small>
+              </p>
+              <progress value={ranking.settled} aria-label={t.progress} />
+              <Scroller label={t.order}>
+                <ul class="list tight">
+                  {rows.map(({ thing, rating: [rating, error] }, place) => (
+                    <li key={thing.name}>
+                      <small class="place">{place + 1}</small>
+                      {thing.picture && <img src={thing.picture} alt="" />}
+                      <span>{label(thing)}</span>
+                      <div class="gauge">
+                        <span>{whole(rating)}</span>
+                        <i style={{ width: `${4 + (60 * (rating - low)) / (high - low || 1)}px` }} />
+                      </div>
+                      <small>± {whole(error)}</small>
+                    </li>
+                  ))}
+                </ul>
+              </Scroller>
+            </Card>
+          )}
+        </div>
+      </div>
+    </Editing>
+  );
+}

@@ -1,0 +1,59 @@
+import { useMemo, useState } from "preact/hooks";
+import { csv } from "../../../api/rating-engine.js";
+import type { Pairings } from "../../../generated/types.js";
+import { Card, Scroller } from "../../../ui/box.js";
+import { Button } from "../../../ui/button.js";
+import { download } from "../../../ui/download.js";
+import { Check } from "../../../ui/field.js";
+import { useRatingWords } from "../words.js";
+import type { Results } from "./club.js";
+import { digitsOf, query } from "./leaderboard.js";
+
+const MOST_LISTED = 200;
+
+/** The Massive Battle: everyone's next opponent at once. */
+export function Battle({ results, isStale }: { results: Results; isStale: boolean }) {
+  const { t, format, whole } = useRatingWords();
+  const [isFresh, setFresh] = useState(true);
+  const { pairs, gaps, bye, repeats } = useMemo(
+    () => query<Pairings>(() => results.ladder.pairings(isFresh)),
+    [results, isFresh],
+  );
+  const write = (gap = 0) => format.fixed(gap, digitsOf(results));
+  const save = () =>
+    download(
+      `${t.pairings}.csv`,
+      "text/csv",
+      `\ufeff${csv([t.resultTitles.slice(0, 3), ...pairs.map((pair) => [...pair, ""]), ...(bye === undefined ? [] : [[bye, "", ""]])])}`,
+    );
+  return (
+    <Card
+      title={t.battle}
+      area="battle"
+      tools={<Button icon="save" label={t.exportPairings} isOff={isStale} onClick={save} />}
+    >
+      <div class={`stack ${isStale ? "stale" : ""}`}>
+        <p class="finding">
+          {t.paired(whole(pairs.length), write(gaps.reduce((sum, gap) => sum + gap, 0) / pairs.length), pairs.length)}
+          <small>
+            {t.battleHelp} {bye !== undefined && t.sitsOut(bye)} {repeats > 0 && t.mustRepeat}
+          </small>
+        </p>
+        <Check label={t.noRepeat} value={isFresh} onChange={setFresh} />
+        <Scroller label={t.pairings}>
+          <ul class="list tight">
+            {pairs.slice(0, MOST_LISTED).map(([a, b], index) => (
+              <li key={index}>
+                <span>
+                  {a} – {b}
+                </span>
+                <small>{t.gap(write(gaps[index]))}</small>
+              </li>
+            ))}
+          </ul>
+        </Scroller>
+        {pairs.length > MOST_LISTED && <small>{t.moreInExport(whole(pairs.length - MOST_LISTED))}</small>}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,79 @@
+import { useMemo, useState } from "preact/hooks";
+import { toJson } from "../../../api/engine.js";
+import { jobs, type LadderOrder } from "../../../api/rating-engine.js";
+import type { Forecast, System } from "../../../generated/types.js";
+import { Card } from "../../../ui/box.js";
+import { Chart } from "../../../ui/chart/chart.js";
+import { useJob } from "../../answer.js";
+import { useRatingWords } from "../words.js";
+import type { Results } from "./club.js";
+
+/** The online systems, by how well each foresaw the log. */
+export function Comparison({ results, isStale }: { results: Results; isStale: boolean }) {
+  const { t, format } = useRatingWords();
+  const [chosen, choose] = useState<System>();
+  const { value = [], isOld } = useJob<[System, Forecast][], LadderOrder>(
+    jobs,
+    () => ["compare", results.ladder, toJson(results.work.options)],
+    [results],
+  );
+  const ranked = value.toSorted((one, other) => one[1].logLoss - other[1].logLoss);
+  const [system, forecast] = ranked.find(([system]) => system === chosen) ?? ranked[0] ?? [];
+  const plot = useMemo(() => {
+    const [xs, scores] = [1, 2].map((part) => (forecast?.calibration ?? []).map((bin) => 100 * (bin[part] ?? 0)));
+    return {
+      xs: xs ?? [],
+      series: [
+        { name: t.ideal, colour: "var(--muted)", isDashed: true, values: xs ?? [] },
+        { name: t.observed, colour: "var(--accent)", values: scores ?? [] },
+      ],
+    };
+  }, [forecast, t]);
+  const write = (value: number) => format.percent(value, 0);
+  return (
+    <Card title={t.whichSystem} area="comparison">
+      <div class={`halves ${isStale || isOld ? "stale" : ""}`}>
+        <div class="stack">
+          <p class="finding">
+            {ranked[0] ? t.predictsBest(t.systems[ranked[0][0]]) : t.searching}
+            <small>{t.forecastHelp}</small>
+          </p>
+          <table class="figures">
+            <thead>
+              <tr>
+                {[t.system, t.logLoss, t.brier].map((title, index) => (
+                  <th key={title} scope="col" class={index ? "" : "text"}>
+                    {title}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {ranked.map(([own, { logLoss, brier }]) => (
+                <tr key={own} aria-current={own === system}>
+                  <th scope="row" class="text">
+                    <button type="button" onClick={() => choose(own)}>
+                      {t.systems[own]}
+                    </button>
+                  </th>
+                  <td>{format.fixed(logLoss, 4)}</td>
+                  <td>{format.fixed(brier, 4)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        {system && (
+          <Chart
+            title={t.calibration(t.systems[system])}
+            kind="lines"
+            height={240}
+            {...plot}
+            x={{ title: t.expectedScore, write, reach: [0, 100] }}
+            y={{ title: t.meanScore, write, reach: [0, 100] }}
+          />
+        )}
+      </div>
+    </Card>
+  );
+}

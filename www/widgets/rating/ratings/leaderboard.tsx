@@ -1,0 +1,131 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { engine } from "../../../api/rating-engine.js";
+import type { Entry, Page } from "../../../generated/types.js";
+import { Card } from "../../../ui/box.js";
+import { Button } from "../../../ui/button.js";
+import { download } from "../../../ui/download.js";
+import { useRatingWords } from "../words.js";
+import type { Results } from "./club.js";
+
+const [ROW, DRAWN] = [32, 24];
+
+/** Asks the log, which stays in wasm. */
+export const query = <T,>(ask: () => string): T => JSON.parse(engine.run(ask));
+
+/** TrueSkill's and Weng-Lin's scale needs decimals. */
+export const digitsOf = ({ work }: Results): number =>
+  ["trueskill", "weng-lin"].includes(work.options.system ?? "") ? 2 : 0;
+
+interface Props {
+  results?: Results;
+  isStale: boolean;
+  chosen?: string;
+  onChoose(name: string): void;
+  children: ComponentChildren;
+}
+
+function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
+  const { t, format } = useRatingWords();
+  const [search, setSearch] = useState("");
+  const [top, setTop] = useState(0);
+  const box = useRef<HTMLDivElement>(null);
+  const { count } = useMemo(() => query<Page>(() => results.ladder.page(search, 0, 0)), [results, search]);
+  const first = Math.max(0, Math.min(top - 4, count - DRAWN));
+  const { entries } = useMemo(
+    () => query<Page>(() => results.ladder.page(search, first, DRAWN)),
+    [results, search, first],
+  );
+  const [hasPools, digits] = [results.rating[1] > 1, digitsOf(results)];
+  const row = ({ rank, name, rating, deviation, record, pool }: Entry) => (
+    <tr key={rank} aria-current={chosen === undefined ? rank === 1 : name === chosen}>
+      <td class="muted">{rank}</td>
+      <th scope="row" class="text">
+        <button type="button" onClick={() => onChoose(name)}>
+          {name}
+        </button>
+      </th>
+      <td>
+        <b>{format.fixed(rating, digits)}</b>
+        {deviation !== undefined && <small> ± {format.fixed(deviation, digits)}</small>}
+      </td>
+      <td class="muted">{record.join("–")}</td>
+      {hasPools && <td class={pool > 1 ? "warn" : "muted"}>{pool}</td>}
+    </tr>
+  );
+  const find = (text: string) => {
+    setSearch(text);
+    box.current?.scrollTo(0, 0);
+  };
+  return (
+    <>
+      <input
+        class="line"
+        type="search"
+        aria-label={t.searchPlayers}
+        placeholder={t.searchPlayers}
+        value={search}
+        onInput={(event) => find(event.currentTarget.value)}
+      />
+      <div class="scroller" ref={box} onScroll={(event) => setTop(Math.floor(event.currentTarget.scrollTop / ROW))}>
+        <table class="figures" aria-label={t.leaderboard}>
+          <thead>
+            <tr>
+              {[t.rank, t.player, t.rating, t.record, ...(hasPools ? [t.pool] : [])].map((title, index) => (
+                <th key={title} scope="col" class={index === 1 ? "text" : ""}>
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {first > 0 && <tr key="above" style={{ height: `${first * ROW}px` }} />}
+            {entries.map(row)}
+            {first + entries.length < count && (
+              <tr key="below" style={{ height: `${(count - first - entries.length) * ROW}px` }} />
+            )}
+          </tbody>
+        </table>
+      </div>
+      {count === 0 && <small>{t.nobody}</small>}
+    </>
+  );
+}
+
+export function Leaderboard(props: Props) {
+  const { results, isStale, children } = props;
+  const { t, format, whole } = useRatingWords();
+  const [leader] = results ? query<Page>(() => results.ladder.page("", 0, 1)).entries : [];
+  const save = () =>
+    results &&
+    download(
+      `${t.leaderboard}.csv`,
+      "text/csv",
+      `\ufeff${query<string>(() => results.ladder.leaderboard(JSON.stringify(t.exportTitles)))}`,
+    );
+  const tools = (
+    <div class="row tools">
+      {isStale && leader && <span class="badge">{t.outOfDate}</span>}
+      <Button icon="save" isOff={!leader || isStale} onClick={save}>
+        {t.export}
+      </Button>
+    </div>
+  );
+  return (
+    <Card title={t.leaderboard} area="leaderboard" tools={tools}>
+      {results && leader ? (
+        <div class={`stack ${isStale ? "stale" : ""}`}>
+          <p class="finding">
+            {t.leads(leader.name, format.fixed(leader.rating, digitsOf(results)))}
+            <small>{t.counts(whole(results.summary.matches), whole(results.summary.players))}</small>
+          </p>
+          {results.rating[1] > 1 && <p class="notice">{t.pools(results.rating[1])}</p>}
+          <Rows {...props} results={results} />
+        </div>
+      ) : (
+        <p class="muted">{t.noResultsYet}</p>
+      )}
+      {children}
+    </Card>
+  );
+}
