@@ -55,7 +55,10 @@ async function timeOf(newcomer, play) {
 const trueSkill = new skill.TrueSkill();
 /** @type {Record<string, number>} */
 const peers = {
-  "npm ts-trueskill": await timeOf(() => trueSkill.createRating(), (teams, ranks) => trueSkill.rate(teams, ranks)),
+  "npm ts-trueskill": await timeOf(
+    () => trueSkill.createRating(),
+    (teams, ranks) => trueSkill.rate(teams, ranks),
+  ),
   "npm openskill": await timeOf(open.rating, (teams, rank) => open.rate(teams, { rank })),
 };
 for (const line of (output(await python(), "bench/ratings.py", `${FOLDER}/log.csv`) ?? "").split("\n")) {

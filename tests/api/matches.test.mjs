@@ -8,14 +8,16 @@ const read = (file, options) => readMatches(file, options).matches.map(({ a, b, 
 const notes = (file) => readMatches(file).notes.map(({ code }) => code);
 
 const LAYOUTS = {
-  "two scores": "date,home_team,away_team,home_score,away_score\n2020-01-01,Ant,Bee,2,1\n2020-01-02,Bee,Cat,0,0\n2020-01-03,Cat,Ant,9,10",
+  "two scores":
+    "date,home_team,away_team,home_score,away_score\n2020-01-01,Ant,Bee,2,1\n2020-01-02,Bee,Cat,0,0\n2020-01-03,Cat,Ant,9,10",
   "scores that outrank a result": "team1;team2;score1;score2;result\nAnt;Bee;2;1;A\nBee;Cat;1;1;H\nCat;Ant;0;3;D",
   "a score between the sides": "Team 1,FT,Team 2\nAnt,4-1,Bee\nBee,2:2,Cat\nCat,0–3,Ant",
   "chess results": "White\tBlack\tResult\nAnt\tBee\t1-0\nBee\tCat\t½-½\nCat\tAnt\t0-1",
   "home, draw, away": "HomeTeam,AwayTeam,FTR\nAnt,Bee,H\nBee,Cat,D\nCat,Ant,A",
   "win, draw, loss": "player,opponent,result\nAnt,Bee,W\nBee,Cat,D\nCat,Ant,L",
   points: "Joueur 1;Joueur 2;Résultat\nAnt;Bee;1\nBee;Cat;0,5\nCat;Ant;0",
-  "the winner's name": "| Player 1 | Player 2 | Winner |\n|--|--|--|\n| Ant | Bee | Ant |\n| Bee | Cat | draw |\n| Cat | Ant | Ant |",
+  "the winner's name":
+    "| Player 1 | Player 2 | Winner |\n|--|--|--|\n| Ant | Bee | Ant |\n| Bee | Cat | draw |\n| Cat | Ant | Ant |",
   PGN: `\uFEFF[Event "One"]\r\n[Date "????.??.??"]\r\n[White "Ant"]\r\n[Black "Bee"]\r\n[Result "1-0"]\r\n\r\n1. e4 {a note\r\n[White "Nobody"] [%clk 1:00]} e5 1-0\r\n
 [White "Bee"]\n[Black "Cat"]\n[Result "1/2-1/2"]\n\n1. d4 ; a { in a remark\n1/2-1/2\n
 [White "Bee"]\n[Black "Ant"]\n[Result "*"]\n\n*\n
@@ -47,7 +49,10 @@ test("names that differ by case or spacing are one player", () => {
 
 test("a log saved newest first rates like one saved oldest first", () => {
   const roll = dice(1);
-  const rows = Array.from({ length: 90 }, (_, row) => `2020-03-${10 + Math.floor(row / 9)},a${roll(1, 3)},b${roll(1, 3)}`);
+  const rows = Array.from(
+    { length: 90 },
+    (_, row) => `2020-03-${10 + Math.floor(row / 9)},a${roll(1, 3)},b${roll(1, 3)}`,
+  );
   const rated = (lines) => rate(readMatches(["date,winner,loser", ...lines].join("\n")).matches);
   assert.deepEqual(rated(rows.toReversed()), rated(rows));
 });
@@ -71,11 +76,15 @@ test("a damaged log is read or refused, and never breaks the module", () => {
   for (const text of Object.values(LAYOUTS))
     for (let round = 0; round < 200; round++) {
       const bytes = Buffer.from(text);
-      for (let hit = 0; hit < 3; hit++) bytes[roll(0, bytes.length - 1)] = roll(0, 1) ? roll(0, 255) : bytes[roll(0, bytes.length - 1)];
+      for (let hit = 0; hit < 3; hit++)
+        bytes[roll(0, bytes.length - 1)] = roll(0, 1) ? roll(0, 255) : bytes[roll(0, bytes.length - 1)];
       try {
         assert.ok(rate(readMatches(bytes).matches).players.every(({ rating }) => Number.isFinite(rating)));
       } catch (error) {
-        assert.ok(error.problems?.every(({ code }) => code !== "internal-error"), error);
+        assert.ok(
+          error.problems?.every(({ code }) => code !== "internal-error"),
+          error,
+        );
       }
     }
 });

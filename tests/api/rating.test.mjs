@@ -23,7 +23,10 @@ const chance = (a, b) => 1 / (1 + 10 ** ((b - a) / 400));
 const byName = ({ players }) => Object.fromEntries(players.map(({ name, rating }) => [name, rating]));
 
 test("the entry point exports these names", () => {
-  assert.equal(Object.keys(lab).join(), "default,elo,glicko2,pairPlayers,rate,rateTeams,readMatches,simulatePopulation");
+  assert.equal(
+    Object.keys(lab).join(),
+    "default,elo,glicko2,pairPlayers,rate,rateTeams,readMatches,simulatePopulation",
+  );
 });
 
 test("1200 against 1600 is one chance in eleven", () => {
@@ -39,7 +42,8 @@ for (const { id, system, input, expected, tolerance } of JSON.parse(data("vector
 test("Elo over a log, and its scores, agree with the formulas", () => {
   const [log, ratings, scores] = [randomLog(1, 500, 12), {}, { logLoss: 0, brier: 0 }];
   for (const { a, b, score } of log) {
-    const expected = chance((ratings[a] ??= 1200), (ratings[b] ??= 1200));
+    for (const name of [a, b]) ratings[name] ??= 1200;
+    const expected = chance(ratings[a], ratings[b]);
     scores.logLoss -= (score * Math.log(expected) + (1 - score) * Math.log(1 - expected)) / log.length;
     scores.brier += (score - expected) ** 2 / log.length;
     ratings[a] += 24 * (score - expected);
@@ -55,8 +59,14 @@ test("Bradley-Terry expects of each player the score that they made", () => {
   const log = randomLog(2, 400, 15);
   const ratings = byName(rate(log, { system: "bradley-terry", prior: 0 }));
   for (const name of Object.keys(ratings)) {
-    const surprises = log.map(({ a, b, score }) => ((a === name) - (b === name)) * (score - chance(ratings[a], ratings[b])));
-    assertNear(surprises.reduce((sum, value) => sum + value), 0, 1e-6);
+    const surprises = log.map(
+      ({ a, b, score }) => ((a === name) - (b === name)) * (score - chance(ratings[a], ratings[b])),
+    );
+    assertNear(
+      surprises.reduce((sum, value) => sum + value),
+      0,
+      1e-6,
+    );
   }
   assertNear(Object.values(ratings).reduce((sum, value) => sum + value) / 15, 1200, 1e-6);
 });
@@ -66,12 +76,17 @@ test("a player who never lost, then an extreme upset, leave finite ratings", asy
   for (const system of SYSTEMS)
     for (const log of [streak, [...streak, { a: "p0", b: "Ace", score: 1 }]]) {
       const { players, logLoss = 0 } = rate(log, { system });
-      assert.ok([logLoss, ...players.flatMap(({ rating, deviation = 0 }) => [rating, deviation])].every(Number.isFinite));
+      assert.ok(
+        [logLoss, ...players.flatMap(({ rating, deviation = 0 }) => [rating, deviation])].every(Number.isFinite),
+      );
       assert.equal(players[0].name, "Ace");
     }
   assert.deepEqual(await refusalOf(() => rate(streak, { system: "bradley-terry", prior: 0 })), ["no-finite-fit"]);
   for (const system of ["trueskill", "weng-lin"])
-    for (const ranks of [[1, 2, 3], [1, 1, 1]]) {
+    for (const ranks of [
+      [1, 2, 3],
+      [1, 1, 1],
+    ]) {
       const after = rateTeams({ system, ranks, teams: [-5000, 0, 5000].map((mu) => [{ mu, sigma: 1 }]) }).flat();
       assert.ok(after.every(({ mu, sigma }) => Number.isFinite(mu) && sigma > 0));
       assert.ok(after[0].mu > -5000 && after[2].mu < 5000);
@@ -82,7 +97,10 @@ test("the order in which teams are listed changes nothing", () => {
   const roll = dice(3);
   const team = () => Array.from({ length: roll(1, 3) }, () => ({ mu: roll(0, 50), sigma: roll(1, 9) }));
   for (let round = 0; round < 50; round++)
-    for (const [system, ranks] of [["trueskill", [2, 4, 1, 3]], ["weng-lin", [2, 2, 1, 3]]]) {
+    for (const [system, ranks] of [
+      ["trueskill", [2, 4, 1, 3]],
+      ["weng-lin", [2, 2, 1, 3]],
+    ]) {
       const teams = ranks.map(team);
       const reversed = rateTeams({ system, teams: teams.toReversed(), ranks: ranks.toReversed() });
       assertNear(reversed.toReversed(), rateTeams({ system, teams, ranks }), 1e-9);
@@ -102,7 +120,14 @@ test("pools and skills are told apart", async () => {
 
 test("bad matches and options are refused with their path", async () => {
   const good = { a: "A", b: "B", score: 1 };
-  for (const bad of [{ ...good, b: "a" }, { ...good, score: 2 }, { ...good, score: NaN }, { ...good, a: " " }, { a: "A" }, null])
+  for (const bad of [
+    { ...good, b: "a" },
+    { ...good, score: 2 },
+    { ...good, score: NaN },
+    { ...good, a: " " },
+    { a: "A" },
+    null,
+  ])
     assert.match((await refusalOf(() => rate([good, bad])))[0], /\[1\]/);
   for (const options of [{ system: "elk" }, { K: 3 }, { k: -1 }])
     assert.match((await refusalOf(() => rate([good], options)))[0], new RegExp(Object.keys(options)[0]));
@@ -114,7 +139,12 @@ function leastGap([first, ...rest], isBarred, mayRest) {
   const gaps = rest.map((other) =>
     isBarred(first, other)
       ? Infinity
-      : Math.abs(first.rating - other.rating) + leastGap(rest.filter((player) => player !== other), isBarred, mayRest),
+      : Math.abs(first.rating - other.rating) +
+        leastGap(
+          rest.filter((player) => player !== other),
+          isBarred,
+          mayRest,
+        ),
   );
   return Math.min(...gaps, mayRest ? leastGap(rest, isBarred, false) : Infinity);
 }
@@ -144,4 +174,12 @@ test("a population keeps its mean, finds its skills, and repeats from its seed",
   assert.ok(error < mean(skills.map((skill) => Math.abs(skill - 1200))) / 3);
   assert.deepEqual(simulatePopulation(settings).ratings, ratings);
   assert.notDeepEqual(simulatePopulation({ ...settings, seed: 6 }).ratings, ratings);
+});
+
+test("error bars of a level round robin follow from the curvature of the likelihood", () => {
+  const names = ["A", "B", "C", "D", "E"];
+  const log = names.flatMap((a) => names.filter((b) => b !== a).map((b) => ({ a, b, score: 1 })));
+  // Each pair has an information of 2/4, so a strength has the variance (1 − 1/5) / (5 × 2/4) around the mean.
+  for (const { deviation } of rate(log, { system: "bradley-terry", prior: 0 }).players)
+    assertNear(deviation, (400 / Math.LN10) * Math.sqrt(0.32), 1e-4);
 });

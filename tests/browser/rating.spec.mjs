@@ -44,7 +44,9 @@ test("a wrong log is refused with its line, and an ambiguous date is asked about
 
 test("a long leaderboard draws few rows, and finds any player", async ({ page, site }) => {
   const rows = Array.from({ length: 20_000 }, (_, index) => `w${index},l${index}`);
-  await site.blog('<duelab-ratings src="/log.csv"></duelab-ratings>', { "/log.csv": `winner,loser\n${rows.join("\n")}` });
+  await site.blog('<duelab-ratings src="/log.csv"></duelab-ratings>', {
+    "/log.csv": `winner,loser\n${rows.join("\n")}`,
+  });
   await expect(page.locator(".card.leaderboard")).toContainText("40,000");
   expect(await page.locator(".card.leaderboard button").count()).toBeLessThan(100);
   await field(page, "Find a player").fill("l19999");
@@ -73,5 +75,11 @@ test("consistent answers sort a list, and survive a reload", async ({ page, site
   }
   await page.reload();
   const csv = await downloaded(page, () => button(page, "Export").click());
-  expect(csv.trim().split("\n").slice(1).map((row) => row.split(",")[1])).toEqual(["1", "2", "3", "4"]);
+  expect(
+    csv
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((row) => row.split(",")[1]),
+  ).toEqual(["1", "2", "3", "4"]);
 });

@@ -69,22 +69,28 @@ impl Table {
         let (mut rest, mut line, mut count) = (*text, self.next_line, 0);
         self.rows.clear();
         while !rest.is_empty() && self.rows.len() < most_rows {
-            let mut row = Row { line, ..Row::default() };
+            let mut row = Row {
+                line,
+                cells: Vec::with_capacity(self.rows.last().map_or(0, |row| row.cells.len())),
+                ..Row::default()
+            };
             loop {
                 let end =
                     self.cell_end(rest).ok_or_else(|| Problem::new("open-quote").in_cell(line, row.cells.len() + 1))?;
                 let raw = &rest[..end];
-                line += line_breaks(raw);
+                if end > 0 && matches!(raw.as_bytes()[0], b'"' | b' ') {
+                    line += line_breaks(raw);
+                }
                 row.cells.push(Cell { raw: raw.into(), text: self.unquote(raw) });
                 count += 1;
                 if count > most_cells {
                     return Err(Problem::new("too-many-cells").with("max", most_cells));
                 }
                 rest = &rest[end..];
-                match rest.strip_prefix(self.delimiter) {
-                    Some(after) => rest = after,
-                    None => break,
+                if rest.as_bytes().first() != Some(&(self.delimiter as u8)) {
+                    break;
                 }
+                rest = &rest[1..];
             }
             row.ending = line_ending(rest).into();
             rest = &rest[row.ending.len()..];
@@ -110,8 +116,11 @@ impl Table {
 
     /// Where the cell at the start of `rest` ends, unless it opens a quote that never closes.
     fn cell_end(&self, rest: &str) -> Option<usize> {
-        let mut from = rest.len() - rest.trim_start_matches(' ').len();
-        if !self.markdown && rest[from..].starts_with('"') {
+        let (bytes, mut from) = (rest.as_bytes(), 0);
+        while from < bytes.len() && bytes[from] == b' ' {
+            from += 1;
+        }
+        if !self.markdown && bytes.get(from) == Some(&b'"') {
             loop {
                 from += rest[from + 1..].find('"')? + 2;
                 if !rest[from..].starts_with('"') {
@@ -122,11 +131,22 @@ impl Table {
             from = 0;
         }
         let is_escaped = |at: usize| self.markdown && rest[..at].ends_with('\\') && rest[at..].starts_with('|');
-        let mut ends = rest[from..].match_indices([self.delimiter, '\r', '\n']).map(|(at, _)| from + at);
-        Some(ends.find(|&at| !is_escaped(at)).unwrap_or(rest.len()))
+        // Every delimiter is ASCII.
+        let delimiter = self.delimiter as u8;
+        while from < bytes.len()
+            && (bytes[from] != delimiter || is_escaped(from))
+            && !matches!(bytes[from], b'\r' | b'\n')
+        {
+            from += 1;
+        }
+        Some(from)
     }
 
     fn unquote(&self, raw: &str) -> String {
+        // Most cells have nothing around them, and a log has millions.
+        if !self.markdown && matches!(raw.as_bytes(), [b'0'..=b'z'] | [b'0'..=b'z', .., b'0'..=b'z']) {
+            return raw.into();
+        }
         let trimmed = raw.trim();
         let wrapped = |mark: &str| trimmed.strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark));
         let text = if self.markdown {

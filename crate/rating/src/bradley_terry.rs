@@ -68,20 +68,28 @@ async fn variances(mut matrix: Vec<Vec<f64>>, meter: &Meter) -> Vec<f64> {
     let count = matrix.len() as f64;
     // Pinning the mean makes the matrix invertible.
     matrix.iter_mut().flatten().for_each(|cell| *cell += 1.0 / count);
-    for index in 0..matrix.len() {
-        let mut above = matrix[index].clone();
-        let pivot = std::mem::replace(&mut above[index], 1.0);
-        above.iter_mut().for_each(|cell| *cell /= pivot);
-        for line in &mut matrix {
-            let factor = std::mem::take(&mut line[index]);
-            line.iter_mut().zip(&above).for_each(|(cell, above)| *cell -= factor * above);
+    // With the matrix as L Lᵀ, each row of L⁻¹ follows from those above. Only the inverse's diagonal and sums are needed.
+    let (mut factor, mut diagonal, mut sums) =
+        (Vec::<Vec<f64>>::new(), vec![0.0; matrix.len()], vec![0.0; matrix.len()]);
+    for (index, line) in matrix.iter().enumerate() {
+        let lower: Vec<f64> = factor.iter().map(|inverse| dot(inverse, line)).collect();
+        let pivot = (line[index] - dot(&lower, &lower)).max(1e-12).sqrt();
+        let mut inverse = vec![0.0; index + 1];
+        inverse[index] = 1.0 / pivot;
+        for (above, share) in factor.iter().zip(lower) {
+            let share = share / pivot;
+            inverse.iter_mut().zip(above).for_each(|(cell, above)| *cell -= share * above);
         }
-        matrix[index] = above;
+        let total: f64 = inverse.iter().sum();
+        for (column, cell) in inverse.iter().enumerate() {
+            diagonal[column] += cell * cell;
+            sums[column] += cell * total;
+        }
+        factor.push(inverse);
         meter.work(count * count).await;
     }
-    let means: Vec<f64> = matrix.iter().map(|line| line.iter().sum::<f64>() / count).collect();
-    let overall = means.iter().sum::<f64>() / count;
-    (0..matrix.len()).map(|index| (matrix[index][index] - 2.0 * means[index] + overall).max(0.0)).collect()
+    let overall = sums.iter().sum::<f64>() / (count * count);
+    diagonal.iter().zip(sums).map(|(own, sum)| (own - 2.0 * sum / count + overall).max(0.0)).collect()
 }
 
 /// Each player's rating and standard error. `roots` names each player's pool, which is centred on its own.

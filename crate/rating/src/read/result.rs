@@ -15,6 +15,9 @@ pub(super) fn is_postponed(cell: &str) -> bool {
 
 /// One side's score.
 pub(super) fn points(cell: &str) -> Option<f64> {
+    if let &[digit @ b'0'..=b'9'] = cell.as_bytes() {
+        return Some(f64::from(digit - b'0'));
+    }
     let number = match cell.trim() {
         "½" | "1/2" => 0.5,
         text => text

@@ -20,8 +20,8 @@ struct Sheet {
 
 /// `Ana + Ben` is two players, and `C++` is one.
 fn players(cell: &str) -> impl Iterator<Item = &str> {
-    let is_team = cell.contains('+') && cell.split('+').all(|part| !part.trim().is_empty());
-    cell.split(move |letter| is_team && letter == '+').map(str::trim).filter(|name| !name.is_empty())
+    let is_team = cell.as_bytes().contains(&b'+') && cell.split('+').all(|part| !part.trim().is_empty());
+    cell.splitn(if is_team { usize::MAX } else { 1 }, '+').map(str::trim).filter(|name| !name.is_empty())
 }
 
 impl Sheet {
@@ -30,8 +30,8 @@ impl Sheet {
             problem.with("found", excerpt(table.cell(row, column)).as_str()).in_cell(table.line(row), column + 1)
         };
         let is_unplayed = |column: usize| {
-            is_blank(table.cell(row, column))
-                || (points(table.cell(row, column)).is_none() && is_postponed(table.cell(row, column)))
+            let cell = table.cell(row, column);
+            points(cell).is_none() && (is_blank(cell) || is_postponed(cell))
         };
         if let Some(columns) = self.layout.scores.filter(|columns| !columns.iter().any(|&column| is_unplayed(column))) {
             let [own, other] = columns

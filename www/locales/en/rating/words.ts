@@ -125,6 +125,7 @@ export const rating = {
   drawAgain: "Draw other players",
   cutBy: "How leagues are cut",
   cuts: { share: "Leagues by share", rating: "Leagues by rating" },
+  pairingNames: { random: "Random", fair: "Fair" },
   pairingKinds: { random: "Random pairing", fair: "Fair pairing" },
   allAtStart: "Everyone starts at 1200, whatever their skill.",
   lopsidedSentence: (round: number, random: string, fair: string) =>

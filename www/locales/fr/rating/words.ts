@@ -74,7 +74,7 @@ export const rating: typeof english = {
     "weng-lin": "Weng-Lin",
     "bradley-terry": "Bradley-Terry",
   },
-  aboutSystem: (name) => `À propos de ${name}`,
+  aboutSystem: (name) => `Le système ${name}`,
   systemHelp: {
     elo: "Chacun part de 1200, et chaque partie déplace la cote de K fois la surprise.",
     glicko2:
@@ -133,6 +133,7 @@ export const rating: typeof english = {
   drawAgain: "Tirer d’autres joueurs",
   cutBy: "Découpage des ligues",
   cuts: { share: "Ligues par part", rating: "Ligues par cote" },
+  pairingNames: { random: "Hasard", fair: "Équitable" },
   pairingKinds: { random: "Appariement au hasard", fair: "Appariement équitable" },
   allAtStart: "Chacun part de 1200, quel que soit son niveau.",
   lopsidedSentence: (round, random, fair) =>

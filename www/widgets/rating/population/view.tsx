@@ -61,7 +61,7 @@ export function PopulationView({ store }: { store: Store<Work> }) {
   const tops = useMemo(
     () => [
       ...runs.map(([, frames], index) => ({
-        name: t.pairingKinds[PAIRINGS[index] ?? "random"],
+        name: t.pairingNames[PAIRINGS[index] ?? "random"],
         colour: colourOf(index + 3),
         values: frames.map(({ percentiles }) => percentiles[99] ?? 0),
       })),
