@@ -183,3 +183,21 @@ test("error bars of a level round robin follow from the curvature of the likelih
   for (const { deviation } of rate(log, { system: "bradley-terry", prior: 0 }).players)
     assertNear(deviation, (400 / Math.LN10) * Math.sqrt(0.32), 1e-4);
 });
+
+test("home advantage and the schedule of K change Elo as they say", () => {
+  const log = [{ a: "A", b: "B", score: 1 }];
+  assertNear(byName(rate(log, { home: 400 })), { A: 1200 + 30 / 11, B: 1200 - 30 / 11 }, 1e-9);
+  assertNear(byName(rate(log, { k: "schedule" })), { A: 1220 }, 1e-9);
+  const draws = Array.from({ length: 30 }, () => ({ a: "A", b: "B", score: 0.5 }));
+  assertNear(byName(rate([...draws, ...log], { k: "schedule" })), { A: 1210 }, 1e-9);
+});
+
+test("a log is rated as its single games and periods would be", () => {
+  const log = ["B", "C"].map((b) => ({ a: "A", b, score: 1, date: "2020-01-01" }));
+  const newcomer = { rating: 1500, deviation: 350 };
+  const games = log.map(({ score }) => ({ ...newcomer, score }));
+  const { rating, deviation } = glicko2({ player: { ...newcomer, volatility: 0.06 }, games });
+  assertNear(rate(log, { system: "glicko2", period: 7 }).players[0], { rating, deviation }, 1e-9);
+  for (const { system, expected } of JSON.parse(data("vectors.json")).filter(({ id }) => /^[a-z-]+-1v1$/.test(id)))
+    assertNear(byName(rate([log[0]], { system })), { A: expected[0][0].mu, B: expected[1][0].mu }, 1e-5);
+});

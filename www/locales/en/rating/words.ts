@@ -131,13 +131,13 @@ export const rating = {
   lopsidedSentence: (round: number, random: string, fair: string) =>
     `In round ${round}, ${random} of random games are lopsided, against ${fair} with fair pairing.`,
   populationHelp:
-    "Lopsided means that one side wins over 3 times in 4. The ratings come to match the hidden skills (dotted): a bell only if those are one. Drag the dots to move the leagues.",
+    "Lopsided means that one side wins over 3 times in 4. With random pairing, ratings come to match the hidden skills (dotted): a bell only if those are one. Fair pairing finds the order but blurs the scale, as the strong never meet the weak. Drag the dots to move the leagues.",
   round: (round: number) => `Round ${round}`,
   rounds: "Rounds",
   leagues: ["Bronze", "Silver", "Gold", "Platinum", "Diamond", "Master"],
   cutOf: (league: string) => `Start of ${league}`,
   correlation: (value: string) => `Rating against skill (correlation ${value})`,
-  topLevelsOff: "The top levels off near its true skill",
+  topLevelsOff: "With random pairing, the top levels off near its true skill",
   topPercent: "Rating of the top 1%",
   question: "Question",
   whichIsBetter: "Which is better?",

@@ -139,13 +139,13 @@ export const rating: typeof english = {
   lopsidedSentence: (round, random, fair) =>
     `À la ronde ${round}, ${random} des parties au hasard sont déséquilibrées, contre ${fair} en appariement équitable.`,
   populationHelp:
-    "Déséquilibrée veut dire qu’un camp gagne plus de 3 fois sur 4. Les cotes finissent par suivre les niveaux cachés (en pointillés) : une cloche, seulement s’ils en forment une. Faites glisser les points pour déplacer les ligues.",
+    "Déséquilibrée veut dire qu’un camp gagne plus de 3 fois sur 4. Au hasard, les cotes finissent par suivre les niveaux cachés (en pointillés) : une cloche, seulement s’ils en forment une. L’appariement équitable trouve l’ordre mais brouille l’échelle, car les forts ne croisent jamais les faibles. Faites glisser les points pour déplacer les ligues.",
   round: (round) => `Ronde ${round}`,
   rounds: "Rondes",
   leagues: ["Bronze", "Argent", "Or", "Platine", "Diamant", "Maître"],
   cutOf: (league) => `Début de la ligue ${league}`,
   correlation: (value) => `Cote et niveau (corrélation ${value})`,
-  topLevelsOff: "Le sommet plafonne près de son vrai niveau",
+  topLevelsOff: "Au hasard, le sommet plafonne près de son vrai niveau",
   topPercent: "Cote du meilleur centième",
   question: "Question",
   whichIsBetter: "Lequel est le meilleur ?",
