@@ -87,10 +87,10 @@ impl Table {
                     return Err(Problem::new("too-many-cells").with("max", most_cells));
                 }
                 rest = &rest[end..];
-                if rest.as_bytes().first() != Some(&(self.delimiter as u8)) {
+                if matches!(rest.as_bytes(), [] | [b'\r' | b'\n', ..]) {
                     break;
                 }
-                rest = &rest[1..];
+                rest = &rest[self.delimiter.len_utf8()..];
             }
             row.ending = line_ending(rest).into();
             rest = &rest[row.ending.len()..];
@@ -131,10 +131,10 @@ impl Table {
             from = 0;
         }
         let is_escaped = |at: usize| self.markdown && rest[..at].ends_with('\\') && rest[at..].starts_with('|');
-        // Every delimiter is ASCII.
-        let delimiter = self.delimiter as u8;
+        let lead = self.delimiter.encode_utf8(&mut [0; 4]).as_bytes()[0];
+        let is_delimiter = |at: usize| (lead.is_ascii() || rest[at..].starts_with(self.delimiter)) && !is_escaped(at);
         while from < bytes.len()
-            && (bytes[from] != delimiter || is_escaped(from))
+            && (bytes[from] != lead || !is_delimiter(from))
             && !matches!(bytes[from], b'\r' | b'\n')
         {
             from += 1;
