@@ -1,11 +1,10 @@
 import { bisectCenter } from "d3-array";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { Button } from "../button.js";
 import { useWidth } from "../hooks.js";
 import { useLocale } from "../locale.js";
+import { Caption } from "./caption.js";
 import { layOut, type Plot } from "./layout.js";
 import { Axes, Marks } from "./marks.js";
-import { saveSvg } from "./save.js";
 
 const MOST_TWIN_CELLS = 300;
 const MOST_TIP_LINES = 12;
@@ -84,15 +83,7 @@ export function Chart(plot: Props) {
   );
   return (
     <figure class="chart" ref={box}>
-      <figcaption class="row head">
-        <h3>{title}</h3>
-        <Button
-          look="quiet"
-          icon="save"
-          label={words.saveSvg(title)}
-          onClick={() => svg.current && saveSvg(svg.current, title)}
-        />
-      </figcaption>
+      <Caption title={title} svg={svg} />
 
       <svg
         ref={svg}

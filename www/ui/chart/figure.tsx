@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { Button } from "../button.js";
 import { useWidth } from "../hooks.js";
-import { useLocale } from "../locale.js";
+import { Caption } from "./caption.js";
 import { type Layout, layOut, type Plot } from "./layout.js";
 import { Axes, Marks } from "./marks.js";
-import { saveSvg } from "./save.js";
 
 /** A chart with handles on it, which `children` draws. What it shows must also be said in words nearby. */
 export function Figure({
@@ -19,21 +17,12 @@ export function Figure({
   plot: Plot;
   children(layout: Layout): ComponentChildren;
 }) {
-  const { words } = useLocale();
   const [box, width] = useWidth<HTMLElement>();
   const svg = useRef<SVGSVGElement>(null);
   const parts = { plot, layout: layOut(plot, width, height), width };
   return (
     <figure class="chart" ref={box}>
-      <figcaption class="row head">
-        <h3>{title}</h3>
-        <Button
-          look="quiet"
-          icon="save"
-          label={words.saveSvg(title)}
-          onClick={() => svg.current && saveSvg(svg.current, title)}
-        />
-      </figcaption>
+      <Caption title={title} svg={svg} />
       {/* biome-ignore lint/a11y: a group, since its handles take the focus */}
       <svg ref={svg} width={width} height={height} role="group" aria-label={title}>
         <rect class="paper" width={width} height={height} />
