@@ -85,11 +85,12 @@ test("consistent answers sort a list, and survive a reload", async ({ page, site
 });
 
 test("a long import shows its stage, and can be stopped and started again", async ({ page, site }) => {
+  test.slow();
   await site.blog("<duelab-ratings></duelab-ratings>");
   await expect(finding(page, "leaderboard")).toContainText("leads");
-  await choose(page, "long.csv", `winner,loser\n${"Ant,Bee\n".repeat(1_000_000)}`);
+  await choose(page, "long.csv", `winner,loser\n${"Ant,Bee\n".repeat(2_000_000)}`);
   await expect(page.getByText("Reading the matches…")).toBeVisible();
   await button(page, "Stop").dispatchEvent("click");
   await button(page, "Start again").click();
-  await expect(finding(page, "leaderboard")).toContainText("Ant leads");
+  await expect(finding(page, "leaderboard")).toContainText("Ant leads", { timeout: 90_000 });
 });
