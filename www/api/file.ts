@@ -7,10 +7,14 @@ export function checkFile(file: string | Uint8Array): void {
   if (file.length > LARGEST_FILE) throw refusal([problem("file-too-large", { max: LARGEST_FILE / 1e6 })]);
 }
 
+export function bytesOf(file: string | Uint8Array): Uint8Array {
+  return typeof file === "string"
+    ? new TextEncoder().encode(file)
+    : new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+}
+
 /** The text of a file. `decode` gives that of some bytes, as JSON. */
 export function textOf(file: string | Uint8Array, decode: (bytes: Uint8Array) => string): string {
   checkFile(file);
-  return typeof file === "string"
-    ? file
-    : JSON.parse(decode(new Uint8Array(file.buffer, file.byteOffset, file.byteLength)));
+  return typeof file === "string" ? file : JSON.parse(decode(bytesOf(file)));
 }

@@ -13,7 +13,7 @@ import type {
   TeamGame,
 } from "../generated/types.js";
 import { toJson } from "./engine.js";
-import { checkFile } from "./file.js";
+import { bytesOf, checkFile } from "./file.js";
 import { checkKeys, settle } from "./options.js";
 import { inEnglish, type Problem, problemsOf } from "./problems.js";
 import {
@@ -77,13 +77,9 @@ export function readMatches(
 ): { matches: PlayedMatch[]; notes: Problem[] } {
   checkFile(file);
   checkKeys(options, ["dateOrder"], "options");
-  const bytes =
-    typeof file === "string"
-      ? new TextEncoder().encode(file)
-      : new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
   const order = toJson(options.dateOrder);
   return withLadder((ladder) => {
-    const { notes, skills } = finish<Summary>(["read", ladder, bytes, order]);
+    const { notes, skills } = finish<Summary>(["read", ladder, bytesOf(file), order]);
     return { matches: matchesOf(ladder, skills), notes: notes.map(inEnglish) };
   });
 }

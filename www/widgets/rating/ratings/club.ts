@@ -1,4 +1,5 @@
 import { toJson } from "../../../api/engine.js";
+import { bytesOf } from "../../../api/file.js";
 import { problemsOf } from "../../../api/problems.js";
 import {
   addMatches,
@@ -31,7 +32,7 @@ export interface Work {
 const large = new WeakMap<object, Uint8Array>();
 
 export function fileOf(name: string, content: string | Uint8Array): NonNullable<Work["file"]> {
-  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  const bytes = bytesOf(content);
   const file = {
     name,
     bytes: bytes.length > LARGEST_KEPT ? undefined : Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
@@ -43,8 +44,8 @@ export function fileOf(name: string, content: string | Uint8Array): NonNullable<
 export const addedTo = ({ source, added }: Work): PlayedMatch[] =>
   added[source === "example" ? "example" : "own"] ?? [];
 
-function bytesOf({ source, file }: Work): Uint8Array | undefined {
-  if (source === "example") return new TextEncoder().encode(season.join("\n"));
+function logOf({ source, file }: Work): Uint8Array | undefined {
+  if (source === "example") return bytesOf(season.join("\n"));
   return source === "file" && file
     ? (large.get(file) ??
         (file.bytes === undefined ? undefined : Uint8Array.from(file.bytes, (letter) => letter.charCodeAt(0))))
@@ -95,7 +96,7 @@ export class Club extends Store<Work> {
     try {
       const key = [work.source, work.file, work.dateOrder];
       if (!this.loaded?.key.every((part, index) => part === key[index])) {
-        const [ladder, bytes] = [engine.run((glue) => new glue.Ladder()), bytesOf(work)];
+        const [ladder, bytes] = [engine.run((glue) => new glue.Ladder()), logOf(work)];
         this.isFileLost = work.source === "file" && !bytes;
         if (bytes) await run("reading", ["read", ladder, bytes, toJson(work.dateOrder)]);
         this.results = undefined;
