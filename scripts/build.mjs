@@ -9,7 +9,7 @@ import { buildWasm } from "./wasm.mjs";
 /** In bytes, gzipped: what a page loads before the first interaction. */
 const BUDGETS = [
   { files: ["embed.js"], most: 4_000 },
-  ...["duel.js", "automata.js", "games.js", "rating.js"].map((script) => ({
+  ...["duel.js", "automata.js", "games.js", "rating.js", "diplomacy.js"].map((script) => ({
     files: ["embed.js", script],
     most: 200_000,
   })),
@@ -50,6 +50,7 @@ await build({
     { in: "www/widgets/strategy/automata.ts", out: "automata" },
     { in: "www/widgets/strategy/games.ts", out: "games" },
     { in: "www/widgets/rating/lab.ts", out: "rating" },
+    { in: "www/widgets/diplomacy/lab.ts", out: "diplomacy" },
     { in: "www/widgets/parts/minimax.ts", out: "minimax" },
     { in: "www/widgets/parts/roster.ts", out: "roster" },
     { in: "www/widgets/parts/workbook.ts", out: "workbook" },
@@ -64,7 +65,7 @@ await build({
   plugins: [inline],
   format: "esm",
   outdir: "dist/lib",
-  entryPoints: ["www/api/duel.ts", "www/api/strategy.ts", "www/api/rating.ts"],
+  entryPoints: ["www/api/duel.ts", "www/api/strategy.ts", "www/api/rating.ts", "www/api/diplomacy.ts"],
 });
 run("npx", "tsc", "--project", "tsconfig.lib.json");
 

@@ -5,7 +5,7 @@ import { output, run } from "./run.mjs";
 import { unlessCurrent } from "./stamp.mjs";
 
 /** The features of `crate/wasm`. */
-const MODULES = ["duel", "roster", "optimize", "automata", "games", "minimax", "rating"];
+const MODULES = ["duel", "roster", "optimize", "automata", "games", "minimax", "rating", "diplomacy"];
 const FOLDER = "www/generated";
 const TARGET = "wasm32-unknown-unknown";
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];

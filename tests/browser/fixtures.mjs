@@ -52,6 +52,10 @@ export const test = base.extend({
           await expect(page.locator(`duelab-${name}`)).toHaveAttribute("data-state", "ready");
         }
       },
+      async diplomacy() {
+        await page.goto(address.replace("index", "diplomacy"));
+        await expect(page.locator("duelab-diplomacy")).toHaveAttribute("data-state", "ready");
+      },
       async blog(body, files = {}) {
         for (const [path, text] of Object.entries(files)) pages.set(path, text);
         pages.set(

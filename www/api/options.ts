@@ -14,6 +14,8 @@ export interface SearchOptions<Progress> {
   signal?: AbortSignal;
 }
 
+export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
 const isCount = (least: number) => (value: unknown) => Number.isSafeInteger(value) && Number(value) >= least;
 
 /** For each option, the code of its problem and its test. */
@@ -47,7 +49,7 @@ export function settle<P>(options: SearchOptions<P> | undefined | null, known = 
   if (problems.length > 0) throw refusal(problems);
   return {
     ...given,
-    seed: given.seed ?? Math.floor(Math.random() * 2 ** 32),
+    seed: given.seed ?? freshSeed(),
     timeMs: given.timeMs ?? (given.evaluations === undefined ? 5000 : Infinity),
     evaluations: given.evaluations ?? Infinity,
   };

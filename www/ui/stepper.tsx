@@ -19,15 +19,20 @@ export interface Playhead {
 }
 
 /** Steps through `count` states. Each new `cue` above 0 plays them from the start. Time only passes while `isSeen`. */
-export function usePlayhead(count: number, cue: number, isSeen = true): Playhead {
-  const [wanted, setStep] = useState(0);
+export function usePlayhead(
+  count: number,
+  cue: number,
+  isSeen = true,
+  { first = 0, ms: pace = Math.max(60, Math.min(650, 15_000 / count)) } = {},
+): Playhead {
+  const [wanted, setStep] = useState(first);
   const [isOn, setOn] = useState(false);
   const [speed, setSpeed] = useState("1");
   const step = Math.max(0, Math.min(wanted, count - 1));
-  const ms = Math.max(60, Math.min(650, 15_000 / count)) / Number(speed);
+  const ms = pace / Number(speed);
   const isPlaying = isOn && step < count - 1;
   useEffect(() => {
-    setStep(0);
+    setStep(first);
     setOn(cue > 0 && !prefersStillness());
   }, [cue]);
   useEffect(() => {

@@ -16,6 +16,7 @@ const LABS = {
   ratings: "rating",
   population: "rating",
   ranking: "rating",
+  diplomacy: "diplomacy",
 };
 
 function loader(own: HTMLScriptElement): Registry["load"] {

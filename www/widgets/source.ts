@@ -1,3 +1,4 @@
+// What a tag says: its data and its attributes.
 import { problem, refusal } from "../api/problems.js";
 
 /** The file that a tag names in `src`, or holds in a child script. */
@@ -24,4 +25,16 @@ export async function textIn(file: Blob): Promise<string> {
     /\r\n?/g,
     "\n",
   );
+}
+
+/** The number in an attribute. What is no number is left as text, for the engine to refuse. */
+export function numberIn(host: HTMLElement, name: string, fallback: number): number {
+  const text = host.getAttribute(name);
+  return text === null ? fallback : Number.isFinite(Number(text)) && text.trim() ? Number(text) : (text as never);
+}
+
+/** A word that must be one of the `known` ones. `path` names its attribute. */
+export function oneOf<T extends string>(known: readonly T[], found: string, path: string): T {
+  if (!known.includes(found as T)) throw refusal([problem("unknown-choice", { found, known: [...known] }, path)]);
+  return found as T;
 }

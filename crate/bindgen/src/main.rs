@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 
+use duelab_diplomacy as diplomacy;
 use duelab_duel::{Advice, Effect, Evaluation, Fight, Fragility, Outlook, Report, SweepPoint};
 use duelab_rating::{
     DateOrder, Duel, EloGame, EloUpdate, Forecast, Frame, GlickoPeriod, History, Page, Pairings, PopulationSettings,
@@ -46,5 +47,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     <(Census, Format, Game, Metagame, Position, ZeroSum)>::visit_generics(&mut types);
     <(DateOrder, Duel, EloGame, EloUpdate, Forecast, Frame, GlickoPeriod, History)>::visit_generics(&mut types);
     <(Page, Pairings, PopulationSettings, Ranking, RateOptions, Rated, Summary, TeamGame)>::visit_generics(&mut types);
-    Ok(std::fs::write(format!("{folder}/types.ts"), types.0.into_values().collect::<String>())?)
+    std::fs::write(format!("{folder}/types.ts"), types.0.into_values().collect::<String>())?;
+
+    // Apart, since words such as "action" and "rules" mean something else there.
+    let mut types = Declarations::default();
+    <(diplomacy::Entry, diplomacy::Glance, diplomacy::History, diplomacy::Offer)>::visit_generics(&mut types);
+    <(diplomacy::Campaign, diplomacy::Scenario, diplomacy::Stand, diplomacy::Study)>::visit_generics(&mut types);
+    Ok(std::fs::write(format!("{folder}/diplomacy-types.ts"), types.0.into_values().collect::<String>())?)
 }

@@ -111,15 +111,8 @@ impl Read for Interval {
 }
 
 impl Project {
-    /// Looks at the version first, since a newer format may have fields that this one refuses.
     pub fn open(value: &Value) -> Result<Self, Problems> {
-        match value.get("version") {
-            Some(&Value::Number(version)) if version != VERSION => {
-                let problem =
-                    if version > VERSION { Problem::new("newer-version") } else { Problem::new("unknown-version") };
-                Err(problem.with("found", version).with("max", VERSION).at(&Path::Root.key("version")).into())
-            }
-            _ => Self::from_value(value, &Path::Root),
-        }
+        duelab_input::check_version(value, VERSION)?;
+        Self::from_value(value, &Path::Root)
     }
 }

@@ -60,6 +60,26 @@ pub fn choose(value: &Value, known: &[&str], path: &Path, problems: &mut Problem
     })
 }
 
+/// Records a number that is outside its range, and gives the nearest one inside.
+pub fn within(value: f64, [min, max]: [f64; 2], path: &Path, problems: &mut Problems) -> f64 {
+    if !(min..=max).contains(&value) {
+        problems.add(Problem::new("out-of-range").with("found", value).with("min", min).with("max", max).at(path));
+    }
+    value.clamp(min, max)
+}
+
+/// Comes before any other reading, since a newer format may have fields that this one refuses.
+pub fn check_version(value: &Value, current: f64) -> Result<(), Problem> {
+    match value.get("version") {
+        Some(&Value::Number(version)) if version != current => {
+            let problem =
+                if version > current { Problem::new("newer-version") } else { Problem::new("unknown-version") };
+            Err(problem.with("found", version).with("max", current).at(&Path::Root.key("version")))
+        }
+        _ => Ok(()),
+    }
+}
+
 impl Read for f64 {
     fn read(value: &Value, path: &Path, problems: &mut Problems) -> Self {
         let Value::Number(number) = value else {
@@ -164,9 +184,8 @@ macro_rules! choice {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
         #[cfg_attr(feature = "types", derive(ts_rs::TS))]
-        #[serde(rename_all = "camelCase")]
         pub enum $name {
-            $($(#[$variant_meta])* $variant,)*
+            $($(#[$variant_meta])* #[serde(rename = $word)] $variant,)*
         }
 
         impl $name {

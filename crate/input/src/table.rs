@@ -229,3 +229,15 @@ fn likeliest_delimiter(sample: &str) -> char {
     };
     DELIMITERS.into_iter().rev().max_by_key(|&delimiter| agreement(delimiter)).unwrap_or(',')
 }
+
+/// A number stays a number, and a name that a spreadsheet would run stays text.
+pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let line = |cells: Vec<String>| {
+        let mut table = Table::csv();
+        for (column, cell) in cells.iter().enumerate() {
+            if cell.parse::<f64>().is_ok() { table.set(0, column, cell) } else { table.set_text(0, column, cell) }
+        }
+        table.text()
+    };
+    rows.into_iter().map(line).collect()
+}

@@ -1,6 +1,6 @@
 //! What a page asks of standings, which may be too large to hand over whole.
 
-use duelab_input::{Table, fold, number_text, output};
+use duelab_input::{csv, fold, number_text, output};
 
 use crate::pairing::pair_up;
 use crate::{Pairings, Standings, System};
@@ -154,29 +154,14 @@ impl Standings {
 
     /// The leaderboard as CSV, under seven titles.
     pub fn csv(&self, titles: &[String]) -> String {
-        csv(
-            (0..self.count()).map(|place| {
-                let Entry { rank, name, rating, deviation, record, .. } = self.entry(place);
-                let number = |value: f64| number_text((value * 100.0).round() / 100.0);
-                [
-                    vec![rank.to_string(), name, number(rating), deviation.map_or(String::new(), number)],
-                    record.map(|count| count.to_string()).into(),
-                ]
-                .concat()
-            }),
-            titles,
-        )
+        csv([titles.to_vec()].into_iter().chain((0..self.count()).map(|place| {
+            let Entry { rank, name, rating, deviation, record, .. } = self.entry(place);
+            let number = |value: f64| number_text((value * 100.0).round() / 100.0);
+            [
+                vec![rank.to_string(), name, number(rating), deviation.map_or(String::new(), number)],
+                record.map(|count| count.to_string()).into(),
+            ]
+            .concat()
+        })))
     }
-}
-
-/// A number stays a number, and a name that a spreadsheet would run stays text.
-pub fn csv(rows: impl Iterator<Item = Vec<String>>, titles: &[String]) -> String {
-    let line = |cells: Vec<String>| {
-        let mut table = Table::csv();
-        for (column, cell) in cells.iter().enumerate() {
-            if cell.parse::<f64>().is_ok() { table.set(0, column, cell) } else { table.set_text(0, column, cell) }
-        }
-        table.text()
-    };
-    [titles.to_vec()].into_iter().chain(rows).map(line).collect()
 }

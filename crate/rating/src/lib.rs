@@ -18,7 +18,7 @@ mod read;
 mod standings;
 mod systems;
 
-pub use leaderboard::{Duel, Entry, History, Page, csv};
+pub use leaderboard::{Duel, Entry, History, Page};
 pub use log::{Log, Summary};
 pub use pairing::{Pairings, Rated, pair_players};
 pub use population::{Frame, Population, PopulationSettings};
@@ -27,15 +27,7 @@ pub use read::{DateOrder, read_log};
 pub use standings::{Forecast, RateOptions, Standings, System};
 pub use systems::{EloGame, EloSeries, EloUpdate, Glicko, GlickoPeriod, K, Skill, TeamGame, elo, glicko2, rate_teams};
 
-use duelab_input::{Path, Problem, Problems};
-
-/// Records a number that is outside its range.
-fn within(value: f64, [min, max]: [f64; 2], path: &Path, problems: &mut Problems) -> f64 {
-    if !(min..=max).contains(&value) {
-        problems.add(Problem::new("out-of-range").with("found", value).with("min", min).with("max", max).at(path));
-    }
-    value.clamp(min, max)
-}
+use duelab_input::{Problem, within};
 
 /// Any rating, on any system's scale.
 const RATINGS: [f64; 2] = [-1e9, 1e9];

@@ -16,9 +16,7 @@ choice! {
         Elo "elo",
         Glicko2 "glicko2",
         Trueskill "trueskill",
-        #[serde(rename = "weng-lin")]
         WengLin "weng-lin",
-        #[serde(rename = "bradley-terry")]
         BradleyTerry "bradley-terry",
     }
 }

@@ -4,6 +4,10 @@
 
 #[cfg(feature = "automata")]
 mod automata;
+#[cfg(any(feature = "diplomacy", feature = "rating"))]
+mod csv;
+#[cfg(feature = "diplomacy")]
+mod diplomacy;
 #[cfg(feature = "duel")]
 mod duel;
 #[cfg(feature = "games")]

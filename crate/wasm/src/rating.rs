@@ -59,10 +59,3 @@ pub fn frames(json: &str, every: usize) -> Answer {
 pub fn rank_things(count: usize, answers: &str) -> Answer {
     Ok(write(&duelab_rating::rank_things(count, &read::<Vec<_>>(answers, "answers")?)?))
 }
-
-/// The first row is the titles.
-#[wasm_bindgen]
-pub fn csv(rows: &str) -> Answer {
-    let rows: Vec<Vec<String>> = read(rows, "rows")?;
-    Ok(write(&duelab_rating::csv(rows.iter().skip(1).cloned(), rows.first().map_or(&[], Vec::as_slice))))
-}

@@ -16,6 +16,8 @@ export const site = {
   balance: "Balance",
   strategy: "Strategy",
   ratings: "Ratings",
+  diplomacy: "Diplomacy",
+  why: "An AI that can say why.",
   elo: "Elo, in a minute.",
   log: "From results to ratings.",
   population: "A whole population sorts itself.",

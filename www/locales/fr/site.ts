@@ -18,6 +18,8 @@ export const site: typeof english = {
   balance: "Équilibrage",
   strategy: "Stratégie",
   ratings: "Classements",
+  diplomacy: "Diplomatie",
+  why: "Une IA qui sait dire pourquoi.",
   elo: "Elo, en une minute.",
   log: "Des résultats au classement.",
   population: "Toute une population se trie.",

@@ -38,6 +38,8 @@ interface Props {
   hasEmblems?: boolean;
   /** Where the first row holds the titles, to be edited too. */
   isHeadHidden?: boolean;
+  /** In pixels. */
+  widestCell?: number;
   onType(place: Place, text: string): Verdict | Promise<Verdict>;
   selected: Place;
   onSelect(place: Place): void;
@@ -60,6 +62,7 @@ export function EditableTable({
   rows,
   hasEmblems,
   isHeadHidden,
+  widestCell = 200,
   selected,
   onType,
   onSelect,
@@ -165,7 +168,7 @@ export function EditableTable({
   );
   const width = (column: number) =>
     Math.min(
-      200,
+      widestCell,
       Math.max(
         20,
         widest(

@@ -24,7 +24,6 @@ use crate::{Class, Matchup, Plan, output};
 choice! {
     /// `optimal` is proved; `infeasible` means that constraints contradict each other.
     pub enum Status {
-        #[serde(rename = "best-found")]
         BestFound "best-found",
         Optimal "optimal",
         Met "met",

@@ -1,8 +1,8 @@
 import { elo, engine } from "../../../api/rating-engine.js";
 import type { Widget } from "../../mount.js";
+import { numberIn } from "../../source.js";
 import { Store } from "../../store.js";
 import { announce, type Keeper, storedWidget } from "../../stored.js";
-import { numberIn } from "../words.js";
 import { EloView, type Work } from "./view.js";
 
 function check({ a, b, k }: Work): Work {

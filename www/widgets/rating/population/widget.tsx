@@ -1,8 +1,8 @@
 import { engine } from "../../../api/rating-engine.js";
 import type { Widget } from "../../mount.js";
+import { numberIn } from "../../source.js";
 import { Store } from "../../store.js";
 import { announce, type Keeper, storedWidget } from "../../stored.js";
-import { numberIn } from "../words.js";
 import { PopulationView, simulate, type Work } from "./view.js";
 
 function check({ players, shape, seed, cutBy, cuts }: Work): Work {

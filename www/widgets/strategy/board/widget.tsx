@@ -1,15 +1,13 @@
 import { engine, explore } from "../../../api/automata-engine.js";
-import { problem, refusal } from "../../../api/problems.js";
 import type { Widget } from "../../mount.js";
+import { oneOf } from "../../source.js";
 import { Store } from "../../store.js";
 import { announce, type Keeper, storedWidget } from "../../stored.js";
 import { BoardView, OPPONENTS, type Work } from "./view.js";
 
 function check({ game, heaps, actions, opponent }: Work): Work {
   explore({ game, heaps, actions });
-  if (!OPPONENTS.includes(opponent))
-    throw refusal([problem("unknown-choice", { found: opponent, known: [...OPPONENTS] }, "opponent")]);
-  return { game, heaps, actions, opponent };
+  return { game, heaps, actions, opponent: oneOf(OPPONENTS, opponent, "opponent") };
 }
 
 const keeper: Keeper<Work> = {

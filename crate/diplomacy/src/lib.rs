@@ -1,0 +1,40 @@
+//! An AI that changes its mind only when something happens, and so can always say why.
+//!
+//! ```text
+//! action ─▶ event ─▶ catalyst ─┬─▶ lobby
+//!                              └─▶ desire ─(with the score)─▶ attitude ─▶ the AI's own actions
+//! ```
+//!
+//! A [`Scenario`] is checked once, into a [`Stage`]. A [`World`] then plays it month by month, and records each decision
+//! as it takes it.
+
+mod act;
+mod ai;
+mod attitude;
+mod catalyst;
+mod check;
+mod chronicle;
+mod condition;
+mod desire;
+mod fact;
+mod glance;
+mod lobby;
+mod play;
+mod rules;
+mod scenario;
+mod stage;
+mod study;
+mod vocabulary;
+mod world;
+
+pub use attitude::Stand;
+pub use catalyst::{Cause, Prospect, Reaction};
+pub use chronicle::{Campaign, Deed, Entry, History, RunOptions};
+pub use glance::{Glance, Offer};
+pub use lobby::Lobby;
+pub use rules::Rules;
+pub use scenario::{Action, Scenario};
+pub use stage::Stage;
+pub use study::{Study, Tally};
+pub use vocabulary::{Attitude, Desire, Model, Stance, Verb};
+pub use world::World;

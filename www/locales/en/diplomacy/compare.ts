@@ -1,0 +1,35 @@
+/** The words of the comparison of the two models. */
+export const compare = {
+  title: "Two models",
+  histories: "Histories",
+  count: (count: string) => `${count} histories`,
+  stop: "Stop",
+  save: "Export as CSV",
+  seed: "Seed",
+  starting: "The first histories are being played.",
+  finding: (old: string, own: string) =>
+    `With the progress bar, a friend turns hostile out of the blue ${old} times in fifty years. With catalysts: ${own}.`,
+  method: (count: string) =>
+    `Means over ${count} histories of each model, with every country left to its AI. “Out of the blue” means that nothing happened between the two in the year before.`,
+  perHistory: "In a history",
+  measures: {
+    changes: "Changes of desire",
+    explained: "Changes with a cause to show",
+    prompted: "Changes within a year of an event",
+    turns: "Friends that turn hostile",
+    blindTurns: "Friends that turn out of the blue",
+    flaps: "Changes undone within two years",
+    lobbies: "Lobbies",
+    plays: "Diplomatic plays",
+    wars: "Wars",
+    hostile: "Hostile desires at the end (%)",
+  },
+  share: "Share of histories",
+  turnsChart: "How often friends turn",
+  warsChart: "The spread of wars",
+  endChart: "The spread of endings",
+  timeChart: "Hostility through the years",
+  year: "Year",
+  hostileShare: "Hostile desires",
+  short: ["Catalysts", "Bar"],
+};

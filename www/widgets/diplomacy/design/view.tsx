@@ -1,0 +1,196 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Entry, Scenario } from "../../../generated/diplomacy-types.js";
+import type { RawProblem } from "../../../generated/types.js";
+import { design as english } from "../../../locales/en/diplomacy/design.js";
+import { design as french } from "../../../locales/fr/diplomacy/design.js";
+import { Alerts, Card } from "../../../ui/box.js";
+import { Button } from "../../../ui/button.js";
+import { Select } from "../../../ui/field.js";
+import { useLocale } from "../../../ui/locale.js";
+import { EditableTable } from "../../../ui/table/editable-table.js";
+import type { Place } from "../../../ui/table/keys.js";
+import { attempt } from "../../attempt.js";
+import { useSay } from "../../editing.js";
+import type { Store } from "../../store.js";
+import { type Words, wordIn } from "../words.js";
+import { check, placeOf, scenarioOf, type Work } from "../work.js";
+import type { Row } from "./cells.js";
+import { renamed, withoutCountry } from "./mentions.js";
+import { type SheetName, sheetsOf } from "./sheets.js";
+
+/** The engine's problem, with its names in the reader's language. */
+function translated(problem: RawProblem, { names }: Words): RawProblem {
+  const word = (name: unknown) =>
+    wordIn(
+      Object.assign(
+        {},
+        names.rules,
+        names.verbs,
+        ...Object.values(names).filter((it) => it !== names.facts),
+        problem.code === "unknown-fact" && names.facts,
+      ),
+      String(name),
+    );
+  const { known, hint, action } = problem.values;
+  const values = {
+    ...problem.values,
+    ...(Array.isArray(known) && { known: known.map(word) }),
+    ...(hint && { hint: word(hint) }),
+    ...(action && { action: word(action) }),
+  };
+  return { ...problem, values };
+}
+
+/** An action drops what its new verb has no use for, and borrows what it needs, so that the verb can be typed first. */
+function suited(row: Row, { countries, rules }: Scenario): Row[] {
+  const targets =
+    "country" in row ? [row.target, undefined, countries.find(({ name }) => name !== row.country)?.name] : [undefined];
+  const whats = [
+    row.what,
+    undefined,
+    rules.pacts[0]?.name,
+    rules.journal[0],
+    (rules.catalysts.find(({ on }) => on === "incident") ?? rules.catalysts[0])?.name,
+  ];
+  return [row.amount, undefined].flatMap((amount) =>
+    targets.flatMap((target) => whats.map((what) => ({ ...row, amount, target, what }))),
+  );
+}
+
+export function DesignView({ store, entries, words }: { store: Store<Work>; entries: Entry[]; words: Words }) {
+  const [locale, say, work] = [useLocale(), useSay(), store.history.present];
+  const t = locale.language === "fr" ? french : english;
+  const [name, setName] = useState<SheetName>("catalysts");
+  const [selected, select] = useState<Place>([0, 0]);
+  const [refusal, setRefusal] = useState<{ work: Work; messages: string[] }>();
+  const sheetOf = (work: Work) =>
+    sheetsOf(scenarioOf(work), placeOf(work, work.focus), t, words, locale.words.typeNumber)[name];
+  const sheet = useMemo(() => sheetOf(work), [work.scenario, work.focus, name, words]);
+
+  /** Takes the first version of the work that the engine accepts, or gives the problems of the first. */
+  const commit = (versions: Work[], gesture?: string): RawProblem[] => {
+    let refused: RawProblem[] | undefined;
+    for (const version of versions) {
+      const { value, problems } = attempt(() => check({ ...version, story: undefined }));
+      if (value) {
+        store.push(value, gesture);
+        return [];
+      }
+      refused ??= problems;
+    }
+    return (refused ?? []).map((problem) => translated(problem, words));
+  };
+  // A paste types cell after cell, so the work is read anew for each.
+  const type = ([index, column]: Place, text: string) => {
+    const work = store.history.present;
+    const { rows, columns, write, mentions } = sheetOf(work);
+    const old = rows[index];
+    const changes = old && columns[column]?.read(text, old);
+    if (!old || !changes) return t.pastTable;
+    if (typeof changes === "string") return changes;
+    const versions = (
+      "action" in changes ? suited({ ...old, ...changes }, scenarioOf(work)) : [{ ...old, ...changes }]
+    ).map((row) => {
+      const edited = { ...work, scenario: write(rows.with(index, row)) as Scenario };
+      return mentions && typeof changes.name === "string"
+        ? renamed(edited, mentions, String(old.name), changes.name)
+        : edited;
+    });
+    const [problem] = commit(versions, `${name} ${index} ${column}`);
+    return problem && say({ ...problem, path: undefined });
+  };
+  const at = Math.min(selected[0], sheet.rows.length - 1);
+  const current = sheet.rows[at];
+  const label = current ? (sheet.columns[0]?.show(current) ?? "") : "";
+  const rewrite = (rows: Row[], tidy = (work: Work) => work, lead: string[] = []) => {
+    const problems = commit([tidy({ ...work, scenario: sheet.write(rows) as Scenario })]);
+    setRefusal({ work, messages: problems.length > 0 ? [...lead, ...problems.slice(0, 3).map(say)] : [] });
+  };
+  const add = () => {
+    const stem = sheet.fresh ? t.sheets[name][0] : label;
+    const names = Array.from({ length: sheet.rows.length + 1 }, (_, index) => `${stem} ${index + 2}`);
+    const unused =
+      sheet.columns[0]?.key === "name"
+        ? { name: names.find((name) => sheet.rows.every((row) => row.name !== name)) }
+        : {};
+    rewrite(sheet.rows.toSpliced(at + 1, 0, { ...(sheet.fresh ?? current), ...unused }));
+    select([at + 1, 0]);
+  };
+  const remove = () =>
+    rewrite(
+      sheet.rows.toSpliced(at, 1),
+      (work) => (name === "countries" ? withoutCountry(work, String(current?.name)) : work),
+      [t.inUse],
+    );
+  const count = (test: (entry: Entry) => boolean) => words.format.number(entries.filter(test).length);
+  return (
+    <Card
+      title={t.title}
+      area={`design ${name}`}
+      tools={
+        work.scenario && (
+          <Button look="quiet" icon="undo" onClick={() => commit([{ ...work, scenario: undefined, moves: [] }])}>
+            {t.reset}
+          </Button>
+        )
+      }
+    >
+      <p class="finding" role="status">
+        {t.effect(
+          count((entry) => entry.kind === "reaction" && entry.before !== entry.after),
+          count((entry) => entry.kind === "lobby"),
+          count((entry) => entry.kind === "settlement" && entry.isWar),
+        )}
+      </p>
+      <div class="row">
+        <Select
+          label={t.table}
+          isLabelHidden
+          value={name}
+          onChange={(name) => [setName(name), select([0, 0]), setRefusal(undefined)]}
+          options={Object.entries(t.sheets).map(([key, [title = ""]]) => [key as SheetName, title])}
+        />
+        {name === "groups" && (
+          <Select
+            label={words.t.country}
+            isLabelHidden
+            value={work.focus}
+            onChange={(focus) => store.amend({ ...work, focus, other: focus === work.other ? work.focus : work.other })}
+            options={scenarioOf(work).countries.map(({ name }) => [name, words.country(name)])}
+          />
+        )}
+        <small>{t.sheets[name][1]}</small>
+      </div>
+      <EditableTable
+        key={name === "groups" ? work.focus : name}
+        caption={t.sheets[name][0] ?? ""}
+        columns={sheet.columns}
+        rows={sheet.rows.map((row) => sheet.columns.map((column) => ({ text: column.show(row) })))}
+        hasEmblems={name === "countries"}
+        widestCell={420}
+        selected={selected}
+        onSelect={select}
+        onType={type}
+        onBlock={async ([row, column], block, _, typeIn) =>
+          row + block.length > sheet.rows.length || block.some((cells) => column + cells.length > sheet.columns.length)
+            ? t.pastTable
+            : typeIn()
+        }
+      />
+      <small class="help">{sheet.columns[selected[1]]?.help}</small>
+      <Alerts messages={refusal?.work === work ? refusal.messages : []} />
+      {!sheet.isFixed && (
+        <div class="row">
+          <Button icon="plus" onClick={add}>
+            {t.add}
+          </Button>
+          {current && (
+            <Button look="quiet" icon="bin" onClick={remove}>
+              {t.remove(label)}
+            </Button>
+          )}
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,187 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Entry, Model } from "../../../generated/diplomacy-types.js";
+import { Card, Scroller } from "../../../ui/box.js";
+import { Button } from "../../../ui/button.js";
+import { Named } from "../../../ui/emblem.js";
+import { Select } from "../../../ui/field.js";
+import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { useSay } from "../../editing.js";
+import type { Store } from "../../store.js";
+import { STORY_NAMES, storyWork } from "../stories.js";
+import { type Facts, factsOf, tell } from "../tell.js";
+import type { Words } from "../words.js";
+import { glance, inputsOf, LAST_MONTH, placeOf, scenarioOf, type Work } from "../work.js";
+import { WorldMap } from "./map.js";
+import { Move } from "./move.js";
+import { isNews, Lobbies, latest, News } from "./news.js";
+import { Why } from "./why.js";
+
+const MONTH_MS = 250;
+
+function Stories({ store, words: { t } }: { store: Store<Work>; words: Words }) {
+  const work = store.history.present;
+  const told = STORY_NAMES.find((name) => name === work.story);
+  const vary = (changes: Partial<Work>) => store.push({ ...work, story: undefined, ...changes });
+  return (
+    <div class="stack stories">
+      <div class="row">
+        <fieldset class="row" aria-label={t.storiesLabel}>
+          <h2>{t.storiesLabel}</h2>
+          {STORY_NAMES.map((name) => (
+            <Button key={name} isPressed={name === told} onClick={() => store.push(storyWork(name))}>
+              {t.stories[name][0]}
+            </Button>
+          ))}
+        </fieldset>
+        <Select
+          label={t.model}
+          isLabelHidden
+          value={work.model}
+          onChange={(model) => vary({ model })}
+          options={Object.entries(t.models) as [Model, string][]}
+        />
+        <Button icon="dice" label={t.drawAgain} onClick={() => vary({ seed: work.seed + 1 })} />
+      </div>
+      {told && <p class="muted">{t.stories[told][1]}</p>}
+    </div>
+  );
+}
+
+export function PlayView({ store, entries, words }: { store: Store<Work>; entries: Entry[]; words: Words }) {
+  const [work, { t, names, country }, say] = [store.history.present, words, useSay()];
+  const { countries } = scenarioOf(work);
+  const playhead = usePlayhead(LAST_MONTH + 1, 0, true, { first: work.month, ms: MONTH_MS });
+  const { step: month, isPlaying } = playhead;
+  const [pointed, point] = useState<number>();
+  const [scope, setScope] = useState("focus");
+  const look = (changes: Partial<Work>) => store.amend({ ...store.history.present, ...changes });
+  useLayoutEffect(() => playhead.seek(work.month), [work.month, work.moves]);
+  useEffect(() => void (isPlaying || month === work.month || look({ month })), [month, isPlaying]);
+
+  const [world, stands] = useMemo(() => glance(work, month), [...inputsOf(work), work.focus, month]);
+  const focus = placeOf(work, work.focus);
+  const other = pointed !== undefined && pointed !== focus && countries[pointed] ? pointed : placeOf(work, work.other);
+  const stand = stands[other]?.[work.isOutward ? 1 : 0];
+  const [from = 0, to = 0] = work.isOutward ? [focus, other] : [other, focus];
+  const nameOf = (place: number) => country(countries[place]?.name ?? "");
+  const isAbout = (...names: (string | undefined)[]) => scope === "all" || names.includes(work.focus);
+  const relevant = useMemo(
+    () => entries.filter((entry) => isAbout(factsOf(entry).from, factsOf(entry).to) && isNews(entry, work)),
+    [entries, scope, work.focus],
+  );
+  const news = useMemo(() => latest(relevant, month), [relevant, month]);
+  const next = relevant.map(factsOf).find((facts) => facts.month > month);
+  const open = ({ month, from, to }: Facts) =>
+    look(to ? { month, focus: to, other: from, isOutward: false } : { month });
+  const headline = news[0] && factsOf(news[0]).month === month ? tell(news[0], words, say).join(" ") : "";
+  if (!stand) return null;
+  const { origin } = stand;
+  const lobbies = world.lobbies.filter((lobby) => isAbout(lobby.country, lobby.target));
+  const pair = [focus, other].map((place) => countries[place]?.name);
+  const { power = 0, infamy = 0, relations = [], strategy = "", ideology = "" } = world.countries[from] ?? {};
+  const figures = [power, infamy, relations[to] ?? 0].map((figure) => words.format.number(figure, 0));
+  return (
+    <>
+      <Stories store={store} words={words} />
+      <div class="theatre">
+        <Card
+          title={t.map}
+          area="world"
+          tools={
+            <div class="row">
+              <Select
+                label={t.filter}
+                isLabelHidden
+                value={work.isOutward ? "outward" : "toward"}
+                onChange={(way) => look({ isOutward: way === "outward" })}
+                options={[
+                  ["toward", t.toward],
+                  ["outward", t.outward],
+                ]}
+              />
+              <Select
+                label={t.country}
+                isLabelHidden
+                value={work.focus}
+                onChange={(focus) => look({ focus, other: focus === work.other ? work.focus : work.other })}
+                options={countries.map(({ name }) => [name, country(name)])}
+              />
+            </div>
+          }
+        >
+          <p class="finding">
+            {t.stand(nameOf(from), nameOf(to), names.attitudes[stand.attitudes[stand.band] ?? "disinterested"])}
+            <small>
+              {!origin
+                ? t.fromStart
+                : origin.cause
+                  ? t.because(words.date(origin.month), words.deed(origin.cause.action))
+                  : t.noReason(words.date(origin.month))}
+            </small>
+          </p>
+          <WorldMap
+            countries={countries}
+            world={world}
+            focus={focus}
+            other={other}
+            player={placeOf(work, work.player)}
+            isOutward={work.isOutward}
+            words={words}
+            onPoint={point}
+            onPick={(place) => look({ other: countries[place]?.name })}
+          />
+          <Stepper playhead={playhead} position={words.date(month)} story={`${words.date(month)}. ${headline}`} />
+        </Card>
+        <Card
+          title={t.why}
+          area="why"
+          tools={
+            <span class="between">
+              <Named index={from} name={nameOf(from)} /> → <Named index={to} name={nameOf(to)} />
+            </span>
+          }
+        >
+          <small>{t.portrait(words.rule(strategy), words.rule(ideology), figures)}</small>
+          <Why stand={stand} words={words} />
+          <Lobbies
+            lobbies={world.lobbies.filter((lobby) => pair.includes(lobby.country) && pair.includes(lobby.target))}
+            words={words}
+          />
+        </Card>
+        <Move store={store} month={isPlaying ? work.month : month} words={words} />
+        <Card
+          title={t.news}
+          area="news"
+          tools={
+            <div class="row">
+              <Select
+                label={t.news}
+                isLabelHidden
+                value={scope}
+                onChange={setScope}
+                options={[
+                  ["focus", t.about(country(work.focus))],
+                  ["all", t.everyone],
+                ]}
+              />
+              <Button icon="forward" isOff={!next} onClick={() => next && playhead.seek(next.month)}>
+                {t.nextNews}
+              </Button>
+            </div>
+          }
+        >
+          <News news={news} words={words} onOpen={open} />
+        </Card>
+        <Card title={t.lobbies} area="lobbies">
+          {lobbies.length === 0 ? (
+            <p class="muted">{t.noLobbies}</p>
+          ) : (
+            <Scroller label={t.lobbies}>
+              <Lobbies lobbies={lobbies} words={words} />
+            </Scroller>
+          )}
+        </Card>
+      </div>
+    </>
+  );
+}
