@@ -59,6 +59,18 @@ for (const [locale, colorScheme, width, example] of [
       await audit(page, width);
     });
 
+    test("the same holds of the diplomacy lab", async ({ page, site }) => {
+      await site.diplomacy();
+      await audit(page, width);
+      await page.locator(".stories fieldset button").nth(1).click();
+      await audit(page, width);
+      await page.locator(".tabs button").nth(1).click();
+      await audit(page, width);
+      await page.locator(".tabs button").nth(2).click();
+      await expect(page.locator("progress")).toHaveCount(0);
+      await audit(page, width);
+    });
+
     test("the same holds of the strategy lab", async ({ page, site }) => {
       await site.strategy();
       await audit(page, width);

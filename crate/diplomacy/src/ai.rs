@@ -29,14 +29,11 @@ impl World<'_> {
         }
         let (stage, attitude) = (self.stage, self.attitude(actor, target));
         let strategy = &self.rules().strategies[self.nations[actor].strategy];
-        for &habit in &stage.habits[attitude as usize] {
+        for &habit in &stage.habits[attitude as usize][usize::from(is_about_play)] {
             let (rule, (what, when)) = (&self.rules().behaviours[habit], &stage.behaviours[habit]);
             let verb = rule.action;
             let zeal = if verb.opens_play() { strategy.aggression.unwrap_or(1.0) } else { 1.0 };
-            if verb.joins_play() != is_about_play
-                || self.roll() >= rule.chance * zeal
-                || !when.holds(self, actor, target)
-            {
+            if self.roll() >= rule.chance * zeal || !when.holds(self, actor, target) {
                 continue;
             }
             let (order, motive) = (Order::new(verb, actor, target, *what), Motive::Ai(attitude));

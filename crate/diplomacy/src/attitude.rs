@@ -39,7 +39,7 @@ impl<'a> World<'a> {
     }
 
     pub(crate) fn attitude(&self, from: usize, to: usize) -> Attitude {
-        let score = self.score_terms(from, to).map(|(_, weight)| weight).sum();
+        let score = self.score_terms(from, to).fold(0.0, |sum, (_, weight)| sum + weight);
         self.stage.attitudes[self.view(from, to).desire as usize][self.band(score)]
     }
 

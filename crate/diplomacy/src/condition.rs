@@ -77,7 +77,12 @@ impl Condition {
         text.split(" and ").map(|clause| Clause::parse(clause.trim(), &names)).collect::<Result<_, _>>().map(Self)
     }
 
+    #[inline]
     pub fn holds(&self, world: &World, from: usize, to: usize) -> bool {
+        self.0.is_empty() || self.clauses_hold(world, from, to)
+    }
+
+    fn clauses_hold(&self, world: &World, from: usize, to: usize) -> bool {
         self.0.iter().all(|&Clause { fact, value, holds }| {
             let found = match fact {
                 Fact::Journal if world.view(from, to).journal.contains(&(value as usize)) => value,

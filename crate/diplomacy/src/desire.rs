@@ -50,13 +50,14 @@ impl World<'_> {
         let (current, strategy) = (self.view(from, to).desire, &self.rules().strategies[self.nations[from].strategy]);
         let terms = self.rules().terms.iter().zip(&self.stage.terms);
         let terms: Vec<_> = terms.filter(|(_, when)| when.holds(self, from, to)).map(|(term, _)| term).collect();
+        let rows = terms.iter().filter_map(|term| Some((&term.name, term.weights.as_ref()?.list())));
+        let rows: Vec<_> = [(&strategy.name, strategy.weights.list())].into_iter().chain(rows).collect();
+        let bans: Vec<_> = terms.iter().filter_map(|term| Some((&term.name, term.forbids.as_ref()?))).collect();
         let candidate = |&desire: &Desire| {
-            if let Some(ban) = terms.iter().find(|term| term.forbids.iter().flatten().any(|it| *it == desire)) {
-                return Candidate { desire, forbidden_by: Some(ban.name.clone()), ..Candidate::default() };
+            if let Some(&(ban, _)) = bans.iter().find(|(_, forbids)| forbids.contains(&desire)) {
+                return Candidate { desire, forbidden_by: Some(ban.clone()), ..Candidate::default() };
             }
-            let rows = terms.iter().filter_map(|term| Some((&term.name, term.weights.as_ref()?)));
-            let rows = [(&strategy.name, &strategy.weights)].into_iter().chain(rows);
-            let parts = rows.map(|(name, weights)| (name.as_str(), weights.list()[desire as usize]));
+            let parts = rows.iter().map(|(name, weights)| (name.as_str(), weights[desire as usize]));
             let parts = parts.chain((desire == current).then_some(("stay", stay))).filter(|(_, weight)| *weight != 0.0);
             let terms: Vec<_> = parts.map(|(name, weight)| Weight { name: name.into(), weight }).collect();
             let weight = terms.iter().fold(0.0, |sum, term| sum + term.weight).max(0.0);

@@ -26,6 +26,7 @@ impl Fact {
 }
 
 impl World<'_> {
+    #[inline(always)]
     pub(crate) fn fact(&self, fact: Fact, from: usize, to: usize) -> f64 {
         let (own, other, view) = (&self.nations[from], &self.nations[to], self.view(from, to));
         let is_recent = |month: Option<u32>| {

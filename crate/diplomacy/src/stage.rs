@@ -37,8 +37,8 @@ pub struct Stage {
     pub(crate) attitudes: [[Attitude; 3]; 9],
     /// With what each is about.
     pub(crate) behaviours: Vec<(Option<usize>, Condition)>,
-    /// The behaviours of each attitude.
-    pub(crate) habits: Vec<Vec<usize>>,
+    /// The behaviours of each attitude: in a turn, then about a play.
+    pub(crate) habits: Vec<[Vec<usize>; 2]>,
 }
 
 fn check_sizes(Scenario { countries, ties, script, rules, .. }: &Scenario) -> Result<(), Problem> {
@@ -146,7 +146,10 @@ impl Stage {
         let habits = |attitude| {
             let fits =
                 |&index: &usize| rules.behaviours[index].attitudes.as_ref().is_none_or(|it| it.contains(attitude));
-            (0..rules.behaviours.len()).filter(fits).collect()
+            let (joins, others) = (0..rules.behaviours.len())
+                .filter(fits)
+                .partition(|&index| rules.behaviours[index].action.joins_play());
+            [others, joins]
         };
         self.habits = Attitude::ALL.iter().map(habits).collect();
     }

@@ -1,11 +1,24 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
 use duelab_diplomacy::{Campaign, Stage, Study, World};
 use duelab_input::{Path, Read, Value};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::json::{Answer, read, write};
 
-fn stage(json: &str) -> Answer<Stage> {
-    Ok(Stage::open(&Value::parse(json)?)?)
+thread_local! {
+    /// The last scenario, since most calls come with the same one.
+    static LAST: Cell<Option<(String, Rc<Stage>)>> = const { Cell::new(None) };
+}
+
+fn stage(json: &str) -> Answer<Rc<Stage>> {
+    let (json, stage) = match LAST.take() {
+        Some(last) if last.0 == json => last,
+        _ => (json.into(), Rc::new(Stage::open(&Value::parse(json)?)?)),
+    };
+    LAST.set(Some((json, stage.clone())));
+    Ok(stage)
 }
 
 #[wasm_bindgen(js_name = openScenario)]
@@ -22,7 +35,7 @@ pub fn read_scenario(bytes: &[u8]) -> Answer {
 #[wasm_bindgen]
 pub fn run(scenario: &str, options: &str) -> Answer {
     Ok(write(
-        &World::new(&stage(scenario)?, &Campaign { options: read(options, "options")?, ..Campaign::default() })?
+        &World::new(&*stage(scenario)?, &Campaign { options: read(options, "options")?, ..Campaign::default() })?
             .history()?,
     ))
 }
@@ -35,7 +48,7 @@ fn world<'a>(stage: &'a Stage, campaign: &str, month: u32) -> Answer<World<'a>> 
 
 #[wasm_bindgen]
 pub fn chronicle(scenario: &str, campaign: &str) -> Answer {
-    Ok(write(&world(&stage(scenario)?, campaign, 0)?.chronicle(|_| true)?))
+    Ok(write(&world(&*stage(scenario)?, campaign, 0)?.chronicle(|_| true)?))
 }
 
 /// Gives the world at the end of a month, and the stand of every country toward `focus` and back.
@@ -51,13 +64,13 @@ pub fn glance(scenario: &str, campaign: &str, month: u32, focus: usize) -> Answe
 
 #[wasm_bindgen]
 pub fn offers(scenario: &str, campaign: &str, month: u32, actor: usize, target: usize) -> Answer {
-    Ok(write(&world(&stage(scenario)?, campaign, month)?.offers(actor, target)))
+    Ok(write(&world(&*stage(scenario)?, campaign, month)?.offers(actor, target)))
 }
 
 /// Histories that JavaScript has played one seed at a time.
 #[wasm_bindgen]
 pub struct StudyJob {
-    stage: Stage,
+    stage: Rc<Stage>,
     study: Study,
     years: f64,
     left: u32,
