@@ -1,5 +1,5 @@
 // Writes dist/site (static, classic scripts) and dist/lib (the npm package).
-import { readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { writePages } from "./pages.mjs";
@@ -54,10 +54,18 @@ await build({
     { in: "www/widgets/parts/minimax.ts", out: "minimax" },
     { in: "www/widgets/parts/roster.ts", out: "roster" },
     { in: "www/widgets/parts/workbook.ts", out: "workbook" },
+    { in: "www/widgets/parts/share.tsx", out: "share" },
+    { in: "www/site/view.ts", out: "view" },
+    { in: "www/site/lesson/lesson.ts", out: "lesson" },
     { in: "www/site/site.ts", out: "site" },
     { in: "www/site/site.css", out: "site" },
   ],
 });
+// esbuild leaves regular expressions as they are, and a host may serve a script in any encoding.
+for (const name of readdirSync("dist/site").filter((name) => name.endsWith(".js"))) {
+  const escaped = (/** @type {string} */ letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(`dist/site/${name}`, readFileSync(`dist/site/${name}`, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+}
 writePages();
 await build({
   ...shared,
@@ -65,9 +73,18 @@ await build({
   plugins: [inline],
   format: "esm",
   outdir: "dist/lib",
-  entryPoints: ["www/api/duel.ts", "www/api/strategy.ts", "www/api/rating.ts", "www/api/diplomacy.ts"],
+  entryPoints: [
+    "www/api/duel.ts",
+    "www/api/strategy.ts",
+    "www/api/rating.ts",
+    "www/api/diplomacy.ts",
+    "www/api/widgets.ts",
+  ],
+  splitting: true,
+  chunkNames: "parts/[name]-[hash]",
 });
 run("npx", "tsc", "--project", "tsconfig.lib.json");
+writeFileSync("dist/lib/types/api/widgets.d.ts", "export {};\n");
 
 for (const { files, most } of BUDGETS) {
   const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/site/${file}`)).length, 0);

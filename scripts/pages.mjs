@@ -1,13 +1,24 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { prose } from "./prose.mjs";
 
-/** Puts each page of the playground in the shell that they share. */
+/** @param {string} path */
+const read = (path) => readFileSync(`www/site/${path}`, "utf8");
+
+/** Puts each page in the shell that they share. A page of prose holds both languages, and shows one. */
 export function writePages() {
-  const shell = readFileSync("www/site/shell.html", "utf8");
-  for (const name of readdirSync("www/site/pages")) {
-    const page = shell
-      .replace(`<a href="${name}"`, `$& aria-current="page"`)
-      .replace("<!-- page -->", () => readFileSync(`www/site/pages/${name}`, "utf8"));
+  const pages = new Map(readdirSync("www/site/pages").map((name) => [name, read(`pages/${name}`)]));
+  for (const name of readdirSync("www/site/prose/en")) {
+    const articles = ["en", "fr"].map(
+      (lang) => `<article lang="${lang}">\n${prose(read(`prose/${lang}/${name}`))}</article>\n`,
+    );
+    const script = name.startsWith("lesson-") ? `<script src="lesson.js"></script>\n` : "";
+    pages.set(name.replace(/md$/, "html"), articles.join("") + script);
+  }
+  for (const [name, body] of pages) {
+    const page = read("shell.html")
+      .replace(`<a href="${name.startsWith("lesson-") ? "learn.html" : name}"`, `$& aria-current="page"`)
+      .replace("<!-- page -->", () => body);
     writeFileSync(`dist/site/${name}`, page);
   }
-  cpSync("www/site/logo.svg", "dist/site/logo.svg");
+  for (const name of ["logo.svg", "frame.html"]) cpSync(`www/site/${name}`, `dist/site/${name}`);
 }

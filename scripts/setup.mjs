@@ -7,8 +7,20 @@ const TARGET = "wasm32-unknown-unknown";
 
 if (!output("cargo", "--version")) fail("Duelab needs Rust. Install it from https://rustup.rs, then try again.");
 
-await unlessCurrent("node_modules/.duelab-stamp", ["package-lock.json"], () =>
-  run("npm", "ci", "--include=dev", "--no-audit", "--no-fund"),
-);
+// When npm itself calls for the build, it has usually just installed the packages.
+if (process.env.npm_lifecycle_event !== "prepare" || !existsSync("node_modules/esbuild")) {
+  await unlessCurrent("node_modules/.duelab-stamp", ["package-lock.json"], () =>
+    run(
+      "npm",
+      "ci",
+      "--include=dev",
+      "--ignore-scripts",
+      "--dry-run=false",
+      "--global=false",
+      "--no-audit",
+      "--no-fund",
+    ),
+  );
+}
 if (!existsSync(output("rustc", "--print", "target-libdir", "--target", TARGET)))
   run("rustup", "target", "add", TARGET);

@@ -42,6 +42,8 @@ async function buildModule(name) {
     "node",
     "node_modules/binaryen/bin/wasm-opt",
     "-Os",
+    "--low-memory-unused",
+    "--zero-filled-memory",
     ...FEATURES.map((feature) => `--enable-${feature}`),
     wasm,
     "-o",

@@ -1,7 +1,9 @@
 // The playground's language and theme. They follow the browser until the reader chooses; the widgets follow the page.
+
 import { site as english } from "../locales/en/site.js";
 import { site as french } from "../locales/fr/site.js";
 import { languageOf } from "../locales/language.js";
+import { isLocal } from "../widgets/share/snippets.js";
 
 const html = document.documentElement;
 
@@ -26,14 +28,26 @@ function translate(): void {
   for (const element of document.querySelectorAll<HTMLElement>("[data-word]")) {
     element.textContent = words[element.dataset.word as keyof typeof words];
   }
+  const heading = document.querySelector(`article[lang="${html.lang}"] h1, main > :not(article) h1`);
+  document.title = heading ? `${heading.textContent?.replace(/\.$/, "")} · Duelab` : words.title;
   document.getElementById("language")?.setAttribute("lang", html.lang === "fr" ? "en" : "fr");
   document.getElementById("theme")?.setAttribute("aria-label", words.theme);
 }
 
-html.lang = languageOf(choice("language") ?? navigator.languages.find((tag) => /^(en|fr)\b/i.test(tag)));
+const linked = new URLSearchParams(location.hash.slice(1)).get("lang");
+html.lang = languageOf(linked ?? choice("language") ?? navigator.languages.find((tag) => /^(en|fr)\b/i.test(tag)));
 setTheme(choice("theme"));
 
+/** The listings of the Embed page give this site's own address, where others can reach it. */
+function showAddress(): void {
+  const address = new URL(".", location.href);
+  if (isLocal(address)) return;
+  for (const code of document.querySelectorAll("pre code"))
+    code.textContent = code.textContent?.replace("https://example.org/duelab/", address.href) ?? "";
+}
+
 document.addEventListener("DOMContentLoaded", () => {
+  showAddress();
   translate();
   document.getElementById("language")?.addEventListener("click", () => {
     html.lang = languageOf(choice("language", html.lang === "fr" ? "en" : "fr"));

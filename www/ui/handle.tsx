@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { acrossIn } from "./pointer.js";
 
 interface Props {
   label: string;
@@ -30,8 +31,7 @@ export function Handle({
   const set = (to: number) => onChange(Math.max(min, Math.min(Math.round(to / step) * step, max)));
   const onPointerMove = (event: PointerEvent) => {
     const handle = event.currentTarget as SVGGElement;
-    if (handle.hasPointerCapture(event.pointerId))
-      set(valueAt(event.clientX - (handle.ownerSVGElement?.getBoundingClientRect().left ?? 0)));
+    if (handle.hasPointerCapture(event.pointerId)) set(valueAt(acrossIn(handle.ownerSVGElement, event)));
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const steps = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, PageDown: -10, PageUp: 10 }[event.key];

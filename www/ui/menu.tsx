@@ -16,16 +16,17 @@ export function Menu<T extends string>({ label, icon, look, options, onChoose }:
   const place = () => {
     const [box, style] = [opener.current?.getBoundingClientRect(), list.current?.style];
     if (!box || !style) return;
+    const px = (length: number) => `${length / (opener.current?.currentCSSZoom ?? 1)}px`;
     const { clientWidth, clientHeight } = document.documentElement;
     const across =
       box.left < clientWidth / 2
-        ? { left: `${box.left}px`, right: "auto" }
-        : { left: "auto", right: `${clientWidth - box.right}px` };
+        ? { left: px(box.left), right: "auto" }
+        : { left: "auto", right: px(clientWidth - box.right) };
     const down =
       box.top < clientHeight * 0.55
-        ? { top: `${box.bottom + 4}px`, bottom: "auto" }
-        : { top: "auto", bottom: `${innerHeight - box.top + 4}px` };
-    Object.assign(style, across, down, { maxHeight: `${Math.max(box.top, innerHeight - box.bottom) * 0.8}px` });
+        ? { top: px(box.bottom + 4), bottom: "auto" }
+        : { top: "auto", bottom: px(innerHeight - box.top + 4) };
+    Object.assign(style, across, down, { maxHeight: px(Math.max(box.top, innerHeight - box.bottom) * 0.8) });
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const items = [...(list.current?.querySelectorAll("button") ?? [])];

@@ -1,29 +1,15 @@
-// What every widget has around its own view: undo and redo, and word of what went wrong.
+// What every widget has around its own view: undo, redo and sharing.
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { RawProblem } from "../generated/types.js";
-import { problems as english } from "../locales/en/problems.js";
-import { problems as french } from "../locales/fr/problems.js";
-import { wordProblem } from "../locales/wording.js";
-import { Alerts } from "../ui/box.js";
 import { Button } from "../ui/button.js";
 import { FormContext } from "../ui/hooks.js";
 import { useLocale } from "../ui/locale.js";
+import { Sharing } from "./sharing.js";
 import type { Store } from "./store.js";
 
 interface Props<T extends object> {
   store: Store<T>;
   children: ComponentChildren;
-}
-
-/** Words a problem in the reader's language. */
-export function useSay(): (problem: RawProblem) => string {
-  const words = useLocale().language === "fr" ? french : english;
-  return (problem) => wordProblem(problem, words);
-}
-
-export function Failure({ of }: { of: RawProblem[] }) {
-  return <Alerts messages={of.map(useSay())} />;
 }
 
 export function Editing<T extends object>({ store, children }: Props<T>) {
@@ -69,6 +55,7 @@ export function Toolbar<T extends object>({ store, children }: Props<T>) {
               isOff={!history.canRedo}
               onClick={() => store.travel("redo")}
             />
+            <Sharing />
           </span>
         </div>
       </div>

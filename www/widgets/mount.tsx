@@ -1,8 +1,12 @@
 import { type ComponentChildren, render } from "preact";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { problemsOf } from "../api/problems.js";
 import { languageOf } from "../locales/language.js";
 import { linkViews } from "../ui/link.js";
 import { LOCALES, LocaleContext } from "../ui/locale.js";
+import { Failure } from "./failure.js";
 import type { Instance } from "./registry.js";
+import { HostContext } from "./sharing.js";
 
 export interface Widget {
   /** Inside another widget, which frames it. */
@@ -28,6 +32,13 @@ function inherited(element: Element, name: string): string | undefined {
   return element.closest(`[${name}]`)?.getAttribute(name) ?? (outer && inherited(outer, name));
 }
 
+/** A view that meets a bug says so, and is tried again on the next change. */
+function Guard({ view }: { view(): ComponentChildren }) {
+  const [error, retry] = useErrorBoundary();
+  useLayoutEffect(() => (error ? retry : undefined), [error && view]);
+  return error ? <Failure of={problemsOf(error)} /> : view();
+}
+
 /** Draws a widget in its tag, in the tag's language and theme. */
 export function mount(host: HTMLElement, widget: Widget, sheet: CSSStyleSheet): Instance {
   const root = host.shadowRoot as ShadowRoot;
@@ -50,7 +61,9 @@ export function mount(host: HTMLElement, widget: Widget, sheet: CSSStyleSheet): 
           lang={locale.language}
           data-theme={inherited(host, "theme")}
         >
-          {widget.view()}
+          <HostContext.Provider value={host}>
+            <Guard view={() => widget.view()} />
+          </HostContext.Provider>
         </div>
       </LocaleContext.Provider>,
       box,

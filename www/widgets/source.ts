@@ -17,8 +17,9 @@ export async function sourceOf(host: HTMLElement): Promise<Blob | undefined> {
 }
 
 /** A small text file, in any of the encodings that editors save. */
-export async function textIn(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, 1_000_000).arrayBuffer());
+export async function textIn(file: Blob, most = 1_000_000): Promise<string> {
+  if (file.size > most) throw refusal([problem("file-too-large", { max: most / 1e6 })]);
+  const bytes = new Uint8Array(await file.arrayBuffer());
   const marked = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
   const text = new TextDecoder(marked).decode(bytes);
   return (text.includes("\ufffd") && !marked ? new TextDecoder("windows-1252").decode(bytes) : text).replace(

@@ -64,6 +64,18 @@ export class Store<T extends object> {
     this.changed();
   }
 
+  /** Takes someone's shared work in place of the present, which Undo brings back. */
+  adopt(work: T): void {
+    this.interrupt();
+    this.afresh();
+    this.push(work);
+  }
+
+  /** What goes in a link. */
+  shared(): T {
+    return this.saved();
+  }
+
   /** Changes the present without adding a step to undo. */
   amend(work: T): void {
     this.history.present = work;

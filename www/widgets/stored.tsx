@@ -1,23 +1,22 @@
 import type { ComponentChildren } from "preact";
+import type { Engine, Glue } from "../api/engine.js";
 import { problemsOf } from "../api/problems.js";
-import { Failure } from "./editing.js";
+import { Failure } from "./failure.js";
 import { Locker } from "./locker.js";
 import type { Widget } from "./mount.js";
+import { unpack, VERSION, workIn } from "./packet.js";
+import { INSIDE } from "./registry.js";
 import type { Store } from "./store.js";
-
-/** The format of all saved work. */
-const VERSION = 1;
 
 /** How a kind of widget gets its work. Each step may refuse it. */
 export interface Keeper<T> {
-  /** Loads the engine. */
-  prepare(): Promise<void>;
+  engine: Engine<Glue>;
   /** From the tag's attributes, `src` or child script. */
   read(host: HTMLElement): Promise<T>;
-  /** From what was saved. */
+  /** From what was saved or shared. */
   check(saved: T): T;
   /** Once the work is in its store. */
-  finish?(): void;
+  finish?(work: T): void;
 }
 
 export function announce(host: HTMLElement, detail: object): void {
@@ -33,16 +32,20 @@ export function storedWidget<T extends object>(
   view: () => ComponentChildren,
 ): Widget {
   let latest = 0;
-  const start = async (isSavedWanted: boolean) => {
+  const read = async (isStateWanted: boolean) => {
+    const state = isStateWanted && host.getAttribute("state");
+    return state ? workIn(await unpack(state), host, keeper.check) : keeper.read(host);
+  };
+  const start = async (isSavedWanted: boolean, isStateWanted = true) => {
     const [turn, name] = [++latest, host.getAttribute("persist")];
     if (isSavedWanted)
       store.locker = name === null ? undefined : new Locker(`${host.localName.replace("-", ":")}:${name}`, VERSION);
     try {
-      await keeper.prepare();
-      const work = (isSavedWanted && store.locker?.read(keeper.check)) || (await keeper.read(host));
+      await keeper.engine.load();
+      const work = (isSavedWanted && store.locker?.read(keeper.check)) || (await read(isStateWanted));
       if (turn !== latest) return;
       store.start(work);
-      keeper.finish?.();
+      keeper.finish?.(work);
     } catch (error) {
       if (turn === latest) store.fail(problemsOf(error));
     }
@@ -52,10 +55,12 @@ export function storedWidget<T extends object>(
     const saved = key === store.locker?.key && store.status === "ready" && store.locker.read(keeper.check);
     if (saved) store.start(saved);
   };
+  Object.assign(host, { [INSIDE]: { store, keeper } });
   start(true);
   return {
-    attributes: [...attributes, "src", "persist"],
-    onAttributes: (changed) => start(changed.includes("persist")),
+    attributes: [...attributes, "src", "state", "persist"],
+    onAttributes: (changed) =>
+      start(changed.includes("persist"), changed.includes("persist") || changed.includes("state")),
     watch(redraw) {
       const unwatch = store.watch(redraw);
       addEventListener("storage", onStorage);
@@ -66,6 +71,14 @@ export function storedWidget<T extends object>(
       };
     },
     state: () => store.status,
-    view: () => (store.status === "error" ? <Failure of={store.failure} /> : view()),
+    view: () =>
+      store.status === "error" ? (
+        <div class="stack">
+          <Failure of={store.failure} />
+          <slot />
+        </div>
+      ) : (
+        view()
+      ),
   };
 }

@@ -65,7 +65,8 @@ pub fn within(value: f64, [min, max]: [f64; 2], path: &Path, problems: &mut Prob
     if !(min..=max).contains(&value) {
         problems.add(Problem::new("out-of-range").with("found", value).with("min", min).with("max", max).at(path));
     }
-    value.clamp(min, max)
+    // `clamp` may panic with a message, whose formatting of floats would add 7 kB to each wasm module.
+    value.max(min).min(max)
 }
 
 /// Comes before any other reading, since a newer format may have fields that this one refuses.

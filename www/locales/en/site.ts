@@ -18,6 +18,12 @@ export const site = {
   ratings: "Ratings",
   diplomacy: "Diplomacy",
   why: "An AI that can say why.",
+  learn: "Learn",
+  embed: "Embed",
+  shared: "Shared work",
+  sharedHelp:
+    "This work came in a link. Your changes stay in this page’s address, and your own work in the labs is untouched.",
+  noWidget: "This link names no widget. It may have been cut short: ask for it again.",
   elo: "Elo, in a minute.",
   log: "From results to ratings.",
   population: "A whole population sorts itself.",

@@ -14,6 +14,9 @@ const callProblems: typeof english = {
   "not-fetched":
     "« {found} » n’a pas pu être téléchargé ({reason}). Il doit être servi en HTTP et autoriser l’origine de cette page.",
   "bad-workbook": "Ce fichier ne se lit pas comme un classeur .xlsx. Enregistrez la feuille en CSV.",
+  "bad-packet": "Ce lien ou ce travail enregistré est abîmé, ou coupé. Redemandez-le, ou demandez un fichier.",
+  "packet-too-large": "Ce travail dépasse {max} Mo, ce qui est trop pour un lien. Partagez-le par fichier.",
+  "other-widget": "Ce travail est celui d’un autre widget : « {found} ». Ouvrez-le là-bas.",
   "bad-seed": "Une graine est un nombre entier, pas {found}.",
   "bad-time": "Une durée est un nombre de millisecondes, 0 ou plus, pas {found}.",
   "bad-evaluations": "Un budget d’évaluations est un nombre entier, 1 ou plus, pas {found}.",

@@ -20,6 +20,12 @@ export const site: typeof english = {
   ratings: "Classements",
   diplomacy: "Diplomatie",
   why: "Une IA qui sait dire pourquoi.",
+  learn: "Apprendre",
+  embed: "Intégrer",
+  shared: "Travail partagé",
+  sharedHelp:
+    "Ce travail vient d’un lien. Vos modifications restent dans l’adresse de cette page, et votre propre travail dans les labos n’est pas touché.",
+  noWidget: "Ce lien ne désigne aucun widget. Il a peut-être été coupé : redemandez-le.",
   elo: "Elo, en une minute.",
   log: "Des résultats au classement.",
   population: "Toute une population se trie.",

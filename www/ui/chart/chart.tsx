@@ -2,6 +2,7 @@ import { bisectCenter } from "d3-array";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useWidth } from "../hooks.js";
 import { useLocale } from "../locale.js";
+import { acrossIn } from "../pointer.js";
 import { Caption } from "./caption.js";
 import { layOut, type Plot } from "./layout.js";
 import { Axes, Marks } from "./marks.js";
@@ -65,8 +66,7 @@ export function Chart(plot: Props) {
     };
   }, [series, width, words]);
   const { horizontal, top, bottom } = layout;
-  const nearest = (event: MouseEvent) =>
-    bisectCenter(xs.map(horizontal.at), event.clientX - (svg.current?.getBoundingClientRect().left ?? 0));
+  const nearest = (event: MouseEvent) => bisectCenter(xs.map(horizontal.at), acrossIn(svg.current, event));
   const onKeyDown = (event: KeyboardEvent) => {
     const to = { ArrowLeft: (pointed ?? 1) - 1, ArrowRight: (pointed ?? -1) + 1, Home: 0, End: xs.length - 1 }[
       event.key

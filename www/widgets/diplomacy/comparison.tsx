@@ -15,7 +15,7 @@ import { colourOf } from "../../ui/emblem.js";
 import { Select } from "../../ui/field.js";
 import { useLocale } from "../../ui/locale.js";
 import { useJob } from "../answer.js";
-import { Failure } from "../editing.js";
+import { Failure } from "../failure.js";
 import { csv } from "./tell.js";
 import type { Words } from "./words.js";
 import { YEARS } from "./work.js";

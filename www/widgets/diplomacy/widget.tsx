@@ -9,7 +9,7 @@ import { DiplomacyView } from "./view.js";
 import { check, readScenario, scenarioOf, type Work } from "./work.js";
 
 const keeper: Keeper<Work> = {
-  prepare: () => engine.load(),
+  engine,
   check,
   async read(host) {
     const [file, player, model, tab] = [

@@ -6,7 +6,7 @@ import type { Game, RawProblem } from "../../generated/types.js";
 import { download } from "../../ui/download.js";
 import { dropping, FileButton } from "../../ui/file-button.js";
 import { Menu } from "../../ui/menu.js";
-import { Failure, useSay } from "../editing.js";
+import { Failure, useSay } from "../failure.js";
 import { readTabs } from "../parts/load.js";
 import { useGameWords } from "./words.js";
 

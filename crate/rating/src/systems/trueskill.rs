@@ -30,7 +30,7 @@ fn corrections(lead: f64, margin: f64, is_draw: bool) -> (f64, f64) {
     }
     let (low, high, ratio) = (-margin - lead.abs(), margin - lead.abs(), libm::exp(-2.0 * margin * lead.abs()));
     let mass = 1.0 / hazard(high).0 - ratio / hazard(low).0;
-    let v = ((ratio - 1.0) / mass).clamp(low, high);
+    let v = ((ratio - 1.0) / mass).max(low).min(high);
     if mass > 0.0 {
         (v * lead.signum(), (v * v + (high - ratio * low) / mass).max(1.0 - margin * margin))
     } else {

@@ -10,7 +10,7 @@ import { useLocale } from "../../../ui/locale.js";
 import { EditableTable } from "../../../ui/table/editable-table.js";
 import type { Place } from "../../../ui/table/keys.js";
 import { attempt } from "../../attempt.js";
-import { useSay } from "../../editing.js";
+import { useSay } from "../../failure.js";
 import type { Store } from "../../store.js";
 import { type Words, wordIn } from "../words.js";
 import { check, placeOf, scenarioOf, type Work } from "../work.js";

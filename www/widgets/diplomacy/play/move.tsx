@@ -4,7 +4,7 @@ import { Card, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Named } from "../../../ui/emblem.js";
 import { Select } from "../../../ui/field.js";
-import { useSay } from "../../editing.js";
+import { useSay } from "../../failure.js";
 import type { Store } from "../../store.js";
 import type { Words } from "../words.js";
 import { inputsOf, LAST_MONTH, offers, placeOf, scenarioOf, type Work } from "../work.js";

@@ -1,6 +1,6 @@
 import type { Entry, Lobby } from "../../../generated/diplomacy-types.js";
 import { Scroller } from "../../../ui/box.js";
-import { useSay } from "../../editing.js";
+import { useSay } from "../../failure.js";
 import { type Facts, factsOf, tell, tellLobby } from "../tell.js";
 import type { Words } from "../words.js";
 import type { Work } from "../work.js";

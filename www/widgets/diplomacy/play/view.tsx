@@ -5,7 +5,7 @@ import { Button } from "../../../ui/button.js";
 import { Named } from "../../../ui/emblem.js";
 import { Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
-import { useSay } from "../../editing.js";
+import { useSay } from "../../failure.js";
 import type { Store } from "../../store.js";
 import { STORY_NAMES, storyWork } from "../stories.js";
 import { type Facts, factsOf, tell } from "../tell.js";

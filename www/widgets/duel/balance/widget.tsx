@@ -8,7 +8,7 @@ import { BalanceView } from "./view.js";
 /** `<duelab-balance>` */
 export function balanceWidget(host: HTMLElement): Widget {
   const desk: Desk = new Desk(() => announce(host, { project: desk.project }));
-  return storedWidget(host, desk, keeper, ["example"], () => (
+  return storedWidget(host, desk, { ...keeper, finish: (saved) => desk.resume(saved) }, ["example"], () => (
     <AtDesk desk={desk}>
       <BalanceView />
     </AtDesk>

@@ -98,6 +98,22 @@ export class Desk extends Store<Snapshot> {
     this.push({ work, shelf: shelf.filter(isLatest).slice(0, LONGEST_SHELF) }, gesture);
   }
 
+  override adopt({ work }: Saved): void {
+    this.replace({ ...work, isOwn: true });
+  }
+
+  /** The shelf stays with the reader. */
+  override shared(): Saved {
+    return { work: this.work, fight: { pair: this.pair, seed: this.seed } };
+  }
+
+  /** Opens the fight of shared work. */
+  resume({ fight }: Saved): void {
+    if (!fight) return;
+    this.seed = fight.seed;
+    this.choose(fight.pair, false);
+  }
+
   override interrupt(): void {
     this.solver.cancel();
   }

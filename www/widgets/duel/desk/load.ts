@@ -7,7 +7,7 @@ import { checkSaved, exampleWork, type Saved } from "./work.js";
 
 /** How a tag of the duel lab gets its work. */
 export const keeper: Keeper<Saved> = {
-  prepare: () => engine.load(),
+  engine,
   check: checkSaved,
   async read(host) {
     const file = await sourceOf(host);

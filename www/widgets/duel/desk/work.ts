@@ -20,6 +20,8 @@ export interface Saved {
   work: Work;
   /** The reader's own work that examples and imports have replaced, the latest first. */
   shelf?: Work[];
+  /** In shared work: the fight that was open. */
+  fight?: { pair: [number, number]; seed: number };
 }
 
 export const exampleWork = (name: ExampleName): Work => ({ project: example(name), example: name });
@@ -27,7 +29,7 @@ export const exampleWork = (name: ExampleName): Work => ({ project: example(name
 /** Refuses what doesn't have the shape of a project. */
 export const openProject = (project: unknown): Project => engine.ask(project, (glue, json) => glue.open(json));
 
-export function checkSaved({ work, shelf }: Saved): Saved {
+export function checkSaved({ work, shelf, fight }: Saved): Saved {
   const check = ({ project, sheet, example, ranges, isOwn }: Work): Work => ({
     project: openProject(project),
     sheet,
@@ -35,7 +37,9 @@ export function checkSaved({ work, shelf }: Saved): Saved {
     ranges: ranges?.map(String),
     isOwn,
   });
-  return { work: check(work), shelf: shelf?.map(check) };
+  const [a = 0, b = 0] = fight?.pair ?? [];
+  const isWhole = a !== b && a >= 0 && b >= 0 && [a, b, fight?.seed].every(Number.isSafeInteger);
+  return { work: check(work), shelf: shelf?.map(check), fight: isWhole ? fight : undefined };
 }
 
 /** Bounds that suit each stat, or none while a class is not valid. */

@@ -5,6 +5,7 @@ import type { Fight, Odds, Outlook, Project } from "../../../generated/types.js"
 import { Card, Disclosure } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { NumberField, Select } from "../../../ui/field.js";
+import { Sharing } from "../../sharing.js";
 import { Classes, ClassTools } from "../classes/classes.js";
 import { RulesEditor } from "../classes/rules.js";
 import { Problems, useDesk } from "../desk/context.js";
@@ -129,6 +130,7 @@ export function DuelView({ isNested, onChange }: { isNested: boolean; onChange()
       {picker(0)}
       <small>{t.versus}</small>
       {picker(1)}
+      {!isNested && <Sharing />}
     </div>
   );
   return (

@@ -51,7 +51,7 @@ export function duelWidget(host: HTMLElement): Widget {
     return storedWidget(
       host,
       desk,
-      { ...keeper, finish: () => follow(desk, host) },
+      { ...keeper, finish: (saved) => (saved.fight ? desk.resume(saved) : follow(desk, host)) },
       ["example", "a", "b", "seed"],
       view,
     );

@@ -11,7 +11,7 @@ function check({ a, b, k }: Work): Work {
 }
 
 const keeper: Keeper<Work> = {
-  prepare: () => engine.load(),
+  engine,
   check,
   read: async (host) =>
     check({ a: numberIn(host, "a", 1200), b: numberIn(host, "b", 1600), k: numberIn(host, "k", 30) }),

@@ -14,7 +14,7 @@ function check({ players, shape, seed, cutBy, cuts }: Work): Work {
 }
 
 const keeper: Keeper<Work> = {
-  prepare: () => engine.load(),
+  engine,
   check,
   read: async (host) =>
     check({

@@ -7,7 +7,7 @@ import { namesIn, rank, type Work } from "./things.js";
 import { RankingView } from "./view.js";
 
 const keeper: Keeper<Work> = {
-  prepare: () => engine.load(),
+  engine,
   check: ({ things, answers }) => ({
     things: things?.map(({ name, picture }) => ({
       name: name.normalize(),

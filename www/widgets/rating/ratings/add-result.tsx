@@ -5,7 +5,7 @@ import { Card, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
 import { attempt } from "../../attempt.js";
-import { Failure } from "../../editing.js";
+import { Failure } from "../../failure.js";
 import { useRatingWords } from "../words.js";
 import { addedTo } from "./club.js";
 import { NameField } from "./name-field.js";

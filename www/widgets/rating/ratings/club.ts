@@ -1,6 +1,6 @@
 import { toJson } from "../../../api/engine.js";
 import { bytesOf } from "../../../api/file.js";
-import { problemsOf } from "../../../api/problems.js";
+import { problem, problemsOf, refusal } from "../../../api/problems.js";
 import {
   addMatches,
   engine,
@@ -98,7 +98,12 @@ export class Club extends Store<Work> {
       if (!this.loaded?.key.every((part, index) => part === key[index])) {
         const [ladder, bytes] = [engine.run((glue) => new glue.Ladder()), logOf(work)];
         this.isFileLost = work.source === "file" && !bytes;
-        if (bytes) await run("reading", ["read", ladder, bytes, toJson(work.dateOrder)]);
+        try {
+          if (bytes) await run("reading", ["read", ladder, bytes, toJson(work.dateOrder)]);
+        } catch (error) {
+          ladder.free();
+          throw error;
+        }
         this.results = undefined;
         this.loaded?.ladder.free();
         this.loaded = { key, ladder };
@@ -125,6 +130,14 @@ export class Club extends Store<Work> {
     }
     this.stage = undefined;
     this.notify();
+  }
+
+  override shared(): Work {
+    const work = this.history.present;
+    if (work.source === "file" && work.file?.bytes === undefined) throw refusal([problem("log-not-kept")]);
+    // What is not on show stays with the reader.
+    const added = { [work.source === "example" ? "example" : "own"]: addedTo(work) };
+    return { ...work, added, file: work.source === "file" ? work.file : undefined };
   }
 
   get isStale(): boolean {

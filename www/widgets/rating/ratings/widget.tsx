@@ -7,7 +7,7 @@ import { Club, type Work } from "./club.js";
 import { filesIn, RatingsView } from "./view.js";
 
 const keeper: Keeper<Work> = {
-  prepare: () => engine.load(),
+  engine,
   check({ source, file, dateOrder, added, options }) {
     if (!["example", "file", "none"].includes(source) || !Object.values(added).every(Array.isArray) || !options)
       throw new TypeError("not a log");

@@ -5,7 +5,7 @@ import { Button, Icon } from "../../../ui/button.js";
 import { Editor } from "../../../ui/editor.js";
 import { useDraft } from "../../../ui/hooks.js";
 import { attempt } from "../../attempt.js";
-import { useSay } from "../../editing.js";
+import { useSay } from "../../failure.js";
 import { describe, readCards, type Strategy, useLab } from "./work.js";
 
 /** A painted cell contradicts the rules beneath it on purpose. */

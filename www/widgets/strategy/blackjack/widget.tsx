@@ -18,7 +18,7 @@ function check({ strategies, own, rival, settings }: Work): Work {
 }
 
 const keeper: Keeper<Work> = {
-  prepare: () => engine.load(),
+  engine,
   check,
   async read(host) {
     const [file, limit, cards] = [await sourceOf(host), host.getAttribute("limit"), host.getAttribute("cards")];

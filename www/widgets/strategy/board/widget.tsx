@@ -11,7 +11,7 @@ function check({ game, heaps, actions, opponent }: Work): Work {
 }
 
 const keeper: Keeper<Work> = {
-  prepare: () => engine.load(),
+  engine,
   check,
   async read(host) {
     const [game, heaps, opponent] = ["game", "heaps", "opponent"].map((name) => host.getAttribute(name));

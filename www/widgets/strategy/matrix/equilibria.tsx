@@ -6,7 +6,7 @@ import { Card, Scroller } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { useLocale } from "../../../ui/locale.js";
 import { type Answer, useJob } from "../../answer.js";
-import { Failure } from "../../editing.js";
+import { Failure } from "../../failure.js";
 import { useGameWords } from "../words.js";
 import { Bimatrix } from "./bimatrix.js";
 

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/button.js";
 import { EditableTable } from "../../../ui/table/editable-table.js";
 import type { Place } from "../../../ui/table/keys.js";
 import { attempt } from "../../attempt.js";
-import { useSay } from "../../editing.js";
+import { useSay } from "../../failure.js";
 import { useGameWords } from "../words.js";
 
 const MOST_STRATEGIES = 20;

@@ -9,7 +9,7 @@ import { textOfFile } from "../files.js";
 import { asMatrix, MatrixView, type Work } from "./view.js";
 
 const keeper: Keeper<Work> = {
-  prepare: () => engine.load(),
+  engine,
   check: ({ example, game }) => ({
     example: example && exampleIn(games.matrices, example),
     game: game || !example ? asMatrix(openGame(game)) : undefined,

@@ -10,7 +10,7 @@ import { textOfFile } from "../files.js";
 import { outlineOf, TreeView, type Work } from "./view.js";
 
 const keeper: Keeper<Work> = {
-  prepare: () => engine.load(),
+  engine,
   check: ({ example, text }) => ({
     example: example && exampleIn(games.trees, example),
     text: text === undefined && example ? undefined : (text?.normalize() ?? ""),

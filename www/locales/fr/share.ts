@@ -1,0 +1,33 @@
+import type { share as english } from "../en/share.js";
+
+export const share: typeof english = {
+  titles: {
+    share: "Partager, tel quel",
+    embed: "Intégrer, tel quel",
+  },
+  close: "Fermer",
+  copy: "Copier",
+  copyOf: (what: string) => `Copier : ${what}`,
+  copied: "Copié.",
+  copyByHand: "Le texte est sélectionné : copiez-le au clavier.",
+  link: "Lien",
+  linkHelp: "Votre travail tient dans le lien. Rien n’est envoyé.",
+  snippet: "Deux lignes de HTML",
+  snippetHelp: "Le widget suit la largeur de la page, et prend la hauteur qu’il lui faut.",
+  iframe: "Une iframe",
+  iframeHelp: "Pour les sites qui retirent les scripts.",
+  isLocal:
+    "Cette adresse est sur votre machine : elle ne marchera pour personne d’autre. Mettez Duelab chez un hébergeur, et donnez son adresse ci-dessous.",
+  isFile:
+    "Cette adresse est un dossier de votre machine : elle ne marche que là où Duelab est au même endroit. Enregistrez plutôt un fichier, ou donnez ci-dessous l’adresse d’un Duelab hébergé.",
+  noAddress: "Donnez ci-dessous l’adresse d’un Duelab hébergé, en commençant par https://.",
+  isLong: (length: string) =>
+    `Ce lien compte ${length} caractères, et certains logiciels le couperont. Un fichier est plus sûr.`,
+  save: "Enregistrer un fichier",
+  open: "Ouvrir un fichier enregistré",
+  exercise: "En faire un exercice",
+  exerciseHelp:
+    "Votre consigne entre dans le lien, et s’affiche au-dessus du widget. Les élèves répondent par leur propre lien ou fichier.",
+  address: "Adresse de Duelab",
+  addressHelp: "Le dossier qui contient embed.js.",
+};

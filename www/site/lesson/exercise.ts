@@ -1,0 +1,61 @@
+import type { lesson } from "../../locales/en/lesson.js";
+import type { Language } from "../../locales/language.js";
+import { Format } from "../../ui/format.js";
+import { insideOf } from "../../widgets/registry.js";
+import { button, element, whenReady } from "../dom.js";
+import { CHECKS } from "./checks/index.js";
+import { trim, widgetsIn } from "./panels.js";
+
+/** The section ends with a list of three texts: how things stand, with `{0}` for a figure; what was learnt; and a hint. */
+export function setExercise(section: HTMLElement, rank: number, language: Language, t: typeof lesson): void {
+  const [name = "", [first], texts] = [
+    section.dataset.exercise,
+    widgetsIn(section),
+    section.querySelector(":scope > ul:last-child"),
+  ];
+  const [standing, moral, hint] = [...(texts?.children ?? [])].map((item) => item.textContent ?? "");
+  const check = CHECKS[name];
+  if (!first || !check) return;
+  texts?.remove();
+  first.setAttribute("persist", `lesson-${name}-${language}`);
+  const [format, verdict, blank] = [new Format(language), element("p", "verdict", "\u00a0"), first.cloneNode(true)];
+  let host = first;
+
+  const attend = async (own: HTMLElement) => {
+    const inside = insideOf(own);
+    if (!inside) return;
+    const start = await inside.keeper.read(own);
+    const judge = () => {
+      if (own !== host) return;
+      const outcome = inside.store.doubts > 0 ? "broken" : check(inside, start);
+      if (!outcome) return;
+      const isMet = typeof outcome === "object" && outcome.isMet;
+      const fill = (text = "", figures: number[]) =>
+        text.replace(/\{(\d)\}/g, (_, index) => format.number(figures[index] ?? 0, 4));
+      const text = typeof outcome === "string" ? t[outcome] : fill(isMet ? moral : standing, outcome.figures);
+      const lead = isMet ? t.solved : t.notYet;
+      verdict.classList.toggle("met", isMet);
+      if (verdict.textContent !== `${lead} ${text}`) verdict.replaceChildren(element("b", "", lead), ` ${text}`);
+    };
+    inside.store.watch(judge);
+    judge();
+  };
+  const again = () => {
+    try {
+      localStorage.removeItem(insideOf(host)?.store.locker?.key ?? "");
+    } catch {
+      // Where storage is blocked, nothing was saved.
+    }
+    const fresh = blank.cloneNode(true) as HTMLElement;
+    host.replaceWith(fresh);
+    host = fresh;
+    trim(fresh);
+    whenReady(fresh, () => attend(fresh));
+  };
+  whenReady(first, () => attend(first));
+  verdict.role = "status";
+  const link = Object.assign(element("a", "own", t.link), { href: `#exercise=${name}&lang=${language}` });
+  section.prepend(element("p", "kicker", t.exercise(rank)));
+  host.before(element("details", "", element("summary", "", t.hint), element("p", "", hint ?? "")), verdict);
+  section.append(element("p", "tools", button("", again, t.again), link));
+}

@@ -1,0 +1,59 @@
+// Brings a lesson's Markdown to life. Without it, the page reads as plain prose with every answer shown.
+import { lesson as english } from "../../locales/en/lesson.js";
+import { lesson as french } from "../../locales/fr/lesson.js";
+import { languageOf } from "../../locales/language.js";
+import { button, element, whenReady } from "../dom.js";
+import { setExercise } from "./exercise.js";
+import { trim, widgetsIn } from "./panels.js";
+import { setPrediction } from "./prediction.js";
+
+const html = document.documentElement;
+
+/** Widgets load as they near the viewport, which on paper they never do. */
+function loadAll(article: HTMLElement): Promise<unknown> {
+  const waiting = widgetsIn(article).filter((host) => !host.dataset.state);
+  for (const host of waiting) {
+    host.setAttribute("loading", "eager");
+    // It is read when the tag is connected.
+    host.parentNode?.insertBefore(host, host.nextSibling);
+  }
+  const ready = Promise.all(waiting.map((host) => new Promise<void>((resolve) => whenReady(host, resolve))));
+  return Promise.race([ready, new Promise((resolve) => setTimeout(resolve, 10_000))]);
+}
+
+/** A link may ask for one exercise alone. */
+function narrow(): void {
+  const asked = new URLSearchParams(location.hash.slice(1)).get("exercise");
+  const chosen = [...document.querySelectorAll<HTMLElement>(".exercise")].filter((section) =>
+    section.classList.toggle("chosen", section.dataset.exercise === asked),
+  );
+  html.classList.toggle("alone", chosen.length > 0);
+  if (chosen.length > 0) scrollTo(0, 0);
+}
+
+for (const article of document.querySelectorAll("article")) {
+  const language = languageOf(article.lang);
+  const t = language === "fr" ? french : english;
+  for (const host of widgetsIn(article)) trim(host);
+  for (const section of article.querySelectorAll<HTMLElement>(".predict")) setPrediction(section, t);
+  article
+    .querySelectorAll<HTMLElement>(".exercise")
+    .forEach((section, index) => void setExercise(section, index + 1, language, t));
+  const whole = Object.assign(element("a", "whole", t.whole), { href: "#" });
+  article.querySelector("h1")?.after(
+    element(
+      "p",
+      "tools",
+      whole,
+      button("", () => loadAll(article).then(() => print()), t.print),
+    ),
+  );
+}
+
+const loadShown = () => loadAll(document.querySelector(`article[lang="${html.lang}"]`) as HTMLElement);
+addEventListener("load", () => {
+  loadShown();
+  new MutationObserver(loadShown).observe(html, { attributeFilter: ["lang"] });
+});
+narrow();
+addEventListener("hashchange", narrow);

@@ -1,0 +1,20 @@
+export const widgetsIn = (scope: Element): HTMLElement[] =>
+  [...scope.querySelectorAll<HTMLElement>("*")].filter(({ localName }) => localName.startsWith("duelab-"));
+
+/** Leaves in a widget only the cards that its `data-panels` names, and none of its examples or imports. */
+export async function trim(host: HTMLElement): Promise<void> {
+  const panels = host.dataset.panels?.split(" ");
+  if (!panels) return;
+  await customElements.whenDefined(host.localName);
+  const [sheet, root] = [new CSSStyleSheet(), host.shadowRoot as ShadowRoot];
+  const hidden = [
+    `.card:not(${panels.map((name) => `.${name}`).join()})`,
+    `.cards:not(:has(${panels.map((name) => `.${name}`).join()}))`,
+    ".toolbar .tools > :not(.pair)",
+    ".ratings > small",
+    ".stories",
+    ...(panels.includes("duel") ? [] : ["div:has(> duelab-duel)"]),
+  ];
+  sheet.replaceSync(`${hidden.join()} { display: none !important }`);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}
