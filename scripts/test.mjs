@@ -1,4 +1,4 @@
-// Runs the Rust tests, the API tests on the built wasm, and the browser tests.
+// Runs the Rust tests, the API tests on the built wasm, those of the packed package, and the browser tests.
 import { readdirSync } from "node:fs";
 import { findChromium } from "./browser.mjs";
 import { attempt, fail, output, run } from "./run.mjs";
@@ -13,4 +13,5 @@ if (!findChromium())
 run("cargo", "test", "--locked", "--workspace", "--exclude=duelab-bindgen", "--exclude=duelab-wasm");
 const apiTests = readdirSync("tests/api").filter((file) => file.endsWith(".test.mjs"));
 run("node", "--test", "--test-reporter=spec", ...apiTests.map((file) => `tests/api/${file}`));
+run("node", "--test", "--test-reporter=spec", "tests/package/tarball.test.mjs");
 run("npx", "playwright", "test", "--config=tests/browser/playwright.config.mjs");

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { extname } from "node:path";
 import { test as base, expect } from "@playwright/test";
 
@@ -15,8 +16,12 @@ async function serve(pages) {
   const server = createServer(({ url }, response) => {
     try {
       const body =
-        pages.get(url) ?? (url === "/favicon.ico" ? "" : readFileSync(`dist/site/${/^\/lab\/([\w.]+)$/.exec(url)[1]}`));
-      response.writeHead(200, { "content-type": TYPES[extname(url)] ?? "text/plain" }).end(body);
+        pages.get(url)?.body ??
+        pages.get(url) ??
+        (url === "/favicon.ico" ? "" : readFileSync(`dist/site/${/^\/lab\/([\w.-]+)$/.exec(url)[1]}`));
+      response
+        .writeHead(200, { "content-type": TYPES[extname(url)] ?? "text/plain", ...pages.get(url)?.headers })
+        .end(body);
     } catch {
       response.writeHead(404).end();
     }
@@ -26,15 +31,28 @@ async function serve(pages) {
 }
 
 export const test = base.extend({
-  /** Opens the playground, or a blog on another origin. A test fails if the page throws or logs anything. */
+  /** Opens the playground, or a blog on another origin. A test fails if the page throws, logs anything, or asks any other origin. */
   site: async ({ page }, use) => {
     const [pages, noise] = [new Map(), []];
     const [lab, blog] = [await serve(new Map()), await serve(pages)];
     page.on("pageerror", (error) => noise.push(error.stack));
-    page.on("console", (message) => /404/.test(message.text()) || noise.push(message.text()));
+    let expected = /404/;
+    page.on("console", (message) => expected.test(message.text()) || noise.push(message.text()));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (/^https?:/.test(url) && ![lab.origin, blog.origin].includes(new URL(url).origin)) noise.push(url);
+    });
     const address = `${lab.origin}/lab/index.html`;
     await use({
       address,
+      folder: `${lab.origin}/lab/`,
+      /** A page on the blog's origin, with no script of ours unless it has one. A policy's refusals are not noise. */
+      async bare(body, policy) {
+        if (policy) expected = /Content Security Policy/;
+        const headers = policy && { "content-security-policy": policy };
+        pages.set("/bare.html", { body: `<!doctype html><html lang="en"><title>Post</title>${body}`, headers });
+        await page.goto(`${blog.origin}/bare.html`);
+      },
       async playground(example) {
         await page.goto(address);
         await expect(page.locator("duelab-duel")).toHaveAttribute("data-state", "ready");
@@ -97,4 +115,17 @@ export { expect };
 export async function exportAs(scope, name) {
   await button(scope, "Export").click();
   await scope.getByRole("button", { name }).click();
+}
+
+/** Axe finds nothing, and the page does not scroll sideways. */
+export async function audit(page, width) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+
+  const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+    ),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
 }

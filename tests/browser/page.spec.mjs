@@ -1,7 +1,6 @@
-import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { data } from "../api/reference.mjs";
-import { button, cell, expect, finding, numbers, test } from "./fixtures.mjs";
+import { audit, button, cell, expect, finding, numbers, test } from "./fixtures.mjs";
 
 const KEY = "duelab:balance:playground";
 
@@ -9,19 +8,6 @@ async function openWith(page, site, saved) {
   await site.playground();
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, saved]);
   await page.reload();
-}
-
-/** Axe finds nothing, and the page does not scroll sideways. */
-async function audit(page, width) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-
-  const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
-    ),
-  ).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
 }
 
 for (const [locale, colorScheme, width, example] of [

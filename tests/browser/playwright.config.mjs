@@ -4,13 +4,14 @@ import { launchOptions } from "../../scripts/browser.mjs";
 export default defineConfig({
   outputDir: "../../test-results",
   reporter: "list",
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 90_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 8_000 },
   use: {
     launchOptions: launchOptions(),
     viewport: { width: 1280, height: 900 },
     locale: "en-GB",
-    actionTimeout: 20_000,
+    actionTimeout: 8_000,
   },
 });

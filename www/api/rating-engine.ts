@@ -1,4 +1,5 @@
 // What the public API and the widgets share.
+
 import * as wasm from "../generated/rating.js";
 import { packed } from "../generated/rating-packed.js";
 import type { EloGame, EloUpdate, Forecast, Summary } from "../generated/types.js";
@@ -7,6 +8,7 @@ import { ratingProblems } from "../locales/en/rating/problems.js";
 import { Engine, toJson } from "./engine.js";
 import type { OrderOf } from "./job.js";
 import { checkKeys } from "./options.js";
+import type { PlayedMatch } from "./played-match.js";
 import { problem, refusal } from "./problems.js";
 import { runner } from "./runner.js";
 
@@ -20,17 +22,6 @@ export type Ladder = wasm.Ladder;
 export type LadderOrder = OrderOf<typeof wasm.LadderJob>;
 /** The number of players, the number of pools, and the forecast of an online system. */
 export type Rating = [number, number, Forecast | null];
-
-export interface PlayedMatch {
-  /** A name, or a team's names. */
-  a: string | string[];
-  b: string | string[];
-  /** The first side's: 1, 0.5 or 0. */
-  score: number;
-  /** Such as `2026-12-25`. */
-  date?: string;
-  skill?: string;
-}
 
 const NONE = 0xffffffff;
 const KEYS = ["a", "b", "score", "date", "skill"];

@@ -1,4 +1,5 @@
 // The entry point `duelab/rating`. Every name exported here is kept for ever.
+
 import type {
   DateOrder,
   Glicko,
@@ -15,17 +16,9 @@ import type {
 import { toJson } from "./engine.js";
 import { bytesOf, checkFile } from "./file.js";
 import { checkKeys, settle } from "./options.js";
+import type { PlayedMatch } from "./played-match.js";
 import { inEnglish, type Problem, problemsOf } from "./problems.js";
-import {
-  addMatches,
-  engine,
-  jobs,
-  type Ladder,
-  type LadderOrder,
-  matchesOf,
-  type PlayedMatch,
-  type Rating,
-} from "./rating-engine.js";
+import { addMatches, engine, jobs, type Ladder, type LadderOrder, matchesOf, type Rating } from "./rating-engine.js";
 
 export { elo } from "./rating-engine.js";
 export type { PlayedMatch, Problem, RateOptions, Skill };

@@ -30,7 +30,9 @@ export function Sharing() {
       <Button look="quiet" icon="link" onClick={open("share")}>
         {words.share}
       </Button>
-      <Button look="quiet" icon="code" label={words.embed} onClick={open("embed")} />
+      <Button look="quiet" icon="code" onClick={open("embed")}>
+        {words.embed}
+      </Button>
       {document.fullscreenEnabled && <Button look="quiet" icon="screen" label={words.project} onClick={project} />}
       <Failure of={problems} />
     </span>

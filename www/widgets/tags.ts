@@ -84,7 +84,7 @@ function define(registry: Registry, widget: string, lab: string): void {
 /** Gives each of the page's Duelab iframes the height that it reports. */
 function fitFrames({ data, source }: MessageEvent): void {
   if (data?.duelab !== "height" || !(data.height > 0)) return;
-  for (const frame of document.querySelectorAll("iframe")) {
+  for (const frame of document.querySelectorAll<HTMLIFrameElement>('iframe[src*="frame.html#"]')) {
     if (frame.contentWindow === source) frame.style.height = `${data.height}px`;
   }
 }

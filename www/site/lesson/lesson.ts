@@ -2,24 +2,13 @@
 import { lesson as english } from "../../locales/en/lesson.js";
 import { lesson as french } from "../../locales/fr/lesson.js";
 import { languageOf } from "../../locales/language.js";
-import { button, element, whenReady } from "../dom.js";
+import { button, element } from "../dom.js";
 import { setExercise } from "./exercise.js";
 import { trim, widgetsIn } from "./panels.js";
+import { keepLayouts, loadAll, printLesson } from "./paper.js";
 import { setPrediction } from "./prediction.js";
 
 const html = document.documentElement;
-
-/** Widgets load as they near the viewport, which on paper they never do. */
-function loadAll(article: HTMLElement): Promise<unknown> {
-  const waiting = widgetsIn(article).filter((host) => !host.dataset.state);
-  for (const host of waiting) {
-    host.setAttribute("loading", "eager");
-    // It is read when the tag is connected.
-    host.parentNode?.insertBefore(host, host.nextSibling);
-  }
-  const ready = Promise.all(waiting.map((host) => new Promise<void>((resolve) => whenReady(host, resolve))));
-  return Promise.race([ready, new Promise((resolve) => setTimeout(resolve, 10_000))]);
-}
 
 /** A link may ask for one exercise alone. */
 function narrow(): void {
@@ -45,7 +34,7 @@ for (const article of document.querySelectorAll("article")) {
       "p",
       "tools",
       whole,
-      button("", () => loadAll(article).then(() => print()), t.print),
+      button("", () => printLesson(article), t.print),
     ),
   );
 }
@@ -55,5 +44,6 @@ addEventListener("load", () => {
   loadShown();
   new MutationObserver(loadShown).observe(html, { attributeFilter: ["lang"] });
 });
+keepLayouts();
 narrow();
 addEventListener("hashchange", narrow);

@@ -1,7 +1,7 @@
 export const widgetsIn = (scope: Element): HTMLElement[] =>
   [...scope.querySelectorAll<HTMLElement>("*")].filter(({ localName }) => localName.startsWith("duelab-"));
 
-/** Leaves in a widget only the cards that its `data-panels` names, and none of its examples or imports. */
+/** Leaves in a widget only the cards that its `data-panels` names, and none of its examples or imports. `data-hide` selects spoilers. */
 export async function trim(host: HTMLElement): Promise<void> {
   const panels = host.dataset.panels?.split(" ");
   if (!panels) return;
@@ -13,8 +13,11 @@ export async function trim(host: HTMLElement): Promise<void> {
     ".toolbar .tools > :not(.pair)",
     ".ratings > small",
     ".stories",
+    host.dataset.hide ?? ":not(*)",
     ...(panels.includes("duel") ? [] : ["div:has(> duelab-duel)"]),
   ];
-  sheet.replaceSync(`${hidden.join()} { display: none !important }`);
+  sheet.replaceSync(
+    `${hidden.join()} { display: none !important } ${panels.includes("goal") ? "" : ".board.wide > .matchups { grid-column: 1 / -1 }"}`,
+  );
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }

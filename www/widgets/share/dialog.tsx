@@ -23,10 +23,13 @@ const LARGEST_FILE = 100_000_000;
 
 export type Way = "share" | "embed";
 
+/** The widget around the dialog counts its ids from the same start. */
+const useOwnId = () => `share-${useId()}`;
+
 const useShareWords = () => (useLocale().language === "fr" ? french : english);
 
 function Copyable({ label, help, text, rows }: { label: string; help: string; text: string; rows: number }) {
-  const [t, id, field] = [useShareWords(), useId(), useRef<HTMLTextAreaElement>(null)];
+  const [t, id, field] = [useShareWords(), useOwnId(), useRef<HTMLTextAreaElement>(null)];
   const [outcome, setOutcome] = useState<[text: string, message: string]>();
   const copy = async () => {
     field.current?.select();
@@ -65,7 +68,7 @@ function Copyable({ label, help, text, rows }: { label: string; help: string; te
 }
 
 export function ShareDialog({ host, way, onClose }: { host: HTMLElement; way: Way; onClose(): void }) {
-  const [t, { language, format }, id] = [useShareWords(), useLocale(), useId()];
+  const [t, { language, format }, id] = [useShareWords(), useLocale(), useOwnId()];
   const dialog = useRef<HTMLDialogElement>(null);
   const [typed, setTyped] = useState(page[REGISTRY].address ?? "");
   const [task, setTask] = useState("");

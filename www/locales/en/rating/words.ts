@@ -65,7 +65,7 @@ export const rating = {
     "weng-lin": "Weng-Lin",
     "bradley-terry": "Bradley-Terry",
   },
-  aboutSystem: (name: string) => `About ${name}`,
+  aboutSystem: (name: string) => `${name} and its settings`,
   systemHelp: {
     elo: "Everyone starts at 1200, and each game moves a rating by K times the surprise.",
     glicko2:

@@ -74,7 +74,7 @@ export const rating: typeof english = {
     "weng-lin": "Weng-Lin",
     "bradley-terry": "Bradley-Terry",
   },
-  aboutSystem: (name) => `Le système ${name}`,
+  aboutSystem: (name) => `${name} et ses réglages`,
   systemHelp: {
     elo: "Chacun part de 1200, et chaque partie déplace la cote de K fois la surprise.",
     glicko2:

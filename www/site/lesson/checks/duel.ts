@@ -75,7 +75,7 @@ export const duelChecks = {
     ({ evaluation: { pairs } }) => {
       const [first = 0, last = 0, second = 0] = pairs.map((pair) => pair.winRate);
       const cycle = [first, second, 100 - last];
-      return { isMet: cycle.every((rate) => rate >= 70), figures: cycle.map((rate) => Math.floor(rate + 1e-9)) };
+      return { isMet: cycle.every((rate) => rate >= 70), figures: cycle.map((rate) => rounded(rate, 1)) };
     },
   ),
 };

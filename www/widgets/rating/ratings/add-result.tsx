@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { addMatches, csv, engine, type PlayedMatch } from "../../../api/rating-engine.js";
+import type { PlayedMatch } from "../../../api/played-match.js";
+import { addMatches, csv, engine } from "../../../api/rating-engine.js";
 import type { RawProblem } from "../../../generated/types.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";

@@ -1,15 +1,8 @@
 import { toJson } from "../../../api/engine.js";
 import { bytesOf } from "../../../api/file.js";
+import type { PlayedMatch } from "../../../api/played-match.js";
 import { problem, problemsOf, refusal } from "../../../api/problems.js";
-import {
-  addMatches,
-  engine,
-  jobs,
-  type Ladder,
-  type LadderOrder,
-  type PlayedMatch,
-  type Rating,
-} from "../../../api/rating-engine.js";
+import { addMatches, engine, jobs, type Ladder, type LadderOrder, type Rating } from "../../../api/rating-engine.js";
 import type { DateOrder, RateOptions, RawProblem, Summary } from "../../../generated/types.js";
 import { Store } from "../../store.js";
 import season from "./season.json";
