@@ -2,6 +2,8 @@
 
 import type {
   DateOrder,
+  EloGame,
+  EloUpdate,
   Glicko,
   GlickoPeriod,
   Page,
@@ -18,9 +20,18 @@ import { bytesOf, checkFile } from "./file.js";
 import { checkKeys, settle } from "./options.js";
 import type { PlayedMatch } from "./played-match.js";
 import { inEnglish, type Problem, problemsOf } from "./problems.js";
-import { addMatches, engine, jobs, type Ladder, type LadderOrder, matchesOf, type Rating } from "./rating-engine.js";
+import {
+  addMatches,
+  elo as eloGame,
+  engine,
+  jobs,
+  type Ladder,
+  type LadderOrder,
+  matchesOf,
+  type Rating,
+} from "./rating-engine.js";
 
-export { elo } from "./rating-engine.js";
+export const elo: (game: EloGame) => EloUpdate = eloGame;
 export type { PlayedMatch, Problem, RateOptions, Skill };
 
 export interface Ratings {
