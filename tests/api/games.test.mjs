@@ -229,3 +229,30 @@ test("a zero-sum solution guarantees its value to both players", () => {
     );
   }
 });
+
+test("a table of single numbers is read with decimal commas and totals, and refused where it is ambiguous", async () => {
+  const payoffs = (text) => readGame(text).A;
+  for (const text of [";L;R\nU;3,5;-1\nD;4;2", "3,5;-1\n4;2", ",L,R,Total\nU,3.5,-1,2.5\nD,4,2,6\nTotal,7.5,1,8.5"])
+    assert.deepEqual(
+      payoffs(text),
+      [
+        ["7/2", "-1"],
+        ["4", "2"],
+      ],
+      text,
+    );
+  assert.deepEqual(payoffs("1;2\n3;4,5"), [
+    ["1", "2"],
+    ["3", "9/2"],
+  ]);
+  assert.deepEqual(payoffs("\t1\t2\n1\t3,1\t0,0\n2\t0,0\t1,3"), [
+    ["3", "0"],
+    ["0", "1"],
+  ]);
+  assert.deepEqual(await refusalOf(() => readGame(";L;R\nU;(1);3\nD;1,200;2")), [
+    "ambiguous-payoff 2 2",
+    "ambiguous-payoff 3 2",
+  ]);
+  assert.deepEqual(await refusalOf(() => readGame("1O 2\n3 4")), ["bad-payoff 1 1"]);
+  assert.deepEqual(await refusalOf(() => readGame(",L,R\nU,,-1\nD,4,2")), ["empty-payoffs 2 2"]);
+});

@@ -124,3 +124,11 @@ test("every problem that the code can raise has a sentence", () => {
     [],
   );
 });
+
+test("damage that is not known counts as 0, with a note", () => {
+  const { notes } = readRoster("Name,HP,Damage\nA,5,-\nB,4,n/a");
+  assert.deepEqual(
+    notes.filter(({ code }) => code === "default-used").map(({ line }) => line),
+    [3],
+  );
+});

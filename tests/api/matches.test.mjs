@@ -88,3 +88,8 @@ test("a damaged log is read or refused, and never breaks the module", () => {
       }
     }
 });
+
+test("a row of totals is skipped, with a note", () => {
+  const { matches, notes } = readMatches("Home,Away,Home score,Away score\nTotal FC,Owls,2,1\nTotal,,2,1");
+  assert.deepEqual([matches, notes.map(({ line }) => line)], [[{ a: "Total FC", b: "Owls", score: 1 }], [3]]);
+});

@@ -19,10 +19,13 @@ test("each story of the article is one click, and comes about", async ({ page, s
   await expect(finding(page, "world")).toContainText("Russia is wary");
   await button(page, "Step forward").click();
   await expect(finding(page, "world")).toContainText("Russia is belligerent");
+  await expect(page.locator(".feed")).toContainText("Austria ended the rivalry with Russia");
 });
 
 test("a move is previewed, taken next month, kept, and undone", async ({ page, site }) => {
   await site.diplomacy();
+  await choose(page, "Action", "Demand land");
+  await expect(page.locator(".move")).toContainText("may end in war. Your power is 16 and theirs 45");
   await choose(page, "Toward", "Brazil");
   await choose(page, "Action", "Sign a pact: trade");
   await expect(page.locator(".move")).toContainText("They would refuse");
@@ -64,7 +67,7 @@ test("a designer adds a catalyst and a country, renames another, and gets the sc
   await cell(page, "<b>Snub, Condition").fill("not allied and strategy != Acquire colonies");
   await choose(page, "Table", "Strategies");
   await button(page, "Remove “Keep the balance of power”").click();
-  await expect(page.getByRole("alert")).toContainText("countries[2].strategy");
+  await expect(page.getByRole("alert")).toContainText("still in use: Countries, row 3, Strategy");
   await choose(page, "Table", "Countries");
   await cell(page, "Mexico, Name").fill("Anahuac");
   await button(page, "Add a row").click();
@@ -80,6 +83,16 @@ test("a designer adds a catalyst and a country, renames another, and gets the sc
   });
   expect([script[0].target, countries.length, text.includes("Egypt")]).toEqual(["Anahuac", 10, false]);
 
+  await button(page, "Play").click();
+  await button(page, "Brazil").click();
+  await page.reload();
+  await button(page, "Design").click();
+  await button(page, "Back to your earlier scenario").click();
+  await expect(cell(page, "<b>Snub, Chance")).toHaveValue("100");
+  await cell(page, "<b>Snub, Chance").selectText();
+  await page.keyboard.type("150");
+  await page.keyboard.press("Escape");
+  await expect(cell(page, "<b>Snub, Chance")).toHaveValue("100");
   await button(page, "Back to the example").click();
   await button(page, "Play").click();
   const pick = (text) =>

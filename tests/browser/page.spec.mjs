@@ -115,6 +115,17 @@ test("a newer save is left untouched, and a damaged one is kept aside", async ({
   expect(await stored(`${KEY}:damaged`)).toBe('{"version":1,"work":');
 });
 
+test("a reload in mid-search leaves the work as it was", async ({ page, site }) => {
+  await site.playground("arena");
+  // Nothing that the solver may change makes up for this, so the search runs its whole time.
+  await cell(page, "Monk, Hit %").fill("1");
+  const before = await numbers(page);
+  await button(page, "Balance").click();
+  await expect(button(page, "Stop")).toBeVisible();
+  await page.reload();
+  await expect.poll(() => numbers(page)).toEqual(before);
+});
+
 test("two tabs follow each other", async ({ page, site, context }) => {
   await site.playground();
   const other = await context.newPage();

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
-import { data } from "../api/reference.mjs";
+import { data, dice } from "../api/reference.mjs";
 import { audit, button, cell, downloaded, expect, finding, test } from "./fixtures.mjs";
 import { WORKS } from "./works.mjs";
 
@@ -142,4 +142,37 @@ test("full screen is in large type, and a handle still follows the pointer", asy
   await page.mouse.down();
   await page.mouse.move(other.x + other.width / 2, one.y, { steps: 3 });
   await expect(finding(page, "game")).toContainText(/(49|50|51)(\.\d+)?%/);
+});
+
+test("a state with one value spoilt opens or is refused, and never meets a bug", async ({ page, site }) => {
+  const trials = Number(process.env.TRIALS ?? 12);
+  test.setTimeout(trials * 15_000);
+  const roll = dice(Number(process.env.SEED ?? 3));
+  const spoilt = [null, 0, -1, 0.5, 1e9, "", "constructor", "<b>", [], [null], {}, true];
+  const places = (value) =>
+    Object.entries(value).flatMap(([key, item]) => [
+      [value, key],
+      ...(item && typeof item === "object" ? places(item) : []),
+    ]);
+  await site.blog("<main></main>");
+  const faults = [];
+  for (const widget of Object.keys(WORKS)) {
+    for (let trial = 0; trial < trials; trial++) {
+      const packet = JSON.parse(JSON.parse(data(`format-1/${widget}.json`)).file);
+      const all = places(packet).slice(2);
+      const [holder, key] = all[roll(0, all.length - 1)];
+      holder[key] = spoilt[roll(0, spoilt.length - 1)];
+      await page
+        .locator("main")
+        .evaluate(
+          (main, html) => main.setHTMLUnsafe(html),
+          `<duelab-${widget} state="${stateOf(packet)}"></duelab-${widget}>`,
+        );
+      await expect(page.locator("main > [data-state]"), `${widget} ${key}`).toHaveCount(1);
+      const text = await page.locator("main .frame").first().innerText();
+      if (/met a bug|NaN|undefined|\[object/.test(text))
+        faults.push(`${widget}: ${key} = ${JSON.stringify(holder[key])}`);
+    }
+  }
+  expect(faults).toEqual([]);
 });

@@ -44,6 +44,11 @@ output! {
         #[serde(skip_serializing_if = "Option::is_none")]
         pub obstacle: Option<Problem>,
         pub prospects: Vec<Prospect>,
+        /// With the target, before and after.
+        pub relations: [f64; 2],
+        /// If it opens a play: the power of the two leaders.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub powers: Option<[f64; 2]>,
     }
 }
 
@@ -102,12 +107,13 @@ impl World<'_> {
 
     fn offer(&self, order: Order) -> Offer {
         let (action, obstacle) = (self.written(&order), self.obstacle(&order, Motive::Player));
-        let prospects = obstacle.is_none().then(|| {
-            let mut trial = self.clone();
+        let mut trial = self.clone();
+        if obstacle.is_none() {
             trial.foresight = Some(Vec::new());
             trial.act(order, Motive::Player);
-            trial.foresight
-        });
-        Offer { action, obstacle, prospects: prospects.flatten().unwrap_or_default() }
+        }
+        let relations = [self, &trial].map(|world| world.view(order.actor, order.target).relations);
+        let powers = order.verb.opens_play().then(|| [order.actor, order.target].map(|it| self.nations[it].power));
+        Offer { action, obstacle, prospects: trial.foresight.unwrap_or_default(), relations, powers }
     }
 }

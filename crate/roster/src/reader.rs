@@ -102,6 +102,9 @@ impl<'a> Reader<'a> {
             let read = match BLOWS.iter().position(|blow| *blow == meaning) {
                 _ if is_blank(cell) && meaning == Meaning::HP => Err(Problem::new("empty-cell")),
                 _ if is_blank(cell) => {
+                    // A dash says that there is no damage, but "n/a" may mean that it is not known.
+                    let is_unknown = meaning == Meaning::DAMAGE && cell.contains(char::is_alphabetic);
+                    notes.extend(is_unknown.then(|| Problem::new("default-used").with("value", 0.0)));
                     notes.extend(default_note(meaning).filter(|_| !heading.is_literal()));
                     Ok(())
                 }

@@ -208,7 +208,14 @@ export function EditableTable({
           <thead>
             <tr>
               {columns.map(({ key, title, isText }, column) => (
-                <th key={key} scope="col" class={isText ? "text" : ""} style={{ minWidth: `${width(column)}px` }}>
+                <th
+                  key={key}
+                  scope="col"
+                  class={isText ? "text" : ""}
+                  style={{
+                    minWidth: column > 0 ? `${width(column)}px` : `min(${width(0)}px, var(--widest-first, 100vw))`,
+                  }}
+                >
                   <span class={isHeadHidden ? "unseen" : ""}>{title}</span>
                 </th>
               ))}

@@ -10,11 +10,12 @@ import { Editing, Toolbar } from "../editing.js";
 import { Failure, useSay } from "../failure.js";
 import type { Store } from "../store.js";
 import { Comparison } from "./comparison.js";
+import type { SheetName } from "./design/sheets.js";
 import { DesignView } from "./design/view.js";
 import { PlayView } from "./play/view.js";
 import { logCsv } from "./tell.js";
 import { useWords } from "./words.js";
-import { check, chronicle, inputsOf, readScenario, scenarioOf, TABS, type Work } from "./work.js";
+import { check, chronicle, inputsOf, readScenario, replacing, scenarioOf, TABS, type Work } from "./work.js";
 
 export function DiplomacyView({ store }: { store: Store<Work> }) {
   const work = store.history.present;
@@ -23,10 +24,15 @@ export function DiplomacyView({ store }: { store: Store<Work> }) {
   const { t } = words;
   const [refused, setRefused] = useState<{ edition: Work; problems: RawProblem[] }>();
   const { value: entries, problems } = useMemo(() => attempt(() => chronicle(work)), inputsOf(work));
+  const [sheet, setSheet] = useState<SheetName>("catalysts");
   const open = async ([file]: File[]) => {
     try {
       if (file)
-        store.push(check({ ...work, scenario: await readScenario(file), story: undefined, moves: [], month: 0 }));
+        store.push(
+          check(
+            replacing(work, { ...work, scenario: await readScenario(file), story: undefined, moves: [], month: 0 }),
+          ),
+        );
     } catch (error) {
       setRefused({ edition: work, problems: problemsOf(error) });
     }
@@ -59,7 +65,9 @@ export function DiplomacyView({ store }: { store: Store<Work> }) {
         </Toolbar>
         <Failure of={[...(refused?.edition === work ? refused.problems : []), ...problems]} />
         {work.tab === "play" && entries && <PlayView store={store} entries={entries} words={words} />}
-        {work.tab === "design" && <DesignView store={store} entries={entries ?? []} words={words} />}
+        {work.tab === "design" && (
+          <DesignView name={sheet} setName={setSheet} store={store} entries={entries ?? []} words={words} />
+        )}
         {work.tab === "compare" && <Comparison scenario={scenario} words={words} />}
         <small>{t.ownNumbers}</small>
       </div>

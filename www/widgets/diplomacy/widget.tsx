@@ -6,7 +6,7 @@ import { Store } from "../store.js";
 import { announce, type Keeper, storedWidget } from "../stored.js";
 import { STORY_NAMES, storyWork } from "./stories.js";
 import { DiplomacyView } from "./view.js";
-import { check, readScenario, scenarioOf, type Work } from "./work.js";
+import { check, readScenario, replacing, scenarioOf, type Work } from "./work.js";
 
 const keeper: Keeper<Work> = {
   engine,
@@ -37,9 +37,20 @@ const keeper: Keeper<Work> = {
   },
 };
 
+/** A scenario that is set aside stays with the reader. */
+class Chancery extends Store<Work> {
+  override shared(): Work {
+    return { ...this.history.present, shelved: undefined };
+  }
+
+  override adopt(work: Work): void {
+    super.adopt(replacing(this.history.present, work));
+  }
+}
+
 /** `<duelab-diplomacy>` */
 export function diplomacyWidget(host: HTMLElement): Widget {
-  const store: Store<Work> = new Store({} as Work, () => {
+  const store: Store<Work> = new Chancery({} as Work, () => {
     const { seed, model, player, moves, month } = store.history.present;
     announce(host, { scenario: scenarioOf(store.history.present), seed, model, player, moves, month });
   });

@@ -13,6 +13,8 @@ export const TABS = ["play", "design", "compare"] as const;
 export interface Work {
   /** The example, by default. */
   scenario?: Scenario;
+  /** The reader's own scenario, while another is in use. */
+  shelved?: Scenario;
   story?: string;
   seed: number;
   model: Model;
@@ -68,10 +70,11 @@ export function check(work: Work): Work {
   const known = (name: string, taken?: string) =>
     [name, ...names].find((it) => names.includes(it) && it !== taken) ?? "";
   const focus = known(work.focus);
-  const { story, seed, model, moves, isOutward } = work;
+  const { shelved, story, seed, model, moves, isOutward } = work;
   const month = Math.max(0, Math.min(Math.round(work.month) || 0, LAST_MONTH));
   const checked = {
     scenario,
+    shelved,
     story,
     seed,
     model,
@@ -86,3 +89,6 @@ export function check(work: Work): Work {
   chronicle(checked, 0);
   return checked;
 }
+
+/** Other work in place of `work`, whose own scenario is set aside. */
+export const replacing = (work: Work, next: Work): Work => ({ ...next, shelved: work.scenario ?? work.shelved });

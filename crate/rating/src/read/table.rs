@@ -80,7 +80,9 @@ impl Sheet {
             .each_ref()
             .map(|columns| columns.iter().flat_map(|&column| players(table.cell(row, column))).collect::<Vec<&str>>());
         // A caption or a total has no match in it.
-        let score = if filled().nth(1).is_none() { Ok(None) } else { self.score(table, row, &names) };
+        let is_total = names.iter().any(Vec::is_empty)
+            && filled().next().is_some_and(|column| fold(table.cell(row, column)).starts_with("tota"));
+        let score = if is_total || filled().nth(1).is_none() { Ok(None) } else { self.score(table, row, &names) };
         let is_neutral = !cell(neutral).is_empty()
             && matches!(fold(cell(neutral)).as_str(), "true" | "1" | "yes" | "y" | "oui" | "vrai");
         Some(score.and_then(|score| match names.iter().position(Vec::is_empty).filter(|_| score.is_some()) {

@@ -22,12 +22,14 @@ choice! {
 
 /// An outline names who moves first on a line of its own, and indents `action:` lines below it.
 fn is_outline(text: &str) -> bool {
-    lines(text).any(|(_, line)| {
-        line.split_once(':').is_some_and(|(before, after)| {
-            (line.starts_with([' ', '\t', '\u{a0}']) && !after.contains('\t'))
-                || matches!(fold(before).as_str(), "players" | "joueurs")
+    let corner = text.lines().next().and_then(|line| line.split_once('\t'));
+    !corner.is_some_and(|(cell, _)| sheet::has_corner(cell))
+        && lines(text).any(|(_, line)| {
+            line.split_once(':').is_some_and(|(before, after)| {
+                (line.starts_with([' ', '\t', '\u{a0}']) && !after.contains('\t'))
+                    || matches!(fold(before).as_str(), "players" | "joueurs")
+            })
         })
-    })
 }
 
 /// A game in any of the formats, with a note for whatever was guessed. `expects_tree` reads unmarked text as an outline.

@@ -1,3 +1,5 @@
+import type { Attitude } from "../../../generated/diplomacy-types.js";
+
 /** Who acts, on whom, and about what. */
 export interface Cast {
   a: string;
@@ -62,7 +64,7 @@ export const play = {
     ],
     ottomans: [
       "The Ottomans",
-      "Russia wants Ottoman land, but needs the Ottomans against Austria. Step forward: Austria is about to make its peace.",
+      "Russia wants Ottoman land, but needs the Ottomans against Austria. Step forward: Austria makes its peace with Russia, and nothing holds Russia back any more.",
     ],
   },
   ownNumbers:
@@ -88,7 +90,14 @@ export const play = {
   noReason: (date: string) => `Why? ${date}: a hidden bar filled up. There is no reason to give.`,
   fromStart: "Its desire has not changed since the start.",
   portrait: (strategy: string, ideology: string, [power, infamy, relations]: string[]) =>
-    `${strategy} · ${ideology} government · power ${power} · infamy ${infamy} · relations ${relations}`,
+    `Now: ${strategy} · ${ideology} government · power\u00a0${power} · infamy\u00a0${infamy} · relations\u00a0${relations}`,
+  isShelved: "The stories use the example. Your own scenario is kept, under Design.",
+  byScore: (desire: string, score: string, band: number) =>
+    `Why? Its desire is still the first (${desire}), and its score of ${score} is ${["low", "middling", "high"][band]}.`,
+  onMap: (attitude: Attitude): string => attitude,
+  movesRelations: ([before, after]: string[]) => `Relations go from ${before} to ${after}.`,
+  opensPlay: ([ours, theirs]: string[]) =>
+    `This opens a diplomatic play, which may end in war. Your power is ${ours} and theirs ${theirs}, before others take sides.`,
   why: "Why",
   steps: {
     catalyst: "Catalyst",
@@ -116,7 +125,7 @@ export const play = {
   overwrites: "Acting now replaces the moves that come later.",
   isOver: "This history is over. Step back to act.",
   maySetOff: "What it may set off",
-  setsNothing: "No desire can change, and no lobby arise. Relations only count when they reach a new level.",
+  setsNothing: "No desire can change, and no lobby arise. Relations are a catalyst only when they reach a new level.",
   noPreview: "Under the progress bar nobody can tell: at most, a hidden bar moves.",
   stances: {
     pro: "a lobby in favour",

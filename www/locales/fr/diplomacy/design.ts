@@ -11,7 +11,11 @@ export const design: typeof english = {
   and: "et",
   not: "non",
   typeFlag: "Tapez oui ou non.",
-  inUse: "Impossible de retirer cette ligne pour l’instant :",
+  inUse: (place: string) => `Cette ligne sert encore : ${place}.`,
+  row: (rank: number) => `ligne ${rank}`,
+  moves: "Vos coups",
+  unnamed: "Sans nom",
+  restore: "Revenir à votre scénario précédent",
   pastTable: "Le bloc collé dépasse du tableau. Ajoutez d’abord des lignes.",
   choices: (list: string) => `Choix : ${list}.`,
   conditionHelp: (facts: string) =>
@@ -21,7 +25,7 @@ export const design: typeof english = {
   sheets: {
     catalysts: [
       "Catalyseurs",
-      "Chacun répond à un événement. Il peut rouvrir un désir, dans son sens seulement, et fonder un lobby. Les chances sont en pourcentage.",
+      "Chacun répond à un événement. Il peut remettre un désir en jeu, dans son sens seulement, et fonder un lobby. Les chances sont en pourcentage.",
     ],
     strategies: ["Stratégies", "Le poids que chaque stratégie donne à chaque désir, avant tout autre terme."],
     countries: [
@@ -40,7 +44,7 @@ export const design: typeof english = {
     ],
     boosts: [
       "Multiplicateurs",
-      "Tant que sa condition est vraie, chacun multiplie la chance qu’a un catalyseur de rouvrir le désir.",
+      "Tant que sa condition est vraie, chacun multiplie la chance qu’a un catalyseur de remettre le désir en jeu.",
     ],
     score: ["Score d’attitude", "Le score est la somme de ces faits, chacun multiplié par son poids."],
     attitudes: ["Attitudes", "Ce que donne chaque désir, selon le score."],

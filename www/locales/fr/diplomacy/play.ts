@@ -1,5 +1,22 @@
 import type { Cast, play as english } from "../../en/diplomacy/play.js";
 
+/** Under a name, an adjective would have to agree with it. */
+const NOUNS = {
+  belligerent: "bellicisme",
+  domineering: "domination",
+  antagonistic: "antagonisme",
+  rebellious: "rébellion",
+  wary: "méfiance",
+  cautious: "prudence",
+  aloof: "distance",
+  disinterested: "indifférence",
+  conciliatory: "conciliation",
+  cooperative: "coopération",
+  loyal: "loyauté",
+  genial: "cordialité",
+  protective: "protection",
+};
+
 const ARTICLES = new Map(
   Object.entries({
     "États-Unis": "les ",
@@ -37,7 +54,8 @@ export const play: typeof english = {
     "demand-independence": ({ a, b }: Cast) => `${The(a)} ${has(a)} réclamé l’indépendance, contre ${the(b)}.`,
     back: ({ a, b }: Cast) => `${The(a)} ${has(a)} soutenu ${the(b)} dans un jeu diplomatique.`,
     oppose: ({ a, b }: Cast) => `${The(a)} ${has(a)} pris parti contre ${the(b)} dans un jeu diplomatique.`,
-    "unlock-journal": ({ a, b, w }: Cast) => `${The(a)} ${has(a)} ouvert la note « ${w} », qui vise ${the(b)}.`,
+    "unlock-journal": ({ a, b, w }: Cast) =>
+      `${The(a)} ${has(a)} débloqué la note de journal « ${w} », qui vise ${the(b)}.`,
     incident: ({ a, b, w }: Cast) => `${The(a)} ${has(a)} provoqué un incident avec ${the(b)} : ${w}.`,
     bankrupt: ({ a }: Cast) => `${The(a)} ${has(a)} fait faillite.`,
     "change-government": ({ a, w }: Cast) => `${The(a)} ${has(a)} formé un gouvernement ${w}.`,
@@ -60,7 +78,7 @@ export const play: typeof english = {
   stories: {
     mexico: [
       "Le Mexique",
-      "Une note de journal donne aux États-Unis une raison de vouloir des terres mexicaines. Reculez d’un mois pour voir l’avant.",
+      "Une note de journal donne aux États-Unis une raison de vouloir des terres mexicaines. Reculez d’un mois pour voir ce qu’il en était.",
     ],
     brazil: [
       "Le Brésil",
@@ -72,7 +90,7 @@ export const play: typeof english = {
     ],
     ottomans: [
       "Les Ottomans",
-      "La Russie veut des terres ottomanes, mais a besoin des Ottomans contre l’Autriche. Avancez : l’Autriche va faire la paix.",
+      "La Russie veut des terres ottomanes, mais a besoin des Ottomans contre l’Autriche. Avancez : l’Autriche fait la paix avec la Russie, que plus rien ne retient.",
     ],
   },
   ownNumbers:
@@ -97,7 +115,14 @@ export const play: typeof english = {
   noReason: (date: string) => `Pourquoi ? ${date} : une barre cachée s’est remplie. Il n’y a aucune raison à donner.`,
   fromStart: "Son désir n’a pas changé depuis le début.",
   portrait: (strategy: string, ideology: string, [power, infamy, relations]: string[]) =>
-    `${strategy} · gouvernement ${ideology} · puissance ${power} · infamie ${infamy} · relations ${relations}`,
+    `À cette date : ${strategy} · gouvernement ${ideology} · puissance ${power} · infamie ${infamy} · relations ${relations}`,
+  isShelved: "Les récits utilisent l’exemple. Votre scénario est conservé, sous Concevoir.",
+  byScore: (desire: string, score: string, band: number) =>
+    `Pourquoi ? Son désir est celui du début (${desire}), et son score de ${score} est ${["bas", "moyen", "haut"][band]}.`,
+  onMap: (attitude) => NOUNS[attitude],
+  movesRelations: ([before, after]: string[]) => `Les relations passent de ${before} à ${after}.`,
+  opensPlay: ([ours, theirs]: string[]) =>
+    `Cela ouvre un jeu diplomatique, qui peut finir en guerre. Votre puissance est de ${ours} contre ${theirs}, avant que d’autres prennent parti.`,
   why: "Pourquoi",
   steps: {
     catalyst: "Catalyseur",
@@ -126,7 +151,7 @@ export const play: typeof english = {
   isOver: "Cette histoire est finie. Reculez pour agir.",
   maySetOff: "Ce que cela peut déclencher",
   setsNothing:
-    "Aucun désir ne peut changer, aucun lobby naître. Les relations ne comptent que lorsqu’elles changent de degré.",
+    "Aucun désir ne peut changer, aucun lobby naître. Les relations ne sont un catalyseur que lorsqu’elles changent de degré.",
   noPreview: "Avec la barre de progression, nul ne peut le dire : au mieux, une barre cachée avance.",
   stances: {
     pro: "un lobby favorable",

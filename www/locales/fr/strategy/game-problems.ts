@@ -1,6 +1,7 @@
 import type { gameProblems as english } from "../../en/strategy/game-problems.js";
 
 export const gameProblems: typeof english = {
+  "ambiguous-payoff": "« {found} » peut se lire de deux façons. Écrivez-le simplement, comme -1, 1200 ou 1,2.",
   "bad-payoff": "« {found} » n’est pas un nombre. Écrivez 3, -0,5 ou 1/3, avec au plus {max} chiffres.",
   "expected-payoffs": "« {found} » n’est pas une paire de gains. Écrivez ceux des deux joueurs, comme 3 ; 1.",
   "empty-payoffs": "Cette cellule est vide. Donnez les gains des deux joueurs, comme 3 ; 1.",

@@ -1,6 +1,6 @@
 import type { engine } from "../../../api/diplomacy-engine.js";
 import concert from "../../../api/examples/concert.json";
-import type { Glance, Offer, Scenario, Stand } from "../../../generated/diplomacy-types.js";
+import type { Entry, Glance, Offer, Scenario, Stand } from "../../../generated/diplomacy-types.js";
 import type { Work } from "../../../widgets/diplomacy/work.js";
 import type { Inside } from "../../../widgets/registry.js";
 import { type Check, engineOf, type Outcome, rounded, same } from "./check.js";
@@ -16,19 +16,38 @@ function ask<T>(
   return engineOf<typeof engine>(inside).ask(scenario, (glue, json) => call(glue, json, campaign));
 }
 
-/** `judge` is given the stand of `country` toward the reader's, in the month that is shown. */
-function played(country: string, judge: (stand: Stand, work: Work, start: Work) => Outcome): Check<Work> {
+/** An exercise in which the reader only makes moves. */
+function played(judge: (inside: Inside<Work>, work: Work) => Outcome): Check<Work> {
   return (inside, start) => {
     const work = inside.store.history.present;
-    if (work.scenario || !same([work.seed, work.model, work.player], [start.seed, start.model, start.player]))
-      return "strayed";
-    const [, stands] = ask<[Glance, Stand[][]]>(inside, (glue, ...inputs) =>
-      glue.glance(...inputs, work.month, placeOf(work.player)),
-    );
-    const stand = stands[placeOf(country)]?.[0];
-    return stand && judge(stand, work, start);
+    const isKept =
+      !work.scenario && same([work.seed, work.model, work.player], [start.seed, start.model, start.player]);
+    return isKept
+      ? judge(inside, { ...work, moves: work.moves.filter(({ month }) => month <= work.month) })
+      : "strayed";
   };
 }
+
+const calm = played((inside, { month, moves }) => {
+  const [, stands] = ask<[Glance, Stand[][]]>(inside, (glue, ...inputs) =>
+    glue.glance(...inputs, month, placeOf("Mexico")),
+  );
+  const { attitudes = [], band = 0, score = 0 } = stands[placeOf("United States")]?.[0] ?? {};
+  const isHostile = ["belligerent", "domineering", "antagonistic"].includes(attitudes[band] ?? "");
+  return { isMet: moves.length > 0 && !isHostile, figures: [rounded(score, 1)] };
+});
+
+const befriend = played((inside, { player, month, moves }) => {
+  const isReason = (entry: Entry) => {
+    if (entry.kind !== "reaction" || entry.month > month || entry.from !== "Russia") return false;
+    const { direction, action } = entry.cause ?? {};
+    return direction === "friendlier" && action?.country === player && action.target !== "Russia";
+  };
+  return {
+    isMet: ask<Entry[]>(inside, (glue, ...inputs) => glue.chronicle(...inputs)).some(isReason),
+    figures: [moves.length],
+  };
+});
 
 const tamer: Check<Work> = (inside) => {
   const { countries, rules } = inside.store.history.present.scenario ?? (concert as Scenario);
@@ -43,20 +62,4 @@ const tamer: Check<Work> = (inside) => {
   return { isMet: chance >= 20 && chance <= 30, figures: [rounded(chance, 1)] };
 };
 
-export const diplomacyChecks = {
-  "calm-them": played("United States", ({ attitudes, band, score }, work, start) => ({
-    isMet:
-      work.month > start.month &&
-      work.moves.some(({ month }) => month <= work.month) &&
-      !["belligerent", "domineering", "antagonistic"].includes(attitudes[band] ?? ""),
-    figures: [rounded(score, 1)],
-  })),
-  "win-them-over": played("Russia", ({ desire, origin }, { moves, month, player }) => ({
-    isMet:
-      ["reconcile", "befriend", "protect"].includes(desire) &&
-      origin?.cause?.action.country === player &&
-      moves.every(({ target }) => target !== "Russia"),
-    figures: [moves.filter((move) => move.month <= month).length],
-  })),
-  "gentler-britain": tamer,
-};
+export const diplomacyChecks = { "calm-them": calm, "win-them-over": befriend, "gentler-britain": tamer };

@@ -132,7 +132,7 @@ export function columnKinds(t: typeof design, words: Words, typeNumber: string) 
             ["and", "not"],
             [t.and, t.not],
             (fact) => wordIn(names.facts, fact),
-            (value) => wordIn(values, value),
+            (value) => (/^-?\d+\.\d+$/.test(value) ? format.typed(Number(value)) : wordIn(values, value)),
           ),
         (text) =>
           reword(

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Entry, Scenario } from "../../../generated/diplomacy-types.js";
 import type { RawProblem } from "../../../generated/types.js";
 import { design as english } from "../../../locales/en/diplomacy/design.js";
@@ -12,34 +12,12 @@ import type { Place } from "../../../ui/table/keys.js";
 import { attempt } from "../../attempt.js";
 import { useSay } from "../../failure.js";
 import type { Store } from "../../store.js";
-import { type Words, wordIn } from "../words.js";
+import type { Words } from "../words.js";
 import { check, placeOf, scenarioOf, type Work } from "../work.js";
 import type { Row } from "./cells.js";
 import { renamed, withoutCountry } from "./mentions.js";
+import { placeName, translated } from "./refusals.js";
 import { type SheetName, sheetsOf } from "./sheets.js";
-
-/** The engine's problem, with its names in the reader's language. */
-function translated(problem: RawProblem, { names }: Words): RawProblem {
-  const word = (name: unknown) =>
-    wordIn(
-      Object.assign(
-        {},
-        names.rules,
-        names.verbs,
-        ...Object.values(names).filter((it) => it !== names.facts),
-        problem.code === "unknown-fact" && names.facts,
-      ),
-      String(name),
-    );
-  const { known, hint, action } = problem.values;
-  const values = {
-    ...problem.values,
-    ...(Array.isArray(known) && { known: known.map(word) }),
-    ...(hint && { hint: word(hint) }),
-    ...(action && { action: word(action) }),
-  };
-  return { ...problem, values };
-}
 
 /** An action drops what its new verb has no use for, and borrows what it needs, so that the verb can be typed first. */
 function suited(row: Row, { countries, rules }: Scenario): Row[] {
@@ -57,10 +35,18 @@ function suited(row: Row, { countries, rules }: Scenario): Row[] {
   );
 }
 
-export function DesignView({ store, entries, words }: { store: Store<Work>; entries: Entry[]; words: Words }) {
+interface Props {
+  store: Store<Work>;
+  entries: Entry[];
+  words: Words;
+  name: SheetName;
+  setName(name: SheetName): void;
+}
+
+export function DesignView({ store, entries, words, name, setName }: Props) {
   const [locale, say, work] = [useLocale(), useSay(), store.history.present];
   const t = locale.language === "fr" ? french : english;
-  const [name, setName] = useState<SheetName>("catalysts");
+  const untouched = useRef(work);
   const [selected, select] = useState<Place>([0, 0]);
   const [refusal, setRefusal] = useState<{ work: Work; messages: string[] }>();
   const sheetOf = (work: Work) =>
@@ -96,43 +82,69 @@ export function DesignView({ store, entries, words }: { store: Store<Work>; entr
         ? renamed(edited, mentions, String(old.name), changes.name)
         : edited;
     });
-    const [problem] = commit(versions, `${name} ${index} ${column}`);
+    const gesture = `${name} ${index} ${column}`;
+    if (!store.history.isDuring(gesture)) untouched.current = work;
+    const [problem] = commit(versions, gesture);
+    // On the way to 150, which is refused, 15 was taken.
+    if (problem && untouched.current !== work) store.amend(untouched.current);
     return problem && say({ ...problem, path: undefined });
   };
   const at = Math.min(selected[0], sheet.rows.length - 1);
   const current = sheet.rows[at];
-  const label = current ? (sheet.columns[0]?.show(current) ?? "") : "";
-  const rewrite = (rows: Row[], tidy = (work: Work) => work, lead: string[] = []) => {
+  const isNamed = sheet.columns[0]?.key === "name";
+  const label = sheet.columns
+    .slice(0, isNamed ? 1 : 2)
+    .map((column) => current && column.show(current))
+    .filter(Boolean)
+    .join(", ");
+  const rewrite = (rows: Row[], tidy = (work: Work) => work, word = (problems: RawProblem[]) => problems.map(say)) => {
     const problems = commit([tidy({ ...work, scenario: sheet.write(rows) as Scenario })]);
-    setRefusal({ work, messages: problems.length > 0 ? [...lead, ...problems.slice(0, 3).map(say)] : [] });
+    setRefusal({ work, messages: problems.length > 0 ? word(problems) : [] });
   };
   const add = () => {
-    const stem = sheet.fresh ? t.sheets[name][0] : label;
-    const names = Array.from({ length: sheet.rows.length + 1 }, (_, index) => `${stem} ${index + 2}`);
-    const unused =
-      sheet.columns[0]?.key === "name"
-        ? { name: names.find((name) => sheet.rows.every((row) => row.name !== name)) }
-        : {};
-    rewrite(sheet.rows.toSpliced(at + 1, 0, { ...(sheet.fresh ?? current), ...unused }));
-    select([at + 1, 0]);
+    const stem = sheet.fresh ? t.unnamed : label;
+    const names = Array.from(
+      { length: sheet.rows.length + 1 },
+      (_, index) => `${stem} ${index + (sheet.fresh ? 1 : 2)}`,
+    );
+    const unused = isNamed ? { name: names.find((name) => sheet.rows.every((row) => row.name !== name)) } : {};
+    // A country's place gives it its emblem, so a new one comes last.
+    const place = name === "countries" ? sheet.rows.length : at + 1;
+    rewrite(sheet.rows.toSpliced(place, 0, { ...(sheet.fresh ?? current), ...unused }));
+    select([place, 0]);
   };
   const remove = () =>
     rewrite(
       sheet.rows.toSpliced(at, 1),
       (work) => (name === "countries" ? withoutCountry(work, String(current?.name)) : work),
-      [t.inUse],
+      (problems) =>
+        problems
+          .map((problem) =>
+            problem.code === "two-countries"
+              ? say({ ...problem, path: undefined })
+              : t.inUse(placeName(problem.path ?? "", t)),
+          )
+          .slice(0, 5),
     );
+  const swap = (scenario?: Scenario) => commit([{ ...work, scenario, shelved: work.scenario, moves: [] }]);
   const count = (test: (entry: Entry) => boolean) => words.format.number(entries.filter(test).length);
   return (
     <Card
       title={t.title}
       area={`design ${name}`}
       tools={
-        work.scenario && (
-          <Button look="quiet" icon="undo" onClick={() => commit([{ ...work, scenario: undefined, moves: [] }])}>
-            {t.reset}
-          </Button>
-        )
+        <div class="row">
+          {work.shelved && (
+            <Button look="quiet" icon="open" onClick={() => swap(work.shelved)}>
+              {t.restore}
+            </Button>
+          )}
+          {work.scenario && (
+            <Button look="quiet" icon="undo" onClick={() => swap(undefined)}>
+              {t.reset}
+            </Button>
+          )}
+        </div>
       }
     >
       <p class="finding" role="status">

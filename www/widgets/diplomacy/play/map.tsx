@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function WorldMap({ countries, world, focus, other, player, isOutward, words, onPoint, onPick }: Props) {
-  const { t, names, format } = words;
+  const { t, format } = words;
   const [box, width] = useWidth<HTMLFieldSetElement>();
   const height = Math.round(Math.max(360, Math.min(520, width * 0.62)));
   const { lands, sea } = useMemo(() => drawLands(countries, width || 1, height), [countries, width]);
@@ -89,7 +89,7 @@ export function WorldMap({ countries, world, focus, other, player, isOutward, wo
             </b>
             <span>
               {index !== focus
-                ? names.attitudes[attitudeOf(index)]
+                ? t.onMap(attitudeOf(index))
                 : index === player
                   ? t.you
                   : t.power(format.number(world.countries[index]?.power ?? 0, 0))}

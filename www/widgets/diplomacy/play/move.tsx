@@ -64,10 +64,8 @@ export function Move({ store, month, words }: { store: Store<Work>; month: numbe
     () => offers(work, month, target).filter(({ obstacle }) => !obstacle || TOLD.includes(obstacle.code)),
     [...inputsOf(work), month, target],
   );
-  const offer =
-    listed.find((offer) => keyOf(offer) === chosen) ??
-    listed.find(({ prospects }) => prospects.some((it) => it.from === target && it.turns.length > 0)) ??
-    listed[0];
+  const offer = listed.find((offer) => keyOf(offer) === chosen) ?? listed[0];
+  const figures = (values: number[]) => values.map((value) => words.format.number(value, 0));
   const countries = scenarioOf(work).countries.map(({ name }) => [name, words.country(name)] as const);
   const past = work.moves.filter((move) => move.month <= month);
   const act = (action: Action) => store.push({ ...work, story: undefined, moves: [...past, action], month: month + 1 });
@@ -108,6 +106,8 @@ export function Move({ store, month, words }: { store: Store<Work>; month: numbe
         <small>{month >= LAST_MONTH ? t.isOver : past.length < work.moves.length && t.overwrites}</small>
       </div>
       <h3>{t.maySetOff}</h3>
+      {offer && offer.relations[0] !== offer.relations[1] && <p>{t.movesRelations(figures(offer.relations))}</p>}
+      {offer?.powers && !offer.obstacle && <p class="notice">{t.opensPlay(figures(offer.powers))}</p>}
       {offer?.obstacle ? (
         <p class="notice">{say(offer.obstacle)}</p>
       ) : (

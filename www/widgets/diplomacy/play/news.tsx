@@ -1,4 +1,4 @@
-import type { Entry, Lobby } from "../../../generated/diplomacy-types.js";
+import type { Action, Entry, Lobby } from "../../../generated/diplomacy-types.js";
 import { Scroller } from "../../../ui/box.js";
 import { useSay } from "../../failure.js";
 import { type Facts, factsOf, tell, tellLobby } from "../tell.js";
@@ -10,11 +10,23 @@ const MOST_NEWS = 60;
 
 const isChange = (entry: Entry) => entry.kind === "reaction" && entry.before !== entry.after;
 
-/** What the reader's own country would want is no news. A desire that is kept is news only in answer to the reader. */
-export function isNews(entry: Entry, { player, moves }: Work): boolean {
-  if (entry.kind !== "reaction") return true;
-  const isAnswer = entry.cause?.action.country === player && moves.some(({ month }) => month === entry.month);
-  return entry.from !== player && (isChange(entry) || isAnswer);
+/** Whether it is one of the moves, or an answer to one. */
+function isOfMove(entry: Entry, moves: Action[]): boolean {
+  const action = entry.kind === "deed" ? entry.action : entry.kind === "reaction" ? entry.cause?.action : undefined;
+  return moves.some(
+    (move) => move.month === action?.month && move.country === action.country && move.action === action.action,
+  );
+}
+
+/** What the reader's own country would want is no news. A desire that is kept is news only in answer to a move. */
+export function isNews(
+  entry: Entry,
+  { player, moves }: Work,
+  isAbout: (...names: (string | undefined)[]) => boolean,
+): boolean {
+  if (entry.kind === "reaction" && entry.from === player) return false;
+  const { from, to } = factsOf(entry);
+  return isOfMove(entry, moves) || (isAbout(from, to) && (entry.kind !== "reaction" || isChange(entry)));
 }
 
 /** The latest months first and, in each, what matters most. */

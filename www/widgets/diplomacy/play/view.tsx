@@ -10,7 +10,7 @@ import type { Store } from "../../store.js";
 import { STORY_NAMES, storyWork } from "../stories.js";
 import { type Facts, factsOf, tell } from "../tell.js";
 import type { Words } from "../words.js";
-import { glance, inputsOf, LAST_MONTH, placeOf, scenarioOf, type Work } from "../work.js";
+import { glance, inputsOf, LAST_MONTH, placeOf, replacing, scenarioOf, type Work } from "../work.js";
 import { WorldMap } from "./map.js";
 import { Move } from "./move.js";
 import { isNews, Lobbies, latest, News } from "./news.js";
@@ -28,21 +28,24 @@ function Stories({ store, words: { t } }: { store: Store<Work>; words: Words }) 
         <fieldset class="row" aria-label={t.storiesLabel}>
           <h2>{t.storiesLabel}</h2>
           {STORY_NAMES.map((name) => (
-            <Button key={name} isPressed={name === told} onClick={() => store.push(storyWork(name))}>
+            <Button key={name} isPressed={name === told} onClick={() => store.push(replacing(work, storyWork(name)))}>
               {t.stories[name][0]}
             </Button>
           ))}
         </fieldset>
-        <Select
-          label={t.model}
-          isLabelHidden
-          value={work.model}
-          onChange={(model) => vary({ model })}
-          options={Object.entries(t.models) as [Model, string][]}
-        />
-        <Button icon="dice" label={t.drawAgain} onClick={() => vary({ seed: work.seed + 1 })} />
+        <div class="row">
+          <Select
+            label={t.model}
+            isLabelHidden
+            value={work.model}
+            onChange={(model) => vary({ model })}
+            options={Object.entries(t.models) as [Model, string][]}
+          />
+          <Button icon="dice" label={t.drawAgain} onClick={() => vary({ seed: work.seed + 1 })} />
+        </div>
       </div>
       {told && <p class="muted">{t.stories[told][1]}</p>}
+      {told && work.shelved && <p class="notice">{t.isShelved}</p>}
     </div>
   );
 }
@@ -65,10 +68,7 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
   const [from = 0, to = 0] = work.isOutward ? [focus, other] : [other, focus];
   const nameOf = (place: number) => country(countries[place]?.name ?? "");
   const isAbout = (...names: (string | undefined)[]) => scope === "all" || names.includes(work.focus);
-  const relevant = useMemo(
-    () => entries.filter((entry) => isAbout(factsOf(entry).from, factsOf(entry).to) && isNews(entry, work)),
-    [entries, scope, work.focus],
-  );
+  const relevant = useMemo(() => entries.filter((entry) => isNews(entry, work, isAbout)), [entries, scope, work.focus]);
   const news = useMemo(() => latest(relevant, month), [relevant, month]);
   const next = relevant.map(factsOf).find((facts) => facts.month > month);
   const open = ({ month, from, to }: Facts) =>
@@ -113,12 +113,13 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
             {t.stand(nameOf(from), nameOf(to), names.attitudes[stand.attitudes[stand.band] ?? "disinterested"])}
             <small>
               {!origin
-                ? t.fromStart
+                ? t.byScore(names.desires[stand.desire], words.format.signed(stand.score, 0), stand.band)
                 : origin.cause
                   ? t.because(words.date(origin.month), words.deed(origin.cause.action))
                   : t.noReason(words.date(origin.month))}
             </small>
           </p>
+          <Stepper playhead={playhead} position={words.date(month)} story={`${words.date(month)}. ${headline}`} />
           <WorldMap
             countries={countries}
             world={world}
@@ -130,7 +131,6 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
             onPoint={point}
             onPick={(place) => look({ other: countries[place]?.name })}
           />
-          <Stepper playhead={playhead} position={words.date(month)} story={`${words.date(month)}. ${headline}`} />
         </Card>
         <Card
           title={t.why}

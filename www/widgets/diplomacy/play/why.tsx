@@ -21,7 +21,19 @@ const Pill = ({ desire, words }: { desire: Desire; words: Words }) => (
   </span>
 );
 
-function Choice({ cause, draw, after, words }: { cause: Cause; draw: Draw; after: Desire; words: Words }) {
+function Choice({
+  month,
+  cause,
+  draw,
+  after,
+  words,
+}: {
+  month: number;
+  cause: Cause;
+  draw: Draw;
+  after: Desire;
+  words: Words;
+}) {
   const { t, names, format, rule } = words;
   const open = draw.options.filter(({ forbiddenBy }) => !forbiddenBy);
   const bans = [...new Set(draw.options.flatMap(({ forbiddenBy }) => forbiddenBy ?? []))];
@@ -29,7 +41,7 @@ function Choice({ cause, draw, after, words }: { cause: Cause; draw: Draw; after
     draw.options.filter(({ forbiddenBy }) => forbiddenBy === ban).map(({ desire }) => names.desires[desire]);
   return (
     <>
-      <Step name={t.steps.catalyst} gist={rule(cause.catalyst)}>
+      <Step name={t.steps.catalyst} gist={`${rule(cause.catalyst)}, ${words.date(month)}`}>
         <small>
           {cause.factors.map(({ name, times }) => `${rule(name)} ×${format.number(times, 2)}. `)}
           {t.reopened(format.percent(cause.chance), format.number(cause.roll, 1))} {t.ways[cause.direction]}
@@ -78,7 +90,7 @@ export function Why({ stand, words }: { stand: Stand; words: Words }) {
   return (
     <ol class="chain">
       {origin?.cause?.draw ? (
-        <Choice cause={origin.cause} draw={origin.cause.draw} after={desire} words={words} />
+        <Choice month={origin.month} cause={origin.cause} draw={origin.cause.draw} after={desire} words={words} />
       ) : (
         <Step name={t.steps.catalyst}>
           <small>{origin ? t.unexplained : t.fromStart}</small>

@@ -1,6 +1,7 @@
 import { engine } from "../../../api/duel-engine.js";
-import { type ExampleName, example } from "../../../api/examples.js";
+import { EXAMPLE_NAMES, type ExampleName, example } from "../../../api/examples.js";
 import type { Bounds, Class, Goal, Import, Project, Rules, Sheet } from "../../../generated/types.js";
+import { oneOf } from "../../source.js";
 import { rollsDice } from "./stats.js";
 
 /** What the reader is working on. It is stored, so its shape is a promise. */
@@ -33,7 +34,7 @@ export function checkSaved({ work, shelf, fight }: Saved): Saved {
   const check = ({ project, sheet, example, ranges, isOwn }: Work): Work => ({
     project: openProject(project),
     sheet,
-    example,
+    example: example && oneOf(EXAMPLE_NAMES, example, "example"),
     ranges: ranges?.map(String),
     isOwn,
   });

@@ -1,27 +1,36 @@
+import type { PlayedMatch } from "../../../api/played-match.js";
 import { engine } from "../../../api/rating-engine.js";
 import type { System } from "../../../generated/types.js";
+import { rating } from "../../../locales/en/rating/words.js";
 import type { Widget } from "../../mount.js";
-import { sourceOf } from "../../source.js";
+import { oneOf, sourceOf } from "../../source.js";
 import { announce, type Keeper, storedWidget } from "../../stored.js";
 import { Club, type Work } from "./club.js";
 import { filesIn, RatingsView } from "./view.js";
 
+function check({ source, file, dateOrder, added, options }: Work): Work {
+  const isMatch = ({ a, b, score }: PlayedMatch) =>
+    [a, b].flat().every((name) => typeof name === "string") && Number.isFinite(score);
+  const isFile =
+    file === undefined ||
+    (typeof file.name === "string" && (file.bytes === undefined || typeof file.bytes === "string"));
+  if (!isFile || !Object.values(added).every((matches) => matches.every(isMatch))) throw new TypeError("not a log");
+  oneOf(Object.keys(rating.systems), options.system === undefined ? "elo" : options.system, "system");
+  return { source: oneOf(["example", "file", "none"], source, "source"), file, dateOrder, added, options };
+}
+
 const keeper: Keeper<Work> = {
   engine,
-  check({ source, file, dateOrder, added, options }) {
-    if (!["example", "file", "none"].includes(source) || !Object.values(added).every(Array.isArray) || !options)
-      throw new TypeError("not a log");
-    return { source, file, dateOrder, added, options };
-  },
+  check,
   async read(host) {
     const blob = await sourceOf(host);
     const [file] = blob ? await filesIn(blob, host.getAttribute("src")?.split("/").at(-1) ?? "") : [];
-    return {
+    return check({
       source: file ? "file" : "example",
       file,
       added: {},
       options: { system: (host.getAttribute("system") ?? "elo") as System },
-    };
+    });
   },
 };
 

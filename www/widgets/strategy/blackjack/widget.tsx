@@ -12,7 +12,11 @@ function check({ strategies, own, rival, settings }: Work): Work {
     (preset ? PRESETS.includes(preset) : typeof text === "string") &&
     typeof (name ?? "") === "string" &&
     typeof (text ?? "") === "string";
-  if (!strategies.every(isWhole) || !strategies[own] || !strategies[rival])
+  if (
+    !strategies.every(isWhole) ||
+    !settings ||
+    ![own, rival].every((place) => Number.isInteger(place) && strategies[place])
+  )
     throw new TypeError("not a list of strategies");
   return { strategies, own, rival, settings };
 }

@@ -6,6 +6,8 @@ import { announce, type Keeper, storedWidget } from "../../stored.js";
 import { BoardView, OPPONENTS, type Work } from "./view.js";
 
 function check({ game, heaps, actions, opponent }: Work): Work {
+  if (![heaps, actions].every(Array.isArray)) throw new TypeError("not a position");
+  explore({ game: "nim", heaps });
   explore({ game, heaps, actions });
   return { game, heaps, actions, opponent: oneOf(OPPONENTS, opponent, "opponent") };
 }

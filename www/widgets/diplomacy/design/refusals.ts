@@ -1,0 +1,34 @@
+// The engine's problems, in the words of the tables.
+import type { RawProblem } from "../../../generated/types.js";
+import type { design } from "../../../locales/en/diplomacy/design.js";
+import { type Words, wordIn } from "../words.js";
+
+/** The engine's problem, with its names in the reader's language. */
+export function translated(problem: RawProblem, { names }: Words): RawProblem {
+  const word = (name: unknown) =>
+    wordIn(
+      Object.assign(
+        {},
+        names.rules,
+        names.verbs,
+        ...Object.values(names).filter((it) => it !== names.facts),
+        problem.code === "unknown-fact" && names.facts,
+      ),
+      String(name),
+    );
+  const { known, hint, action } = problem.values;
+  const values = {
+    ...problem.values,
+    ...(Array.isArray(known) && { known: known.map(word) }),
+    ...(hint && { hint: word(hint) }),
+    ...(action && { action: word(action) }),
+  };
+  return { ...problem, values };
+}
+
+/** The table, the row and the column that a path leads to. */
+export function placeName(path: string, t: typeof design): string {
+  const [, sheet = "", row, column = ""] = /^(?:rules\.)?(\w+)\[(\d+)\]\.?(\w*)/.exec(path) ?? [];
+  const [title] = Object(t.sheets)[sheet] ?? [sheet === "moves" ? t.moves : path];
+  return [title, row && t.row(Number(row) + 1), wordIn(t.columns, column)].filter(Boolean).join(", ");
+}
