@@ -3,7 +3,18 @@ import { cpus } from "node:os";
 import init from "duelab/duel";
 import { fail } from "../scripts/run.mjs";
 
-const NAMES = ["score", "targets", "odds", "matrix", "memory", "blackjack", "equilibria", "ratings", "diplomacy"];
+const NAMES = [
+  "score",
+  "targets",
+  "odds",
+  "matrix",
+  "memory",
+  "blackjack",
+  "equilibria",
+  "ratings",
+  "diplomacy",
+  "growth",
+];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : NAMES;
 if (!chosen.every((name) => NAMES.includes(name))) fail(`The benchmarks are ${NAMES.join(", ")}.`);
 

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import * as duel from "duelab/duel";
+import * as strategy from "duelab/strategy";
 
 for (const page of [
   "README.md",
@@ -22,3 +24,12 @@ for (const page of [
     });
   }
 }
+
+test("the project, the rules and the outline that the manual shows are sound", async () => {
+  await Promise.all([duel.default(), strategy.default()]);
+  const block = (page, start) =>
+    new RegExp(`^\`\`\`\\w+\\n(${start}.*?)^\`\`\``, "ms").exec(readFileSync(`docs/${page}.md`, "utf8"))[1];
+  assert.equal(duel.evaluate(JSON.parse(block("duel", "\\{"))).pairs.length, 1);
+  assert.deepEqual(strategy.checkStrategy(block("strategy", "hit")).gaps, []);
+  assert.equal(strategy.readGame(block("strategy", "players")).nodes.length, 11);
+});

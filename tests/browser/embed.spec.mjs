@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { data } from "../api/reference.mjs";
 import { button, cell, expect, finding, test } from "./fixtures.mjs";
 
@@ -59,3 +60,12 @@ test("a tag that is removed and put back keeps its work", async ({ page, site })
   await expect(cell(page, "Mage, HP")).toHaveValue("77");
   await expect(finding(page, "duel")).toContainText("Mage beats Warrior");
 });
+
+for (const name of ["README.md", "docs/embedding.md"]) {
+  test(`the two lines of ${name} work`, async ({ page, site }) => {
+    const [, lines] = /^```html\n(.*?)^```/ms.exec(readFileSync(name, "utf8"));
+    await site.blog("", { "/units.csv": data("units.csv") });
+    await site.bare(lines.replace("https://example.org/duelab/", site.folder));
+    await expect(page.locator("body > [data-state]")).toHaveAttribute("data-state", "ready");
+  });
+}

@@ -1,7 +1,5 @@
 //! What countries do, and the events that it sets off.
 
-use duelab_input::Problem;
-
 use crate::check::List;
 use crate::chronicle::{Deed, Entry};
 use crate::desire::drawn;
@@ -42,41 +40,6 @@ impl World<'_> {
         let what = what.zip(List::of(verb)).map(|(place, list)| list.names(&self.stage.scenario)[place].into());
         let target = verb.has_target().then(|| self.name(target));
         Action { month: self.month.into(), action: verb, country: self.name(actor), target, what, amount }
-    }
-
-    /// Why an action can't be taken now. The script needs nobody's consent.
-    pub(crate) fn obstacle(&self, order: &Order, motive: Motive) -> Option<Problem> {
-        let Order { verb, actor, target, what, .. } = *order;
-        let (own, other, view) = (&self.nations[actor], &self.nations[target], self.view(actor, target));
-        let has_pact = view.pacts.iter().any(|pact| what.is_none_or(|kind| kind == pact.kind));
-        let are_rivals = own.rivals.contains(&target);
-        let is_done = match verb {
-            Verb::ImproveRelations => view.relations >= 100.0,
-            Verb::DamageRelations => view.relations <= -100.0,
-            Verb::SignPact => has_pact,
-            Verb::DeclareRivalry => are_rivals,
-            Verb::Embargo => view.embargoes,
-            Verb::UnlockJournal => what.is_some_and(|entry| view.journal.contains(&entry)),
-            Verb::ChangeGovernment => what == Some(own.ideology) || self.rules().ideologies.len() < 2,
-            Verb::ChangeStrategy => what == Some(own.strategy) || self.rules().strategies.len() < 2,
-            Verb::ReduceAutonomy => other.overlord == Some(actor) && other.autonomy <= 0.0,
-            Verb::GrantAutonomy => other.overlord == Some(actor) && other.autonomy >= 100.0,
-            _ => false,
-        };
-        let is_refused = || {
-            are_rivals || self.player == Some(target) || !self.rules().signers.contains(&self.attitude(target, actor))
-        };
-        match verb {
-            _ if is_done => Some(Problem::new("already-so")),
-            Verb::SignPact if motive != Motive::Script && is_refused() => Some(Problem::new("pact-refused")),
-            Verb::BreakPact if !has_pact => Some(Problem::new("no-pact")),
-            Verb::EndRivalry if !are_rivals => Some(Problem::new("no-rivalry")),
-            Verb::LiftEmbargo if !view.embargoes => Some(Problem::new("no-embargo")),
-            Verb::ReduceAutonomy | Verb::GrantAutonomy if other.overlord != Some(actor) => {
-                Some(Problem::new("not-subject"))
-            }
-            _ => self.play_obstacle(order),
-        }
     }
 
     pub(crate) fn act(&mut self, mut order: Order, motive: Motive) {

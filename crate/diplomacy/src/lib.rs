@@ -19,6 +19,7 @@ mod desire;
 mod fact;
 mod glance;
 mod lobby;
+mod obstacle;
 mod play;
 mod rules;
 mod scenario;

@@ -1,6 +1,6 @@
 //! Diplomatic plays: a demand, the countries that take sides, and how it ends.
 
-use duelab_input::{Problem, output};
+use duelab_input::output;
 
 use crate::act::Order;
 use crate::chronicle::Entry;
@@ -33,7 +33,7 @@ output! {
 }
 
 impl World<'_> {
-    fn play_of(&self, leader: usize) -> Option<usize> {
+    pub(crate) fn play_of(&self, leader: usize) -> Option<usize> {
         self.plays.iter().position(|play| play.leaders.contains(&leader))
     }
 
@@ -48,33 +48,10 @@ impl World<'_> {
     }
 
     /// Subjects have no subjects.
-    fn may_subjugate(&self, actor: usize, target: usize) -> bool {
+    pub(crate) fn may_subjugate(&self, actor: usize, target: usize) -> bool {
         self.nations[actor].overlord.is_none()
             && self.nations[target].overlord.is_none()
             && self.nations.iter().all(|nation| nation.overlord != Some(target))
-    }
-
-    pub(crate) fn play_obstacle(&self, &Order { verb, actor, target, .. }: &Order) -> Option<Problem> {
-        if verb.joins_play() {
-            let Some(play) = self.play_of(target).map(|place| &self.plays[place]) else {
-                return Some(Problem::new("no-play"));
-            };
-            let is_in = play.leaders.contains(&actor) || play.backers.iter().any(|side| side.contains(&actor));
-            return is_in.then(|| Problem::new("in-play"));
-        }
-        let truce = self.view(actor, target).truce;
-        match verb {
-            _ if !verb.opens_play() => None,
-            Verb::DemandIndependence if self.nations[actor].overlord != Some(target) => {
-                Some(Problem::new("not-overlord"))
-            }
-            Verb::Subjugate if !self.may_subjugate(actor, target) => Some(Problem::new("not-free")),
-            _ if self.play_of(actor).or(self.play_of(target)).is_some() => Some(Problem::new("in-play")),
-            _ if truce.is_some_and(|month| f64::from(self.month - month) < self.constants().truce_months) => {
-                Some(Problem::new("truce"))
-            }
-            _ => None,
-        }
     }
 
     pub(crate) fn open_play(&mut self, order: &Order) {

@@ -60,10 +60,6 @@ impl Date {
         let first = months.take_while(|first| first.days() as u64 <= days).last()?;
         Some(Self { day: (days - first.days() as u64) as u8 + 1, ..first })
     }
-
-    pub fn iso(self) -> String {
-        format!("{}-{:02}-{:02}", self.year, self.month, self.day)
-    }
 }
 
 impl TypedDate {

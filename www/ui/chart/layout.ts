@@ -37,7 +37,7 @@ export interface Plot {
   marker?: number;
 }
 
-export const LINE_HEIGHT = 14;
+const LINE_HEIGHT = 14;
 export const TEXT_SIZE = 12;
 
 function scale(values: number[], axis: Axis, [start, end]: [number, number], count: number, isTight: boolean) {

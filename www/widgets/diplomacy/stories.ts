@@ -3,7 +3,7 @@ import type { Work } from "./work.js";
 type Story = Pick<Work, "seed" | "player" | "other" | "month" | "moves">;
 
 /** The stories of the article, in the example. Each seed is one with which its story comes about. */
-export const STORIES = {
+const STORIES = {
   mexico: { seed: 3, player: "Mexico", other: "United States", month: 48, moves: [] },
   brazil: {
     seed: 5,

@@ -20,7 +20,7 @@ export type Choices = Record<string, string>;
 
 const folded = (text: string) => text.trim().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 
-export const nameIn = (choices: Choices, text: string): string =>
+const nameIn = (choices: Choices, text: string): string =>
   Object.hasOwn(choices, text.trim())
     ? text.trim()
     : (Object.entries(choices).find((pair) => pair.map(folded).includes(folded(text)))?.[0] ?? text.trim());

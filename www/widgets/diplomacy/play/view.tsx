@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Entry, Model } from "../../../generated/diplomacy-types.js";
+import type { Entry } from "../../../generated/diplomacy-types.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Named } from "../../../ui/emblem.js";
@@ -7,48 +7,16 @@ import { Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
 import { useSay } from "../../failure.js";
 import type { Store } from "../../store.js";
-import { STORY_NAMES, storyWork } from "../stories.js";
 import { type Facts, factsOf, tell } from "../tell.js";
 import type { Words } from "../words.js";
-import { glance, inputsOf, LAST_MONTH, placeOf, replacing, scenarioOf, type Work } from "../work.js";
+import { glance, inputsOf, LAST_MONTH, placeOf, scenarioOf, type Work } from "../work.js";
 import { WorldMap } from "./map.js";
 import { Move } from "./move.js";
 import { isNews, Lobbies, latest, News } from "./news.js";
+import { StoryBar } from "./story-bar.js";
 import { Why } from "./why.js";
 
 const MONTH_MS = 250;
-
-function Stories({ store, words: { t } }: { store: Store<Work>; words: Words }) {
-  const work = store.history.present;
-  const told = STORY_NAMES.find((name) => name === work.story);
-  const vary = (changes: Partial<Work>) => store.push({ ...work, story: undefined, ...changes });
-  return (
-    <div class="stack stories">
-      <div class="row">
-        <fieldset class="row" aria-label={t.storiesLabel}>
-          <h2>{t.storiesLabel}</h2>
-          {STORY_NAMES.map((name) => (
-            <Button key={name} isPressed={name === told} onClick={() => store.push(replacing(work, storyWork(name)))}>
-              {t.stories[name][0]}
-            </Button>
-          ))}
-        </fieldset>
-        <div class="row">
-          <Select
-            label={t.model}
-            isLabelHidden
-            value={work.model}
-            onChange={(model) => vary({ model })}
-            options={Object.entries(t.models) as [Model, string][]}
-          />
-          <Button icon="dice" label={t.drawAgain} onClick={() => vary({ seed: work.seed + 1 })} />
-        </div>
-      </div>
-      {told && <p class="muted">{t.stories[told][1]}</p>}
-      {told && work.shelved && <p class="notice">{t.isShelved}</p>}
-    </div>
-  );
-}
 
 export function PlayView({ store, entries, words }: { store: Store<Work>; entries: Entry[]; words: Words }) {
   const [work, { t, names, country }, say] = [store.history.present, words, useSay()];
@@ -82,7 +50,7 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
   const figures = [power, infamy, relations[to] ?? 0].map((figure) => words.format.number(figure, 0));
   return (
     <>
-      <Stories store={store} words={words} />
+      <StoryBar store={store} words={words} />
       <div class="theatre">
         <Card
           title={t.map}
