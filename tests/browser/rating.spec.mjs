@@ -1,3 +1,4 @@
+import { data } from "../api/reference.mjs";
 import { button, cell, downloaded, expect, finding, paste, test } from "./fixtures.mjs";
 
 const field = (scope, name) => scope.getByLabel(name, { exact: true });
@@ -93,4 +94,30 @@ test("a long import shows its stage, and can be stopped and started again", asyn
   await button(page, "Stop").dispatchEvent("click");
   await button(page, "Start again").click();
   await expect(finding(page, "leaderboard")).toContainText("Ant leads", { timeout: 90_000 });
+});
+
+const pick = (page, name, buffer) =>
+  page.locator(".toolbar input[type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(buffer) });
+
+test("the columns of a log with unknown titles can be explained, and stay so", async ({ page, site }) => {
+  await site.blog('<duelab-ratings persist="club"></duelab-ratings>');
+  await pick(page, "club.csv", "Red;Blue;R;B\nZoé;Max;3;5\n");
+  await expect(page.getByRole("alert")).toContainText("don’t give two sides");
+  for (const [name, label] of Object.entries({
+    Red: "First side",
+    Blue: "Second side",
+    R: "First side’s score",
+    B: "Second side’s score",
+  }))
+    await page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+  await page.reload();
+  await expect(finding(page, "leaderboard")).toContainText("Max leads, at 1215");
+});
+
+test("things to rank come from a column of a workbook", async ({ page, site }) => {
+  await site.blog("<duelab-ranking></duelab-ranking>");
+  await pick(page, "units.xlsx", data("units.xlsx"));
+  await page.getByRole("combobox", { name: "Sheet" }).selectOption("2");
+  await expect(page.locator(".order")).toContainText(/Hydra.*Lich/);
+  await expect(page.locator(".order")).not.toContainText(/Balance pass|Name/);
 });

@@ -83,7 +83,7 @@ export function readMatches(
   checkKeys(options, ["dateOrder"], "options");
   const order = toJson(options.dateOrder);
   return withLadder((ladder) => {
-    const { notes, skills } = finish<Summary>(["read", ladder, bytesOf(file), order]);
+    const { notes, skills } = finish<Summary>(["read", ladder, bytesOf(file), order, "[]"]);
     return { matches: matchesOf(ladder, skills), notes: notes.map(inEnglish) };
   });
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use duelab_diplomacy::{Campaign, RunOptions, Stage, World};
 use duelab_duel::{Memo, Plan, Project};
 use duelab_input::{Table, Value, decode};
-use duelab_rating::{DateOrder, RateOptions, Standings, System, read_log};
+use duelab_rating::{DateOrder, RateOptions, Standings, System, read_list, read_log};
 use duelab_roster::{ReadOptions, read_damage, read_roster, write_roster};
 use duelab_search::{Meter, Progress, Task};
 use duelab_strategy::blackjack::{self, Language};
@@ -41,6 +41,7 @@ fn briefly<T, F: Future<Output = Option<T>> + 'static>(work: impl FnOnce(Rc<Mete
 }
 
 fn table(text: &str) -> Option<()> {
+    read_list(text);
     assert_eq!(Table::parse(text, 10_000).ok()?.text(), text);
     Some(())
 }
@@ -92,7 +93,7 @@ fn rules(text: &str) -> Option<()> {
 fn log(text: &str) -> Option<()> {
     let text = text.to_owned();
     briefly(|meter| async move {
-        let log = Rc::new(read_log(&text, Some(DateOrder::DayFirst), &|_| {}, &meter).await.ok()?);
+        let log = Rc::new(read_log(&text, Some(DateOrder::DayFirst), &[], &|_| {}, &meter).await.ok()?);
         for &system in System::ALL {
             let options = RateOptions { system: Some(system), ..RateOptions::default() };
             let Ok(standings) = Standings::new(log.clone(), &options, &|_| {}, &meter).await else { continue };

@@ -23,7 +23,7 @@ pub use log::{Log, Summary};
 pub use pairing::{Pairings, Rated, pair_players};
 pub use population::{Frame, Population, PopulationSettings};
 pub use ranking::{Ranking, rank_things};
-pub use read::{DateOrder, read_log};
+pub use read::{DateOrder, read_list, read_log};
 pub use standings::{Forecast, RateOptions, Standings, System};
 pub use systems::{EloGame, EloSeries, EloUpdate, Glicko, GlickoPeriod, K, Skill, TeamGame, elo, glicko2, rate_teams};
 

@@ -149,11 +149,12 @@ impl LadderJob {
 
 #[wasm_bindgen]
 impl LadderJob {
-    pub fn read(ladder: &Ladder, bytes: Vec<u8>, order: &str) -> Answer<Self> {
+    pub fn read(ladder: &Ladder, bytes: Vec<u8>, order: &str, meanings: &str) -> Answer<Self> {
+        let meanings: Vec<String> = read(meanings, "columns")?;
         let (ladder, order, text) =
             (ladder.clone(), read::<Option<DateOrder>>(order, "options.dateOrder")?, duelab_input::decode(&bytes)?);
         Ok(Self::new(|share, meter| async move {
-            let log = Rc::new(read_log(&text, order, &|done| share.set(done), &meter).await?);
+            let log = Rc::new(read_log(&text, order, &meanings, &|done| share.set(done), &meter).await?);
             ladder.0.replace(Held { base: log.clone(), log: log.clone(), standings: None });
             Ok(write(&log.summary()))
         }))

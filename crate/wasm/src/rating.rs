@@ -55,6 +55,11 @@ pub fn frames(json: &str, every: usize) -> Answer {
     Ok(write(&(population.truth(), frames)))
 }
 
+#[wasm_bindgen(js_name = readList)]
+pub fn read_list(text: &str) -> String {
+    duelab_rating::read_list(text)
+}
+
 #[wasm_bindgen(js_name = rankThings)]
 pub fn rank_things(count: usize, answers: &str) -> Answer {
     Ok(write(&duelab_rating::rank_things(count, &read::<Vec<_>>(answers, "answers")?)?))

@@ -7,6 +7,7 @@ export const controls = {
   share: "Share",
   embed: "Embed",
   project: "Full screen, in large type",
+  sheet: "Sheet",
   playback: "Playback",
   first: "First step",
   back: "Step back",

@@ -8,6 +8,7 @@ export const controls: typeof english = {
   share: "Partager",
   embed: "Intégrer",
   project: "Plein écran, en gros caractères",
+  sheet: "Feuille",
   playback: "Lecture",
   first: "Première étape",
   back: "Étape précédente",

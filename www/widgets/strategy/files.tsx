@@ -1,4 +1,5 @@
 // Games in and out of files, for the matrix and the tree widgets.
+
 import { useState } from "preact/hooks";
 import { decode, readGame, writeGame } from "../../api/games-engine.js";
 import { problemsOf } from "../../api/problems.js";
@@ -8,6 +9,7 @@ import { dropping, FileButton } from "../../ui/file-button.js";
 import { Menu } from "../../ui/menu.js";
 import { Failure, useSay } from "../failure.js";
 import { readTabs } from "../parts/load.js";
+import { useSheetChoice } from "../sheet-choice.js";
 import { useGameWords } from "./words.js";
 
 export async function textOfFile(file: Blob): Promise<string> {
@@ -25,9 +27,8 @@ export function useFiles({ game, onGame, saveSvg }: Terms) {
   const { t } = useGameWords();
   const say = useSay();
   const [{ problems = [], notes = [] }, setOutcome] = useState<{ problems?: RawProblem[]; notes?: RawProblem[] }>({});
-  const read = async (source: string | Promise<string>) => {
+  const read = (text: string) => {
     try {
-      const text = await source;
       const [game, notes] = readGame(text);
       onGame(game, text);
       setOutcome({ notes });
@@ -35,7 +36,9 @@ export function useFiles({ game, onGame, saveSvg }: Terms) {
       setOutcome({ problems: problemsOf(error) });
     }
   };
-  const open = ([file]: File[]) => file && read(textOfFile(file));
+  const sheets = useSheetChoice(read);
+  const open = ([file]: File[]) =>
+    file && readTabs(file, decode).then(sheets.open, (error) => setOutcome({ problems: problemsOf(error) }));
   const isTree = game?.kind === "tree";
   const save = (format: "gambit" | "latex" | "text" | "svg") => {
     const name = game?.title.slice(0, 60) || t.fileName;
@@ -49,6 +52,7 @@ export function useFiles({ game, onGame, saveSvg }: Terms) {
     drop: dropping(open),
     tools: (
       <>
+        {sheets.field}
         <FileButton label={t.import} accept=".nfg,.efg,.csv,.tsv,.txt,.md,.json,.xlsx" onFiles={open} />
         {game && (
           <Menu

@@ -1,12 +1,15 @@
 //! Match logs as people keep them: tables in several layouts, and PGN.
 
 mod layout;
+mod list;
 mod pgn;
 mod result;
 mod table;
 
 use duelab_input::{Date, Problem, Problems, TypedDate, choice, excerpt};
 use duelab_search::Meter;
+
+pub use self::list::read_list;
 
 use crate::Log;
 
@@ -123,10 +126,11 @@ impl Reader {
     }
 }
 
-/// `progress` is told the share of the text that has been read.
+/// `meanings` stand for the titles of a table, if there are any. `progress` is told the share of the text that has been read.
 pub async fn read_log(
     text: &str,
     order: Option<DateOrder>,
+    meanings: &[String],
     progress: &dyn Fn(f64),
     meter: &Meter,
 ) -> Result<Log, Problems> {
@@ -134,7 +138,7 @@ pub async fn read_log(
     if pgn::is_pgn(text) {
         pgn::read(text, &mut reader, progress, meter).await?;
     } else {
-        table::read(text, &mut reader, progress, meter).await?;
+        table::read(text, meanings, &mut reader, progress, meter).await?;
     }
     reader.finish(order)
 }

@@ -10,6 +10,8 @@ use crate::log::key_of;
 
 const ROWS_AT_ONCE: usize = 2000;
 const MOST_CELLS_AT_ONCE: usize = 1_000_000;
+/// How many titles a page may offer to explain.
+const MOST_OFFERED: usize = 40;
 const DEEPEST_HEADER: usize = 40;
 
 struct Sheet {
@@ -101,6 +103,7 @@ impl Sheet {
 
 pub(super) async fn read(
     text: &str,
+    meanings: &[String],
     reader: &mut Reader,
     progress: &dyn Fn(f64),
     meter: &Meter,
@@ -109,13 +112,19 @@ pub(super) async fn read(
     table.read_on(&mut rest, ROWS_AT_ONCE, MOST_CELLS_AT_ONCE)?;
     let titles = |row: usize| (0..table.row_width(row)).map(|column| table.cell(row, column)).collect::<Vec<&str>>();
     let heads = || 0..table.height().min(DEEPEST_HEADER);
-    let Some((header, layout)) = heads().find_map(|row| Some((row, Layout::of(&titles(row))?))) else {
-        let likeliest = heads().rev().max_by_key(|&row| titles(row).iter().filter(|title| !title.is_empty()).count());
-        let found = likeliest.map(|row| excerpt(&titles(row).join(", ")));
-        return Err(found
-            .map_or(Problem::new("no-matches"), |found| Problem::new("no-layout").with("found", found.as_str()))
-            .into());
+    let likeliest = heads().rev().max_by_key(|&row| titles(row).iter().filter(|title| !title.is_empty()).count());
+    let likeliest = likeliest.ok_or_else(|| Problem::new("no-matches"))?;
+    let found = match meanings {
+        [] => heads().find_map(|row| Some((row, Layout::of(&titles(row))?))),
+        _ => Layout::of(&meanings.iter().map(String::as_str).take(titles(likeliest).len()).collect::<Vec<_>>())
+            .map(|layout| (likeliest, layout)),
     };
+    let (header, layout) = found.ok_or_else(|| {
+        let titles = titles(likeliest);
+        Problem::new("no-layout")
+            .with("found", excerpt(&titles.join(", ")).as_str())
+            .with("titles", &titles[..titles.len().min(MOST_OFFERED)])
+    })?;
     let dialects = layout
         .results
         .iter()

@@ -1,5 +1,8 @@
 import { engine } from "../../../api/rating-engine.js";
 import type { Ranking } from "../../../generated/types.js";
+import { readTabs } from "../../parts/load.js";
+import type { Tab } from "../../parts/workbook.js";
+import { textIn } from "../../source.js";
 
 /** In pixels: small enough for dozens to fit in the browser's storage. */
 const LONGEST_SIDE = 320;
@@ -16,6 +19,14 @@ export interface Work {
   /** Two names and the first one's score. Those about things that are no longer listed wait for their return. */
   answers: [string, string, number][];
 }
+
+/** The text of a file, or of each sheet of a workbook. */
+export const tabsIn = (file: Blob): Promise<Tab[]> =>
+  readTabs(file, (bytes) => textIn(new Blob([bytes as Uint8Array<ArrayBuffer>])));
+
+/** The things in a list, or in a column of a table. */
+export const thingsIn = (text: string): Thing[] =>
+  namesIn(engine.run((glue) => glue.readList(text))).map((name) => ({ name }));
 
 /** One name a line, without bullets or numbers; or a single line of them with commas. */
 export function namesIn(text: string): string[] {

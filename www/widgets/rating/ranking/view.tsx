@@ -8,10 +8,11 @@ import { useDraft } from "../../../ui/hooks.js";
 import { attempt } from "../../attempt.js";
 import { Editing, Toolbar } from "../../editing.js";
 import { Failure } from "../../failure.js";
-import { textIn } from "../../source.js";
+import { useSheetChoice } from "../../sheet-choice.js";
+
 import type { Store } from "../../store.js";
 import { useRatingWords } from "../words.js";
-import { namesIn, pictureIn, rank, type Thing, type Work } from "./things.js";
+import { namesIn, pictureIn, rank, type Thing, tabsIn, thingsIn, type Work } from "./things.js";
 
 function List({ things, onThings }: { things: Thing[]; onThings(things: Thing[]): void }) {
   const { t } = useRatingWords();
@@ -48,15 +49,24 @@ export function RankingView({ store }: { store: Store<Work> }) {
   const [a, b] = (ranking?.next ?? []).map((index) => things[index]);
   const answer = (score: number) =>
     a && b && store.push({ ...work, answers: [...work.answers, [a.name, b.name, score]] });
+  const add = (added: Thing[], removed: Thing[] = []) => {
+    const work = store.history.present;
+    const all = [...(work.things ?? []).filter(({ name }) => removed.every((thing) => thing.name !== name)), ...added];
+    if (all.length > 0) store.push({ ...work, things: [...new Map(all.map((thing) => [thing.name, thing])).values()] });
+  };
+  const sheets = useSheetChoice((text, instead = "") => add(thingsIn(text), thingsIn(instead)));
   const open = async (files: File[]) => {
+    const isList = (file: File) => /^text\/|\.(txt|csv|tsv|md|xlsx)$/.test(`${file.type} ${file.name}`);
     const read = (file: File) =>
-      /^text\/|\.(txt|csv|md)$/.test(file.type || file.name)
-        ? textIn(file).then((text) => namesIn(text).map((name) => ({ name })))
+      isList(file)
+        ? tabsIn(file)
+            .then(sheets.open)
+            .then(() => [])
         : pictureIn(file);
     const found = await Promise.all(files.map((file) => read(file).catch(() => undefined)));
-    const all = [...(work.things ?? []), ...found.flatMap((things) => things ?? [])];
+    const pictures = found.flatMap((things) => things ?? []);
     setUnread(files.filter((_, index) => !found[index]).map(({ name }) => t.notAPicture(name)));
-    if (all.length > 0) store.push({ ...work, things: [...new Map(all.map((thing) => [thing.name, thing])).values()] });
+    if (pictures.length > 0) add(pictures);
   };
   const rows = (ranking?.order ?? []).map((index) => ({
     thing: things[index] as Thing,
@@ -89,7 +99,8 @@ export function RankingView({ store }: { store: Store<Work> }) {
     <Editing store={store}>
       <div class="stack" {...dropping(open)}>
         <Toolbar store={store}>
-          <FileButton label={t.addPictures} accept="image/*,.txt" isMultiple onFiles={open} />
+          {sheets.field}
+          <FileButton label={t.addPictures} accept="image/*,.txt,.csv,.tsv,.md,.xlsx" isMultiple onFiles={open} />
           <Button icon="save" isOff={!ranking} onClick={save}>
             {t.export}
           </Button>

@@ -1,9 +1,9 @@
 import { engine } from "../../../api/rating-engine.js";
 import type { Widget } from "../../mount.js";
-import { sourceOf, textIn } from "../../source.js";
+import { sourceOf } from "../../source.js";
 import { Store } from "../../store.js";
 import { announce, type Keeper, storedWidget } from "../../stored.js";
-import { namesIn, rank, type Work } from "./things.js";
+import { rank, tabsIn, thingsIn, type Work } from "./things.js";
 import { RankingView } from "./view.js";
 
 const keeper: Keeper<Work> = {
@@ -17,7 +17,7 @@ const keeper: Keeper<Work> = {
   }),
   async read(host) {
     const file = await sourceOf(host);
-    const things = file && namesIn(await textIn(file)).map((name) => ({ name }));
+    const things = file && thingsIn((await tabsIn(file))[0]?.text ?? "");
     if (things) rank(things, []);
     return { things, answers: [] };
   },

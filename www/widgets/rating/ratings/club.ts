@@ -17,6 +17,8 @@ export interface Work {
   /** Its bytes, one to a character. They are left out of what is stored if there are too many. */
   file?: { name: string; bytes?: string };
   dateOrder?: DateOrder;
+  /** Each title of the file, and the one that it stands for. */
+  columns?: [title: string, meaning: string][];
   /** The results typed in, for each source. */
   added: { example?: PlayedMatch[]; own?: PlayedMatch[] };
   options: RateOptions;
@@ -87,12 +89,13 @@ export class Club extends Store<Work> {
       return answer;
     };
     try {
-      const key = [work.source, work.file, work.dateOrder];
+      const key = [work.source, work.file, work.dateOrder, work.columns];
       if (!this.loaded?.key.every((part, index) => part === key[index])) {
         const [ladder, bytes] = [engine.run((glue) => new glue.Ladder()), logOf(work)];
+        const meanings = toJson((work.source === "file" && work.columns?.map(([, meaning]) => meaning)) || []);
         this.isFileLost = work.source === "file" && !bytes;
         try {
-          if (bytes) await run("reading", ["read", ladder, bytes, toJson(work.dateOrder)]);
+          if (bytes) await run("reading", ["read", ladder, bytes, toJson(work.dateOrder), meanings]);
         } catch (error) {
           ladder.free();
           throw error;

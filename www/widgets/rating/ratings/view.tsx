@@ -11,6 +11,7 @@ import { useRatingWords } from "../words.js";
 import { AddResult } from "./add-result.js";
 import { Battle } from "./battle.js";
 import { type Club, fileOf, type Work } from "./club.js";
+import { Columns } from "./columns.js";
 import { Comparison } from "./comparison.js";
 import { Leaderboard } from "./leaderboard.js";
 import { PlayerCard } from "./player.js";
@@ -18,7 +19,8 @@ import { SystemSettings } from "./settings.js";
 
 /** A file, or each sheet of a workbook. */
 export async function filesIn(blob: Blob, name: string) {
-  return (await readTabs(blob, (bytes) => bytes)).map((tab) => fileOf(tab.name || name, tab.text));
+  const tabs = await readTabs(blob, (bytes) => bytes);
+  return tabs.map((tab) => fileOf(tabs.length > 1 ? tab.name : name, tab.text));
 }
 
 export function RatingsView({ club }: { club: Club }) {
@@ -37,7 +39,7 @@ export function RatingsView({ club }: { club: Club }) {
     try {
       const sheets = blob ? await filesIn(blob, name) : [];
       setOpened({ failure: [], sheets });
-      update({ source: "file", file: sheets[0], dateOrder: undefined });
+      update({ source: "file", file: sheets[0], dateOrder: undefined, columns: undefined });
     } catch (error) {
       setOpened({ failure: problemsOf(error), sheets: [] });
     }
@@ -78,7 +80,7 @@ export function RatingsView({ club }: { club: Club }) {
               label={t.sheet}
               isLabelHidden
               value={String(work.file ? sheets.indexOf(work.file) : -1)}
-              onChange={(index) => update({ file: sheets[Number(index)] })}
+              onChange={(index) => update({ file: sheets[Number(index)], columns: undefined })}
               options={sheets.map(({ name }, index) => [String(index), name])}
             />
           )}
@@ -99,6 +101,7 @@ export function RatingsView({ club }: { club: Club }) {
             ))}
           </div>
         )}
+        <Columns work={work} problems={problems} update={update} />
         {stage && (
           <div class="row">
             <span role="status">{t.stages[stage.name]}</span>

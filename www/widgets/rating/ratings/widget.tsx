@@ -8,7 +8,7 @@ import { announce, type Keeper, storedWidget } from "../../stored.js";
 import { Club, type Work } from "./club.js";
 import { filesIn, RatingsView } from "./view.js";
 
-function check({ source, file, dateOrder, added, options }: Work): Work {
+function check({ source, file, dateOrder, columns, added, options }: Work): Work {
   const isMatch = ({ a, b, score }: PlayedMatch) =>
     [a, b].flat().every((name) => typeof name === "string") && Number.isFinite(score);
   const isFile =
@@ -16,7 +16,14 @@ function check({ source, file, dateOrder, added, options }: Work): Work {
     (typeof file.name === "string" && (file.bytes === undefined || typeof file.bytes === "string"));
   if (!isFile || !Object.values(added).every((matches) => matches.every(isMatch))) throw new TypeError("not a log");
   oneOf(Object.keys(rating.systems), options.system === undefined ? "elo" : options.system, "system");
-  return { source: oneOf(["example", "file", "none"], source, "source"), file, dateOrder, added, options };
+  return {
+    source: oneOf(["example", "file", "none"], source, "source"),
+    file,
+    dateOrder,
+    columns: columns?.map(([title, meaning]) => [title.normalize(), meaning.normalize()]),
+    added,
+    options,
+  };
 }
 
 const keeper: Keeper<Work> = {
