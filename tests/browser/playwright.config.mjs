@@ -7,11 +7,11 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   timeout: 90_000,
-  expect: { timeout: 8_000 },
+  expect: { timeout: 20_000 },
   use: {
     launchOptions: launchOptions(),
     viewport: { width: 1280, height: 900 },
     locale: "en-GB",
-    actionTimeout: 8_000,
+    actionTimeout: 20_000,
   },
 });

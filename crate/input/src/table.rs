@@ -47,7 +47,11 @@ impl Table {
     pub fn open(text: &str) -> (Self, &str) {
         let mut body = text.trim_start_matches('\u{feff}');
         let first_line = body.split(['\r', '\n']).next().unwrap_or("");
-        let declared = first_line.trim_matches('"').strip_prefix("sep=").and_then(|rest| rest.chars().next());
+        // A spreadsheet may pad that line with empty cells.
+        let is_alone =
+            |rest: &&str| rest.chars().skip(1).all(|letter| ",;|\t \"".contains(letter) || rest.starts_with(letter));
+        let declared =
+            first_line.trim_matches('"').strip_prefix("sep=").filter(is_alone).and_then(|rest| rest.chars().next());
         if declared.is_some() {
             body = &body[first_line.len()..];
             body = &body[line_ending(body).len()..];

@@ -36,7 +36,12 @@ impl Exact {
             plain.strip_suffix('%').map_or(plain.split_once('/').unwrap_or((&plain, "1")), |share| (share, "100"));
         let number = decimal(above.trim()).zip(decimal(below.trim()).filter(|below| !below.is_zero()));
         let problem = || Problem::new("bad-payoff").with("found", excerpt(text).as_str()).with("max", MOST_DIGITS);
-        number.map(|(above, below)| Self(above / below)).ok_or_else(problem)
+        // It is written as a reduced fraction, which must be readable in its turn.
+        let is_short = |part: &BigInt| part.bits() < 300 || part.magnitude().to_str_radix(10).len() <= MOST_DIGITS;
+        number
+            .map(|(above, below)| Self(above / below))
+            .filter(|it| is_short(it.0.numer()) && is_short(it.0.denom()))
+            .ok_or_else(problem)
     }
 
     pub fn text(&self) -> String {

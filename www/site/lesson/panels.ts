@@ -13,6 +13,7 @@ export async function trim(host: HTMLElement): Promise<void> {
     ".toolbar .tools > :not(.pair)",
     ".ratings > small",
     ".stories",
+    ".credit",
     host.dataset.hide ?? ":not(*)",
     ...(panels.includes("duel") ? [] : ["div:has(> duelab-duel)"]),
   ];

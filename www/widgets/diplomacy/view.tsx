@@ -69,7 +69,7 @@ export function DiplomacyView({ store }: { store: Store<Work> }) {
           <DesignView name={sheet} setName={setSheet} store={store} entries={entries ?? []} words={words} />
         )}
         {work.tab === "compare" && <Comparison scenario={scenario} words={words} />}
-        <small>{t.ownNumbers}</small>
+        <small class="credit">{t.ownNumbers}</small>
       </div>
     </Editing>
   );

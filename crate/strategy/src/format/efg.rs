@@ -42,11 +42,7 @@ impl Reader {
         let action = |scanner: &mut Scanner| {
             Ok((scanner.label()?, if player == 0 { scanner.number()? } else { Exact::default() }))
         };
-        let (mut actions, chances): (Vec<String>, Vec<Exact>) = scanner.list(action)?.into_iter().unzip();
-        (1_usize..)
-            .zip(&mut actions)
-            .filter(|(_, name)| name.is_empty())
-            .for_each(|(number, name)| *name = number.to_string());
+        let (actions, chances): (Vec<String>, Vec<Exact>) = scanner.list(action)?.into_iter().unzip();
         let node = match self.sets.get(&(player, number)) {
             // The first description of a set names its actions.
             Some(known) if player > 0 && known.names().len() == actions.len() => known.clone(),

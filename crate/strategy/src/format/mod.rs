@@ -20,16 +20,20 @@ choice! {
     pub enum Format { Gambit "gambit", Latex "latex", Text "text", }
 }
 
+/// Whether it starts as an exported table does, whatever the names in it look like.
+fn is_cornered(text: &str) -> bool {
+    let first = text.lines().next().and_then(|line| line.split_once('\t'));
+    first.is_some_and(|(cell, _)| sheet::has_corner(cell) && (cell.starts_with('"') || !cell.contains('"')))
+}
+
 /// An outline names who moves first on a line of its own, and indents `action:` lines below it.
 fn is_outline(text: &str) -> bool {
-    let corner = text.lines().next().and_then(|line| line.split_once('\t'));
-    !corner.is_some_and(|(cell, _)| sheet::has_corner(cell))
-        && lines(text).any(|(_, line)| {
-            line.split_once(':').is_some_and(|(before, after)| {
-                (line.starts_with([' ', '\t', '\u{a0}']) && !after.contains('\t'))
-                    || matches!(fold(before).as_str(), "players" | "joueurs")
-            })
+    lines(text).any(|(_, line)| {
+        line.split_once(':').is_some_and(|(before, after)| {
+            (line.starts_with([' ', '\t', '\u{a0}']) && !after.contains('\t'))
+                || matches!(fold(before).as_str(), "players" | "joueurs")
         })
+    })
 }
 
 /// A game in any of the formats, with a note for whatever was guessed. `expects_tree` reads unmarked text as an outline.
@@ -39,6 +43,7 @@ pub fn read_game(text: &str, expects_tree: bool) -> Result<(Game, Vec<Problem>),
     }
     let (text, mut notes) = (text.trim_start_matches('\u{feff}'), Vec::new());
     let game = match text.trim_start().split([' ', '\t', '\r', '\n']).next().unwrap_or("") {
+        _ if is_cornered(text) && !expects_tree => Game::Matrix(sheet::read(text, &mut notes)?.checked()?),
         "NFG" => Game::Matrix(nfg::read(text)?.checked()?),
         "EFG" => Game::Tree(efg::read(text, &mut notes)?.game),
         start if start.starts_with('{') => Game::from_value(&Value::parse(text)?, &Path::Root)?.checked()?,

@@ -81,6 +81,12 @@ impl Tree {
     /// `place` says where a node's problem is, such as on a line of a file.
     pub(crate) fn placed(mut game: TreeGame, place: &dyn Fn(Problem, usize) -> Problem) -> Result<Self, Problems> {
         game.players = two_players(game.players)?;
+        for actions in game.nodes.iter_mut().filter_map(|node| node.actions.as_mut()) {
+            (1_usize..)
+                .zip(actions)
+                .filter(|(_, name)| name.is_empty())
+                .for_each(|(rank, name)| *name = rank.to_string());
+        }
         let (nodes, mut problems) = (&game.nodes, Problems::default());
         if nodes.len() > MOST_NODES {
             return Err(Problem::new("tree-too-large").with("max", MOST_NODES).into());
