@@ -254,5 +254,6 @@ test("a table of single numbers is read with decimal commas and totals, and refu
     "ambiguous-payoff 3 2",
   ]);
   assert.deepEqual(await refusalOf(() => readGame("1O 2\n3 4")), ["bad-payoff 1 1"]);
+  assert.deepEqual(await refusalOf(() => readGame("1 2\n3 4x")), ["bad-payoff 2 2"]);
   assert.deepEqual(await refusalOf(() => readGame(",L,R\nU,,-1\nD,4,2")), ["empty-payoffs 2 2"]);
 });

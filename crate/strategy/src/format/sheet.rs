@@ -177,10 +177,12 @@ pub(super) fn read(text: &str, notes: &mut Vec<Problem>) -> Result<MatrixGame, P
             .collect();
         from_table(&Table::parse(&text.join("\n"), MOST_CELLS)?, notes)
     };
-    let mut filled = lines(text).filter(|(_, line)| line.contains(|letter: char| letter.is_ascii_digit()));
+    let mut filled = lines(text)
+        .filter(|(_, line)| line.contains(|letter: char| letter.is_ascii_digit()))
+        .map(|(_, line)| tabbed(line));
     let is_spaced = !text.contains(['\t', '|', '"'])
         && text.len() < 100_000
-        && filled.all(|(_, line)| tabbed(line).split('\t').skip(1).any(|cell| numbers(cell) > 0));
+        && filled.all(|line| line.contains('\t') && line.split('\t').any(|cell| numbers(cell) > 0));
     if is_spaced {
         // Read another way, a line with a slip in it would pass for a name above one column of pairs.
         read(&tabbed)
