@@ -53,6 +53,7 @@ for (const [locale, colorScheme, width, example] of [
       await page.locator(".tabs button").nth(1).click();
       await audit(page, width);
       await page.locator(".tabs button").nth(2).click();
+      await expect(page.locator(".means")).toBeVisible();
       await expect(page.locator("progress")).toHaveCount(0);
       await audit(page, width);
     });
