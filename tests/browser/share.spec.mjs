@@ -176,3 +176,12 @@ test("a state with one value spoilt opens or is refused, and never meets a bug",
   }
   expect(faults).toEqual([]);
 });
+
+test("a log that is too large to share says so", async ({ page, site }) => {
+  await site.blog('<duelab-ratings src="big.csv"></duelab-ratings>', {
+    "/big.csv": `Winner,Loser\n${"Owls,Foxes\n".repeat(150_000)}`,
+  });
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("too large to share");
+  await expect(field(page, "Link")).toHaveCount(0);
+});

@@ -1,6 +1,5 @@
 /** The problems and notes of match logs and ratings, by code. */
 export const ratingProblems = {
-  "log-not-kept": "This log is too large to share from here. Send its own file instead.",
   "bad-score": "A score is 1 for a win, 0.5 for a draw or 0 for a loss, not {found}.",
   "bad-points": "“{found}” is not a score. Type a number, or leave it blank for an unplayed match.",
   "bad-result": "“{found}” is not a result. Write 1-0, ½-½, 3-2, W, D, L, or the winner’s name.",

@@ -55,9 +55,10 @@ function Preview({ prospects, work, words }: { prospects: Prospect[]; work: Work
   );
 }
 
-/** `month` is the one that is shown: the action is taken in the next. */
-export function Move({ store, month, words }: { store: Store<Work>; month: number; words: Words }) {
+/** An action is taken in the month after the one on which the stepper rests. */
+export function Move({ store, isPlaying, words }: { store: Store<Work>; isPlaying: boolean; words: Words }) {
   const [work, { t }, say] = [store.history.present, words, useSay()];
+  const { month } = work;
   const [chosen, choose] = useState("");
   const target = work.other === work.player ? work.focus : work.other;
   const listed = useMemo(
@@ -98,7 +99,7 @@ export function Move({ store, month, words }: { store: Store<Work>; month: numbe
       <div class="row">
         <Button
           look="main"
-          isOff={!offer || offer.obstacle !== undefined || month >= LAST_MONTH}
+          isOff={isPlaying || !offer || offer.obstacle !== undefined || month >= LAST_MONTH}
           onClick={() => offer && act(offer.action)}
         >
           {t.doIt}

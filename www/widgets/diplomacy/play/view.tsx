@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Entry } from "../../../generated/diplomacy-types.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
@@ -27,7 +27,9 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
   const [scope, setScope] = useState("focus");
   const look = (changes: Partial<Work>) => store.amend({ ...store.history.present, ...changes });
   useLayoutEffect(() => playhead.seek(work.month), [work.month, work.moves]);
-  useEffect(() => void (isPlaying || month === work.month || look({ month })), [month, isPlaying]);
+  useLayoutEffect(() => {
+    if (!isPlaying && month !== work.month) look({ month });
+  }, [month, isPlaying]);
 
   const [world, stands] = useMemo(() => glance(work, month), [...inputsOf(work), work.focus, month]);
   const focus = placeOf(work, work.focus);
@@ -116,7 +118,7 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
             words={words}
           />
         </Card>
-        <Move store={store} month={isPlaying ? work.month : month} words={words} />
+        <Move store={store} isPlaying={isPlaying} words={words} />
         <Card
           title={t.news}
           area="news"
