@@ -3,7 +3,7 @@ import type { History, Lobby, Reaction, RunOptions, Scenario } from "../generate
 import { concert, engine } from "./diplomacy-engine.js";
 import { toJson } from "./engine.js";
 import { checkKeys, freshSeed } from "./options.js";
-import { inEnglish, type Problem, problem, refusal } from "./problems.js";
+import { inEnglish, oneOf, type Problem } from "./problems.js";
 
 export type { Action, Attitude, Cause, Desire, Lobby, RunOptions, Scenario } from "../generated/diplomacy-types.js";
 export type { Problem } from "./problems.js";
@@ -17,8 +17,7 @@ export default function init(): Promise<void> {
 
 /** A fresh copy of a ready-made scenario. */
 export function example(name: "concert"): Required<Scenario> {
-  if (name !== "concert")
-    throw refusal([problem("unknown-choice", { found: String(name), known: ["concert"] }, "example")]);
+  oneOf(["concert"], name, "example");
   return structuredClone(concert);
 }
 

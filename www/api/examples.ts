@@ -2,7 +2,7 @@ import type { Project } from "../generated/types.js";
 import arena from "./examples/arena.json";
 import littleMmo from "./examples/little-mmo.json";
 import skirmish from "./examples/skirmish.json";
-import { problem, refusal } from "./problems.js";
+import { oneOf } from "./problems.js";
 
 export type ExampleName = "little-mmo" | "arena" | "skirmish";
 
@@ -12,7 +12,6 @@ export const EXAMPLE_NAMES = [...EXAMPLES.keys()] as ExampleName[];
 
 /** A fresh copy of a ready-made project. */
 export function example(name: ExampleName): Required<Project> {
-  if (!EXAMPLES.has(name))
-    throw refusal([problem("unknown-choice", { found: String(name), known: EXAMPLE_NAMES }, "example")]);
+  oneOf(EXAMPLE_NAMES, name, "example");
   return structuredClone(EXAMPLES.get(name)) as Required<Project>;
 }

@@ -37,3 +37,10 @@ export function refusal(raw: RawProblem[], cause?: unknown): Error & { problems:
 export function problemsOf(error: unknown): RawProblem[] {
   return Object(error)[RAW] ?? [problem("internal-error", { found: String(error) })];
 }
+
+/** A word that must be one of the `known` ones. `path` names its place. */
+export function oneOf<T extends string>(known: readonly T[], found: string, path: string): T {
+  if (!known.includes(found as T))
+    throw refusal([problem("unknown-choice", { found: String(found), known: [...known] }, path)]);
+  return found as T;
+}

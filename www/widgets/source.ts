@@ -33,9 +33,3 @@ export function numberIn(host: HTMLElement, name: string, fallback: number): num
   const text = host.getAttribute(name);
   return text === null ? fallback : Number.isFinite(Number(text)) && text.trim() ? Number(text) : (text as never);
 }
-
-/** A word that must be one of the `known` ones. `path` names its attribute. */
-export function oneOf<T extends string>(known: readonly T[], found: string, path: string): T {
-  if (!known.includes(found as T)) throw refusal([problem("unknown-choice", { found, known: [...known] }, path)]);
-  return found as T;
-}

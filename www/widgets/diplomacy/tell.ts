@@ -16,6 +16,8 @@ export function factsOf(entry: Entry): Facts {
   return { month: entry.kind === "settlement" ? entry.month : month, from: country, to: target };
 }
 
+export const isChange = (entry: Entry) => entry.kind === "reaction" && entry.before !== entry.after;
+
 const because = ({ catalyst, action }: Pick<Cause, "catalyst" | "action">, { t, rule, deed }: Words) =>
   t.pair(rule(catalyst), deed(action));
 

@@ -1,7 +1,8 @@
 import { engine } from "../../api/diplomacy-engine.js";
+import { oneOf } from "../../api/problems.js";
 import type { Model } from "../../generated/diplomacy-types.js";
 import type { Widget } from "../mount.js";
-import { numberIn, oneOf, sourceOf } from "../source.js";
+import { numberIn, sourceOf } from "../source.js";
 import { Store } from "../store.js";
 import { announce, type Keeper, storedWidget } from "../stored.js";
 import { STORY_NAMES, storyWork } from "./stories.js";

@@ -2,8 +2,8 @@
 import { concert, engine } from "../../api/diplomacy-engine.js";
 import { toJson } from "../../api/engine.js";
 import { checkFile } from "../../api/file.js";
+import { oneOf } from "../../api/problems.js";
 import type { Action, Entry, Glance, Model, Offer, Scenario, Stand } from "../../generated/diplomacy-types.js";
-import { oneOf } from "../source.js";
 
 export const YEARS = 50;
 export const LAST_MONTH = 12 * YEARS;
@@ -92,3 +92,10 @@ export function check(work: Work): Work {
 
 /** Other work in place of `work`, whose own scenario is set aside. */
 export const replacing = (work: Work, next: Work): Work => ({ ...next, shelved: work.scenario ?? work.shelved });
+
+/** If the country that is explained takes the focus, the two change places. */
+export const focusedOn = (work: Work, focus: string): Work => ({
+  ...work,
+  focus,
+  other: focus === work.other ? work.focus : work.other,
+});

@@ -1,4 +1,4 @@
-import { oneOf } from "../source.js";
+import { oneOf } from "../../api/problems.js";
 
 /** The name of an example, which must be one of `examples`. */
 export const exampleIn = <E extends object>(examples: E, name: string): keyof E =>

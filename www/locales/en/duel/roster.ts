@@ -56,7 +56,6 @@ export const roster = {
   importHelp: "or drop one here, or paste below. CSV, TSV, Markdown, Excel or JSON; it stays in your browser.",
   pasteHere: "Your sheet, as text",
   pasteSample: "Name, HP, Damage, Armour\nKnight, 120, 1d8+6, 3\nArcher, 80, 8-12, 0",
-  sheet: "Sheet",
   imported: (count: number) => `${count} ${count === 1 ? "class" : "classes"} imported`,
   howRead: "How each column is read",
   notUsed: "Not used",

@@ -29,7 +29,6 @@ export const rating = {
   gameStory: (winner: string, chance: string, a: string, b: string) =>
     `A had a ${chance} chance, and ${winner} wins. A is now at ${a} and B at ${b}.`,
   log: "Match log",
-  sheet: "Sheet",
   madeUpSeason: "A made-up club season",
   madeUpHelp: "This quiz club and its results are made up.",
   emptyLog: "Only what I type in",

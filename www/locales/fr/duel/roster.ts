@@ -59,7 +59,6 @@ export const roster: typeof english = {
     "ou déposez-le ici, ou collez ci-dessous. CSV, TSV, Markdown, Excel ou JSON ; rien ne quitte votre navigateur.",
   pasteHere: "Votre feuille, en texte",
   pasteSample: "Nom; PV; Dégâts; Armure\nChevalier; 120; 1d8+6; 3\nArcher; 80; 8-12; 0",
-  sheet: "Feuille",
   imported: (count) => `${count} ${count < 2 ? "classe importée" : "classes importées"}`,
   howRead: "Lecture de chaque colonne",
   notUsed: "Non utilisée",

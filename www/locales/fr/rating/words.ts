@@ -36,7 +36,6 @@ export const rating: typeof english = {
   beforeAnyGame: "Aucune partie n’a encore été jouée.",
   gameStory: (winner, chance, a, b) => `A avait ${chance} de chances, et ${winner} gagne. A passe à ${a} et B à ${b}.`,
   log: "Journal des matchs",
-  sheet: "Feuille",
   madeUpSeason: "Une saison de club inventée",
   madeUpHelp: "Ce club de quiz et ses résultats sont inventés.",
   emptyLog: "Seulement mes saisies",

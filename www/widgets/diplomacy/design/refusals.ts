@@ -5,17 +5,9 @@ import { type Words, wordIn } from "../words.js";
 
 /** The engine's problem, with its names in the reader's language. */
 export function translated(problem: RawProblem, { names }: Words): RawProblem {
-  const word = (name: unknown) =>
-    wordIn(
-      Object.assign(
-        {},
-        names.rules,
-        names.verbs,
-        ...Object.values(names).filter((it) => it !== names.facts),
-        problem.code === "unknown-fact" && names.facts,
-      ),
-      String(name),
-    );
+  const { facts, ...lists } = names;
+  const words = Object.assign({}, ...Object.values(lists), problem.code === "unknown-fact" && facts);
+  const word = (name: unknown) => wordIn(words, String(name));
   const { known, hint, action } = problem.values;
   const values = {
     ...problem.values,

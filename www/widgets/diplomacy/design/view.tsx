@@ -12,8 +12,9 @@ import type { Place } from "../../../ui/table/keys.js";
 import { attempt } from "../../attempt.js";
 import { useSay } from "../../failure.js";
 import type { Store } from "../../store.js";
+import { isChange } from "../tell.js";
 import type { Words } from "../words.js";
-import { check, placeOf, scenarioOf, type Work } from "../work.js";
+import { check, focusedOn, placeOf, scenarioOf, type Work } from "../work.js";
 import type { Row } from "./cells.js";
 import { renamed, withoutCountry } from "./mentions.js";
 import { placeName, translated } from "./refusals.js";
@@ -149,7 +150,7 @@ export function DesignView({ store, entries, words, name, setName }: Props) {
     >
       <p class="finding" role="status">
         {t.effect(
-          count((entry) => entry.kind === "reaction" && entry.before !== entry.after),
+          count(isChange),
           count((entry) => entry.kind === "lobby"),
           count((entry) => entry.kind === "settlement" && entry.isWar),
         )}
@@ -167,7 +168,7 @@ export function DesignView({ store, entries, words, name, setName }: Props) {
             label={words.t.country}
             isLabelHidden
             value={work.focus}
-            onChange={(focus) => store.amend({ ...work, focus, other: focus === work.other ? work.focus : work.other })}
+            onChange={(focus) => store.amend(focusedOn(work, focus))}
             options={scenarioOf(work).countries.map(({ name }) => [name, words.country(name)])}
           />
         )}

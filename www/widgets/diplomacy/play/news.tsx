@@ -1,14 +1,12 @@
 import type { Action, Entry, Lobby } from "../../../generated/diplomacy-types.js";
 import { Scroller } from "../../../ui/box.js";
 import { useSay } from "../../failure.js";
-import { type Facts, factsOf, tell, tellLobby } from "../tell.js";
+import { type Facts, factsOf, isChange, tell, tellLobby } from "../tell.js";
 import type { Words } from "../words.js";
 import type { Work } from "../work.js";
 import { toneOf } from "./tone.js";
 
 const MOST_NEWS = 60;
-
-const isChange = (entry: Entry) => entry.kind === "reaction" && entry.before !== entry.after;
 
 /** Whether it is one of the moves, or an answer to one. */
 function isOfMove(entry: Entry, moves: Action[]): boolean {

@@ -9,7 +9,7 @@ import { useSay } from "../../failure.js";
 import type { Store } from "../../store.js";
 import { type Facts, factsOf, tell } from "../tell.js";
 import type { Words } from "../words.js";
-import { glance, inputsOf, LAST_MONTH, placeOf, scenarioOf, type Work } from "../work.js";
+import { focusedOn, glance, inputsOf, LAST_MONTH, placeOf, scenarioOf, type Work } from "../work.js";
 import { WorldMap } from "./map.js";
 import { Move } from "./move.js";
 import { isNews, Lobbies, latest, News } from "./news.js";
@@ -73,7 +73,7 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
                 label={t.country}
                 isLabelHidden
                 value={work.focus}
-                onChange={(focus) => look({ focus, other: focus === work.other ? work.focus : work.other })}
+                onChange={(focus) => store.amend(focusedOn(work, focus))}
                 options={countries.map(({ name }) => [name, country(name)])}
               />
             </div>

@@ -4,6 +4,7 @@ import { Alerts, Card, Disclosure } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
 import { FileButton } from "../../../ui/file-button.js";
+import { useLocale } from "../../../ui/locale.js";
 import { useDesk } from "../desk/context.js";
 import { unique } from "../desk/stats.js";
 
@@ -34,6 +35,7 @@ function Mapping({ column: { title, sample, field, choices = [] } }: { column: C
 }
 
 export function ImportCard() {
+  const { words } = useLocale();
   const {
     desk: { importer },
     t,
@@ -71,7 +73,7 @@ export function ImportCard() {
       {tabs.length > 1 && (
         <div>
           <Select
-            label={t.sheet}
+            label={words.sheet}
             value={String(importer.tab)}
             onChange={(tab) => importer.openTabs(tabs, Number(tab))}
             options={tabs.map(({ name }, index) => [String(index), name])}

@@ -1,7 +1,7 @@
 import { engine } from "../../../api/duel-engine.js";
 import { EXAMPLE_NAMES, type ExampleName, example } from "../../../api/examples.js";
+import { oneOf } from "../../../api/problems.js";
 import type { Bounds, Class, Goal, Import, Project, Rules, Sheet } from "../../../generated/types.js";
-import { oneOf } from "../../source.js";
 import { rollsDice } from "./stats.js";
 
 /** What the reader is working on. It is stored, so its shape is a promise. */

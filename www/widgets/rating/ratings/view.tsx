@@ -4,6 +4,7 @@ import type { RawProblem } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
 import { dropping, FileButton } from "../../../ui/file-button.js";
+import { useLocale } from "../../../ui/locale.js";
 import { Editing, Toolbar } from "../../editing.js";
 import { Failure, useSay } from "../../failure.js";
 import { readTabs } from "../../parts/load.js";
@@ -24,6 +25,7 @@ export async function filesIn(blob: Blob, name: string) {
 }
 
 export function RatingsView({ club }: { club: Club }) {
+  const { words } = useLocale();
   const { t, format } = useRatingWords();
   const say = useSay();
   const [chosen, choose] = useState<string>();
@@ -77,7 +79,7 @@ export function RatingsView({ club }: { club: Club }) {
           />
           {sheets.length > 1 && work.source === "file" && (
             <Select
-              label={t.sheet}
+              label={words.sheet}
               isLabelHidden
               value={String(work.file ? sheets.indexOf(work.file) : -1)}
               onChange={(index) => update({ file: sheets[Number(index)], columns: undefined })}

@@ -1,9 +1,10 @@
 import type { PlayedMatch } from "../../../api/played-match.js";
+import { oneOf } from "../../../api/problems.js";
 import { engine } from "../../../api/rating-engine.js";
 import type { System } from "../../../generated/types.js";
 import { rating } from "../../../locales/en/rating/words.js";
 import type { Widget } from "../../mount.js";
-import { oneOf, sourceOf } from "../../source.js";
+import { sourceOf } from "../../source.js";
 import { announce, type Keeper, storedWidget } from "../../stored.js";
 import { Club, type Work } from "./club.js";
 import { filesIn, RatingsView } from "./view.js";

@@ -1,6 +1,6 @@
 import { engine, explore } from "../../../api/automata-engine.js";
+import { oneOf } from "../../../api/problems.js";
 import type { Widget } from "../../mount.js";
-import { oneOf } from "../../source.js";
 import { Store } from "../../store.js";
 import { announce, type Keeper, storedWidget } from "../../stored.js";
 import { BoardView, OPPONENTS, type Work } from "./view.js";
