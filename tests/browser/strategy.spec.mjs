@@ -183,3 +183,11 @@ test("the strategy page keeps its work through a reload", async ({ page, site })
   await expect(cell(page, "Opera, Football")).toHaveValue("7, 7");
   await expect(finding(page, "tree")).toHaveText("Backward induction gives (4, 2).");
 });
+
+test("a file of rules that is too large is refused on the page", async ({ page, site }) => {
+  await site.blog("<duelab-blackjack></duelab-blackjack>");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.alloc(1_000_001, " ") });
+  await expect(page.getByRole("alert")).toContainText("over 1 MB");
+});

@@ -1,5 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { blackjack } from "../../../api/automata-engine.js";
+import { problemsOf } from "../../../api/problems.js";
+import type { RawProblem } from "../../../generated/types.js";
 import { blackjack as english } from "../../../locales/en/strategy/blackjack.js";
 import { blackjack as french } from "../../../locales/fr/strategy/blackjack.js";
 import { Button } from "../../../ui/button.js";
@@ -9,6 +11,7 @@ import { dropping, FileButton } from "../../../ui/file-button.js";
 import { useLocale } from "../../../ui/locale.js";
 import { attempt } from "../../attempt.js";
 import { Editing, Toolbar } from "../../editing.js";
+import { Failure } from "../../failure.js";
 import { textIn } from "../../source.js";
 import type { Store } from "../../store.js";
 import { DealCard } from "./deal.js";
@@ -23,6 +26,7 @@ export function BlackjackView({ store, shown }: { store: Store<Work>; shown: { t
   const { language, format } = useLocale();
   const t = language === "fr" ? french : english;
   const work = store.history.present;
+  const [failure, setFailure] = useState<RawProblem[]>([]);
   const [line, setLine] = useState<number>();
   const { ask, optimum, known } = useMemo(() => {
     const ask = blackjack(work.settings, language);
@@ -55,12 +59,18 @@ export function BlackjackView({ store, shown }: { store: Store<Work>; shown: { t
   const add = (entries: Entry[]) =>
     isFull ||
     update({ strategies: [...work.strategies, ...entries].slice(0, MOST_STRATEGIES), own: strategies.length });
-  const open = async (files: File[]) =>
-    add(
-      await Promise.all(
-        files.map(async (file) => ({ name: file.name.replace(/\.\w+$/, ""), text: await textIn(file) })),
-      ),
-    );
+  const open = async (files: File[]) => {
+    setFailure([]);
+    try {
+      add(
+        await Promise.all(
+          files.map(async (file) => ({ name: file.name.replace(/\.\w+$/, ""), text: await textIn(file) })),
+        ),
+      );
+    } catch (error) {
+      setFailure(problemsOf(error));
+    }
+  };
   return (
     <LabContext.Provider value={{ store, work, t, format, ask, optimum, strategies, own, rival, update, edit }}>
       <Editing store={store}>
@@ -82,6 +92,7 @@ export function BlackjackView({ store, shown }: { store: Store<Work>; shown: { t
             <FileButton label={t.import} accept=".txt,text/plain" isMultiple onFiles={open} />
             <Button icon="save" label={t.export} onClick={() => download(`${own.name}.txt`, "text/plain", own.text)} />
           </Toolbar>
+          <Failure of={failure} />
           {isFull && <p class="notice">{t.full(MOST_STRATEGIES)}</p>}
           <RulesCard line={line} onLine={setLine} />
           <Grids line={line} onLine={setLine} />
