@@ -41,11 +41,9 @@ for (const size of SIZES) {
   const of = (/** @type {string} */ peer) =>
     1000 *
     median(peers.filter((run) => run.peer === peer && run.size === size).map(({ seconds }) => seconds ?? Infinity));
-  const [lrsnash, nashpy, found] = [
-    of("lrsnash"),
-    Math.min(of("nashpy support_enumeration"), of("nashpy vertex_enumeration")),
-    runs[0]?.result.length,
-  ];
+  const lrsnash = of("lrsnash");
+  const nashpy = Math.min(of("nashpy support_enumeration"), of("nashpy vertex_enumeration"));
+  const found = runs[0]?.result.length;
   if (peers.some((run) => run.peer === "lrsnash" && run.size === size && (run.equilibria ?? found) !== found))
     fail(`lrsnash disagrees at ${size}`);
   rows.push({

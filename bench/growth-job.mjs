@@ -78,7 +78,8 @@ const [name = "", multiple] = process.argv.slice(2);
 const job = JOBS[name];
 if (job) {
   await Promise.all([diplomacy, duel, rating, strategy].map((lab) => lab.default()));
-  const [call, before] = [job[1](job[0] * Number(multiple)), process.memoryUsage.rss()];
+  const call = job[1](job[0] * Number(multiple));
+  const before = process.memoryUsage.rss();
   const times = [1, 2, 3].map(() => {
     const start = performance.now();
     call();

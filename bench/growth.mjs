@@ -8,7 +8,8 @@ const measure = (job, multiple) =>
   JSON.parse(execFileSync(process.execPath, ["bench/growth-job.mjs", job, multiple], { encoding: "utf8" }));
 
 const rows = Object.entries(JOBS).map(([job, [usual]]) => {
-  const [small, large] = [measure(job, "1"), measure(job, "10")];
+  const small = measure(job, "1");
+  const large = measure(job, "10");
   return {
     job,
     usual,

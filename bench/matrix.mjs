@@ -32,7 +32,8 @@ const times = await page
       await new Promise((resolve) => setTimeout(resolve, 100));
       // An edit at the start of a frame, timed until the frame that shows it has been painted.
       await new Promise(requestAnimationFrame);
-      const [start, before] = [performance.now(), tile?.textContent];
+      const start = performance.now();
+      const before = tile?.textContent;
       input.value = edit % 2 ? "240" : "150";
       input.dispatchEvent(new Event("input", { bubbles: true }));
       do await new Promise((resolve) => setTimeout(resolve));

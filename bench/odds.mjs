@@ -57,7 +57,9 @@ function attack(from, to) {
 
 /** @param {(typeof pairs)[number]} pair */
 function sampledWin(pair) {
-  const [a, b, { rows = 0, distance = 0 }] = [fighter(pair[0]), fighter(pair[1]), rules];
+  const a = fighter(pair[0]);
+  const b = fighter(pair[1]);
+  const { rows = 0, distance = 0 } = rules;
   let wins = 0;
   for (let fight = 0; fight < FIGHTS; fight++) {
     let hpA = a.hp,

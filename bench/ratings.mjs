@@ -73,7 +73,8 @@ for (const [system, peer] of /** @type {const} */ ([
   ["weng-lin", "python openskill"],
   ["bradley-terry", "python choix"],
 ])) {
-  const [{ ms }, peerMs] = [await timed(21, () => rate(matches, { system })), peers[peer] ?? NaN];
+  const { ms } = await timed(21, () => rate(matches, { system }));
+  const peerMs = peers[peer] ?? NaN;
   rows.push({ system, ms: rounded(ms), peer, peerMs: rounded(peerMs), timesOurs: rounded(peerMs / ms) });
 }
 console.table(rows);

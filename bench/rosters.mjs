@@ -12,7 +12,8 @@ function roller(seed) {
  * @param {number} seed
  */
 export function scrambled(seed) {
-  const [project, roll] = [example("arena"), roller(seed)];
+  const project = example("arena");
+  const roll = roller(seed);
   for (const unit of project.classes)
     Object.assign(unit, { hp: 5 * roll(16, 100), damage: roll(1, 80), armor: roll(0, 80) });
   return project;
@@ -24,7 +25,8 @@ export function scrambled(seed) {
  * @param {number} count
  */
 export function cousin(seed, count = 8) {
-  const [project, roll] = [example("arena"), roller(seed)];
+  const project = example("arena");
+  const roll = roller(seed);
   const models = Array.from({ length: Math.ceil(count / 8) }, () => project.classes)
     .flat()
     .slice(0, count);

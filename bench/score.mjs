@@ -3,7 +3,8 @@ import { balance, example } from "duelab/duel";
 import { output } from "../scripts/run.mjs";
 import { median, python, rounded, timed } from "./timing.mjs";
 
-const [PEER_SECONDS, PEER_SEEDS] = [20, 5];
+const PEER_SECONDS = 20;
+const PEER_SEEDS = 5;
 
 /**
  * @param {number} count

@@ -5,7 +5,9 @@ import { balance, evaluate, example } from "duelab/duel";
 import { cousin, scrambled } from "./rosters.mjs";
 import { median, python, rounded, seeds, timed } from "./timing.mjs";
 
-const [OUR_MS, PEER_MS, PEER_SEEDS] = [3000, 40_000, 5];
+const OUR_MS = 3000;
+const PEER_MS = 40_000;
+const PEER_SEEDS = 5;
 const STATS = /** @type {const} */ (["hp", "damage", "armor"]);
 
 /**

@@ -43,7 +43,8 @@ export async function optimize<Name extends string>(
   checkKeys(simulator, ["variables", "loss"], "simulator");
   if (typeof simulator.loss !== "function")
     throw refusal([problem("expected-function", { found: String(simulator.loss) }, "loss")]);
-  const [json, names] = [toJson(simulator.variables), Object.keys(simulator.variables ?? {})];
+  const json = toJson(simulator.variables);
+  const names = Object.keys(simulator.variables ?? {});
   await engine.load();
   const optimizer = engine.run((glue) => new glue.Optimizer(json, seed, budget));
   const named = (point: ArrayLike<number> = []) =>

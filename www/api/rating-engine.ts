@@ -35,9 +35,13 @@ export function addMatches(ladder: Ladder, matches: PlayedMatch[]): Summary {
     throw refusal([problem("expected-list", { found: String(matches).slice(0, 40) }, "matches")]);
   if (matches.length > MOST_MATCHES)
     throw refusal([problem("log-too-large", { matches: MOST_MATCHES, players: MOST_MATCHES / 10 })]);
-  const [names, dates, skills] = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>()];
+  const names = new Map<string, number>();
+  const dates = new Map<string, number>();
+  const skills = new Map<string, number>();
   const scores = new Float64Array(matches.length);
-  let [columns, size, index] = [new Uint32Array(6 * matches.length), 0, 0];
+  let columns = new Uint32Array(6 * matches.length);
+  let size = 0;
+  let index = 0;
   const refuse = (code: string, key: string, found: unknown) =>
     refusal([
       problem(found === undefined ? "missing-field" : code, { found: String(found) }, `matches[${index}].${key}`),
@@ -53,7 +57,8 @@ export function addMatches(ladder: Ladder, matches: PlayedMatch[]): Summary {
     for (const key in match) isPlain &&= KEYS.includes(key);
     if (!isPlain) checkKeys(match, KEYS, `matches[${index}]`);
     const { a, b, score, date, skill } = match;
-    const [left, right] = [Array.isArray(a) ? a.length : 1, Array.isArray(b) ? b.length : 1];
+    const left = Array.isArray(a) ? a.length : 1;
+    const right = Array.isArray(b) ? b.length : 1;
     if (size + 4 + left + right > columns.length) {
       const wider = new Uint32Array(2 * (size + 4 + left + right));
       wider.set(columns);
@@ -77,12 +82,18 @@ export function addMatches(ladder: Ladder, matches: PlayedMatch[]): Summary {
 export function matchesOf(ladder: Ladder, skills: string[]): PlayedMatch[] {
   const [columns, names]: [Uint32Array, string[]] = engine.run(() => [ladder.columns(), JSON.parse(ladder.names())]);
   const matches: PlayedMatch[] = [];
-  let [at, lastDay, date] = [0, NONE, ""];
+  let at = 0;
+  let lastDay = NONE;
+  let date = "";
   const next = () => columns[at++] ?? 0;
   const side = (size: number) =>
     size === 1 ? (names[next()] ?? "") : Array.from({ length: size }, () => names[next()] ?? "");
   while (at < columns.length) {
-    const [left, right, day, skill, twice] = [next(), next(), next(), next(), next()];
+    const left = next();
+    const right = next();
+    const day = next();
+    const skill = next();
+    const twice = next();
     const match: PlayedMatch = { a: side(left), b: side(right), score: twice / 2 };
     if (day !== NONE && day !== lastDay)
       [lastDay, date] = [day, new Date((day - 1_000_000) * 86_400_000).toISOString().slice(0, 10)];

@@ -21,7 +21,8 @@ export function widest(texts: string[], size: number): number {
 
 /** A text cut short to fit a width. */
 export function fitted(text: string, size: number, room: number): string {
-  let [kept, shown] = [[...text].slice(0, 40), text];
+  let kept = [...text].slice(0, 40);
+  let shown = text;
   while (kept.length > 1 && widest([shown], size) > room) {
     kept = kept.slice(0, -1);
     shown = `${kept.join("")}…`;

@@ -12,9 +12,11 @@ interface Props<T> {
 /** A button that opens a list of actions. */
 export function Menu<T extends string>({ label, icon, look, options, onChoose }: Props<T>) {
   const id = useId();
-  const [opener, list] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
+  const opener = useRef<HTMLButtonElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   const place = () => {
-    const [box, style] = [opener.current?.getBoundingClientRect(), list.current?.style];
+    const box = opener.current?.getBoundingClientRect();
+    const style = list.current?.style;
     if (!box || !style) return;
     const px = (length: number) => `${length / (opener.current?.currentCSSZoom ?? 1)}px`;
     const { clientWidth, clientHeight } = document.documentElement;

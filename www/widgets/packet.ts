@@ -42,7 +42,8 @@ export async function unpack(state: string): Promise<string> {
 
 /** The work in some JSON, which must be that of the widget in `host`. */
 export function workIn<T>(json: string, host: Element, check: (work: T) => T): T {
-  let [version, widget] = [0, ""];
+  let version = 0;
+  let widget = "";
   try {
     const packet = JSON.parse(json);
     ({ version, widget } = packet);

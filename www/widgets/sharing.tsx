@@ -14,7 +14,8 @@ export const HostContext = createContext<HTMLElement>(undefined as never);
 
 /** The buttons that take a widget elsewhere: into a link, a page, or onto a classroom's screen. */
 export function Sharing() {
-  const [host, { words, language }] = [useContext(HostContext), useLocale()];
+  const host = useContext(HostContext);
+  const { words, language } = useLocale();
   const [problems, setProblems] = useState<RawProblem[]>([]);
   const open = (way: Way) => () => {
     setProblems([]);

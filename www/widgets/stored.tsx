@@ -37,7 +37,8 @@ export function storedWidget<T extends object>(
     return state ? workIn(await unpack(state), host, keeper.check) : keeper.read(host);
   };
   const start = async (isSavedWanted: boolean, isStateWanted = true) => {
-    const [turn, name] = [++latest, host.getAttribute("persist")];
+    const turn = ++latest;
+    const name = host.getAttribute("persist");
     if (isSavedWanted)
       store.locker = name === null ? undefined : new Locker(`${host.localName.replace("-", ":")}:${name}`, VERSION);
     try {

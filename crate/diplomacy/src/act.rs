@@ -49,7 +49,8 @@ impl World<'_> {
         let attitude =
             if let (Motive::Ai(attitude), true) = (motive, verb.has_target()) { Some(attitude) } else { None };
         self.log.push(Entry::Deed(Deed { action: self.spark.0.clone(), attitude }));
-        let (what, step) = (what.unwrap_or(0), amount.unwrap_or(self.constants().step));
+        let what = what.unwrap_or(0);
+        let step = amount.unwrap_or(self.constants().step);
         match verb {
             Verb::ImproveRelations => self.shift_relations(actor, target, step),
             Verb::DamageRelations => self.shift_relations(actor, target, -step),
@@ -195,7 +196,8 @@ impl World<'_> {
     }
 
     pub(crate) fn gain_infamy(&mut self, actor: usize, amount: f64) {
-        let (before, limit) = (self.nations[actor].infamy, self.constants().infamy_limit);
+        let before = self.nations[actor].infamy;
+        let limit = self.constants().infamy_limit;
         self.nations[actor].infamy += amount;
         if amount > 0.0 && before + amount > limit {
             self.broadcast(Event::InfamyTooHigh, actor);

@@ -27,16 +27,19 @@ impl World<'_> {
         if self.player == Some(actor) {
             return false;
         }
-        let (stage, attitude) = (self.stage, self.attitude(actor, target));
+        let stage = self.stage;
+        let attitude = self.attitude(actor, target);
         let strategy = &self.rules().strategies[self.nations[actor].strategy];
         for &habit in &stage.habits[attitude as usize][usize::from(is_about_play)] {
-            let (rule, (what, when)) = (&self.rules().behaviours[habit], &stage.behaviours[habit]);
+            let rule = &self.rules().behaviours[habit];
+            let (what, when) = &stage.behaviours[habit];
             let verb = rule.action;
             let zeal = if verb.opens_play() { strategy.aggression.unwrap_or(1.0) } else { 1.0 };
             if self.roll() >= rule.chance * zeal || !when.holds(self, actor, target) {
                 continue;
             }
-            let (order, motive) = (Order::new(verb, actor, target, *what), Motive::Ai(attitude));
+            let order = Order::new(verb, actor, target, *what);
+            let motive = Motive::Ai(attitude);
             let infamy = self.nations[actor].infamy + self.infamy_of(&order);
             let is_too_costly = verb.opens_play() && strategy.infamy_limit.is_some_and(|limit| infamy > limit);
             if !is_too_costly && self.obstacle(&order, motive).is_none() {

@@ -47,7 +47,8 @@ impl<'a> World<'a> {
     pub fn stand(&self, from: usize, to: usize) -> Stand {
         let terms = self.score_terms(from, to).filter(|(_, weight)| *weight != 0.0);
         let terms: Vec<_> = terms.map(|(name, weight)| Weight { name: name.into(), weight }).collect();
-        let (view, score) = (self.view(from, to), terms.iter().fold(0.0, |sum, term| sum + term.weight));
+        let view = self.view(from, to);
+        let score = terms.iter().fold(0.0, |sum, term| sum + term.weight);
         Stand {
             desire: view.desire,
             origin: view.origin.clone(),

@@ -114,7 +114,8 @@ impl World<'_> {
 
     fn feel(&mut self, catalyst: usize, from: usize, to: usize, size: Size) {
         let mut cause = self.cause(catalyst, from, to, size);
-        let (openings, stay) = (self.openings(catalyst, from, to, size), self.constants().stay);
+        let openings = self.openings(catalyst, from, to, size);
+        let stay = self.constants().stay;
         if self.foresight.is_some() {
             let current = self.view(from, to).desire;
             let options = self.weigh(from, to, cause.direction, stay).options.into_iter();
@@ -144,7 +145,8 @@ impl World<'_> {
     pub(crate) fn react(&mut self, from: usize, to: usize, after: Desire, cause: Option<Cause>) {
         let before = std::mem::replace(&mut self.view_mut(from, to).desire, after);
         let is_after_event = self.view(from, to).stirred.is_some_and(|month| self.month - month <= RECENT_MONTHS);
-        let (month, attitude) = (self.month, self.attitude(from, to));
+        let month = self.month;
+        let attitude = self.attitude(from, to);
         let reaction = Rc::new(Reaction {
             month,
             from: self.name(from),

@@ -1,7 +1,8 @@
 //! Names into places and text into conditions, with every problem kept.
 
-use duelab_input::{Path, Problem, Problems, excerpt, unknown, within};
+use duelab_input::{InputCode, Path, Problem, Problems, excerpt, unknown, within};
 
+use crate::DiplomacyCode;
 use crate::act::Order;
 use crate::condition::Condition;
 use crate::fact::Fact;
@@ -77,7 +78,7 @@ impl<'a> Checker<'a> {
 
     pub fn whole(&mut self, value: f64, range: [f64; 2], path: &Path) -> f64 {
         if value.fract() != 0.0 {
-            self.add(Problem::new("not-whole").with("found", value), path);
+            self.add(Problem::new(InputCode::NotWhole).with("found", value), path);
         }
         within(value, range, path, &mut self.problems)
     }
@@ -86,9 +87,9 @@ impl<'a> Checker<'a> {
     pub fn distinct(&mut self, names: &[&str], path: &Path) {
         for (index, name) in names.iter().enumerate() {
             let problem = if name.trim().is_empty() || name.chars().count() > LONGEST_NAME {
-                Problem::new("bad-name").with("max", LONGEST_NAME)
+                Problem::new(DiplomacyCode::BadName).with("max", LONGEST_NAME)
             } else if names[..index].contains(name) {
-                Problem::new("repeated").with("found", *name)
+                Problem::new(DiplomacyCode::Repeated).with("found", *name)
             } else {
                 continue;
             };
@@ -100,7 +101,7 @@ impl<'a> Checker<'a> {
         let names = &self.lists[list as usize];
         let place = names.iter().position(|known| *known == name);
         if place.is_none() {
-            self.problems.add(unknown("unknown-name", name, names).at(path));
+            self.problems.add(unknown(DiplomacyCode::UnknownName, name, names).at(path));
         }
         place.unwrap_or(0)
     }
@@ -109,7 +110,7 @@ impl<'a> Checker<'a> {
     pub fn other(&mut self, own: &str, name: &str, path: &Path) -> usize {
         let place = self.find(List::Countries, name, path);
         if name == own {
-            self.add(Problem::new("same-country").with("found", excerpt(name).as_str()), path);
+            self.add(Problem::new(DiplomacyCode::SameCountry).with("found", excerpt(name).as_str()), path);
         }
         place
     }
@@ -129,15 +130,16 @@ impl<'a> Checker<'a> {
     /// Records a field that the verb needs and lacks, or has no use for.
     fn suits(&mut self, verb: Verb, is_given: bool, [is_needed, is_useful]: [bool; 2], path: &Path) {
         if is_given && !is_useful {
-            self.add(Problem::new("needless-field").with("action", verb.word()), path);
+            self.add(Problem::new(DiplomacyCode::NeedlessField).with("action", verb.word()), path);
         } else if is_needed && !is_given {
-            self.add(Problem::new("missing-field"), path);
+            self.add(Problem::new(InputCode::MissingField), path);
         }
     }
 
     /// Where `what` may be left out, the engine chooses.
     pub fn what(&mut self, verb: Verb, what: Option<&String>, path: &Path) -> Option<usize> {
-        let (list, path) = (List::of(verb), path.key("what"));
+        let list = List::of(verb);
+        let path = path.key("what");
         let is_needed = matches!(verb, Verb::SignPact | Verb::UnlockJournal | Verb::Incident);
         self.suits(verb, what.is_some(), [is_needed, list.is_some()], &path);
         Some(self.find(list?, what?, &path))
@@ -147,7 +149,8 @@ impl<'a> Checker<'a> {
     pub fn orders(&mut self, actions: &[Action], path: &Path) -> Vec<(u32, Order)> {
         let mut orders = Vec::new();
         for (index, Action { month, action: verb, country, target, what, amount }) in actions.iter().enumerate() {
-            let (path, verb) = (path.index(index), *verb);
+            let path = path.index(index);
+            let verb = *verb;
             self.suits(verb, target.is_some(), [verb.has_target(); 2], &path.key("target"));
             self.suits(verb, amount.is_some(), [false, verb.has_amount()], &path.key("amount"));
             self.number(*amount, [0.0, 1000.0], &path, "amount");

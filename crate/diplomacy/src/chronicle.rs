@@ -5,6 +5,7 @@ use std::rc::Rc;
 use duelab_input::{Path, Problem, output, record};
 use serde::Serialize;
 
+use crate::DiplomacyCode;
 use crate::catalyst::Reaction;
 use crate::lobby::Lobby;
 use crate::play::Settlement;
@@ -67,7 +68,7 @@ impl World<'_> {
         loop {
             entries.extend(self.log.drain(..).filter(&is_wanted));
             if entries.len() > MOST_ENTRIES {
-                let problem = Problem::new("too-much-history")
+                let problem = Problem::new(DiplomacyCode::TooMuchHistory)
                     .with("max", MOST_ENTRIES)
                     .with("years", f64::from(self.month / 12));
                 return Err(problem.at(&Path::Root.key("options.years")));

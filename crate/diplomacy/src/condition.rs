@@ -2,6 +2,7 @@
 
 use duelab_input::{Problem, excerpt, unknown};
 
+use crate::DiplomacyCode;
 use crate::fact::Fact;
 use crate::world::World;
 
@@ -34,7 +35,7 @@ pub struct Condition(Vec<Clause>);
 
 pub fn fact_named(word: &str) -> Result<Fact, Problem> {
     let place = Fact::WORDS.iter().position(|known| *known == word);
-    place.map(|place| Fact::ALL[place]).ok_or_else(|| unknown("unknown-fact", word, Fact::WORDS))
+    place.map(|place| Fact::ALL[place]).ok_or_else(|| unknown(DiplomacyCode::UnknownFact, word, Fact::WORDS))
 }
 
 impl Clause {
@@ -46,22 +47,31 @@ impl Clause {
             let fact = fact_named(denied.unwrap_or(text).trim())?;
             let holds = [denied.is_none(), denied.is_some(), denied.is_none()];
             return if fact.is_name() {
-                Err(bad(Problem::new("name-clause")))
+                Err(bad(Problem::new(DiplomacyCode::NameClause)))
             } else {
                 Ok(Self { fact, value: 0.0, holds })
             };
         };
-        let (fact, value) = (fact_named(text[..at].trim())?, text[at + length..].trim());
+        let fact = fact_named(text[..at].trim())?;
+        let value = text[at + length..].trim();
         if !fact.is_name() {
             let number =
                 value.replace(',', ".").replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite());
-            return Ok(Self { fact, value: number.ok_or_else(|| bad(Problem::new("number-clause")))?, holds });
+            return Ok(Self {
+                fact,
+                value: number.ok_or_else(|| bad(Problem::new(DiplomacyCode::NumberClause)))?,
+                holds,
+            });
         }
         if holds[0] != holds[2] {
-            return Err(bad(Problem::new("name-clause")));
+            return Err(bad(Problem::new(DiplomacyCode::NameClause)));
         }
         let place = names(fact).iter().position(|name| *name == value);
-        Ok(Self { fact, value: place.ok_or_else(|| unknown("unknown-name", value, names(fact)))? as f64, holds })
+        Ok(Self {
+            fact,
+            value: place.ok_or_else(|| unknown(DiplomacyCode::UnknownName, value, names(fact)))? as f64,
+            holds,
+        })
     }
 }
 
@@ -72,7 +82,7 @@ impl Condition {
             return Ok(Self::default());
         }
         if text.split(" and ").count() > MOST_CLAUSES {
-            return Err(Problem::new("too-many").with("max", MOST_CLAUSES));
+            return Err(Problem::new(DiplomacyCode::TooMany).with("max", MOST_CLAUSES));
         }
         text.split(" and ").map(|clause| Clause::parse(clause.trim(), &names)).collect::<Result<_, _>>().map(Self)
     }

@@ -47,7 +47,8 @@ pub fn drawn(weights: &[f64], roll: f64) -> Option<usize> {
 impl World<'_> {
     /// `stay` is the extra weight of the present desire.
     pub(crate) fn weigh(&self, from: usize, to: usize, direction: Direction, stay: f64) -> Draw {
-        let (current, strategy) = (self.view(from, to).desire, &self.rules().strategies[self.nations[from].strategy]);
+        let current = self.view(from, to).desire;
+        let strategy = &self.rules().strategies[self.nations[from].strategy];
         let terms = self.rules().terms.iter().zip(&self.stage.terms);
         let terms: Vec<_> = terms.filter(|(_, when)| when.holds(self, from, to)).map(|(term, _)| term).collect();
         let rows = terms.iter().filter_map(|term| Some((&term.name, term.weights.as_ref()?.list())));

@@ -28,7 +28,9 @@ impl Fact {
 impl World<'_> {
     #[inline(always)]
     pub(crate) fn fact(&self, fact: Fact, from: usize, to: usize) -> f64 {
-        let (own, other, view) = (&self.nations[from], &self.nations[to], self.view(from, to));
+        let own = &self.nations[from];
+        let other = &self.nations[to];
+        let view = self.view(from, to);
         let is_recent = |month: Option<u32>| {
             f64::from(month.is_some_and(|month| f64::from(self.month - month) < self.constants().memory_months))
         };

@@ -106,7 +106,8 @@ impl World<'_> {
     }
 
     fn offer(&self, order: Order) -> Offer {
-        let (action, obstacle) = (self.written(&order), self.obstacle(&order, Motive::Player));
+        let action = self.written(&order);
+        let obstacle = self.obstacle(&order, Motive::Player);
         let mut trial = self.clone();
         if obstacle.is_none() {
             trial.foresight = Some(Vec::new());

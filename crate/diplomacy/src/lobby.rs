@@ -62,7 +62,8 @@ impl<'a> World<'a> {
     }
 
     fn wills(&self, catalyst: usize, from: usize, to: usize, stance: Stance) -> Vec<Will> {
-        let (it, rule) = (self.constants(), &self.rules().catalysts[catalyst]);
+        let it = self.constants();
+        let rule = &self.rules().catalysts[catalyst];
         let (sign, opposite) = if stance == Stance::Pro { (1.0, Stance::Anti) } else { (-1.0, Stance::Pro) };
         let is_taken =
             |name: &String| self.lobby(from, to, opposite).is_some_and(|(lobby, _)| lobby.members.contains(name));
@@ -115,8 +116,8 @@ impl<'a> World<'a> {
                 roll -= chance;
                 continue;
             }
-            let (members, clout) =
-                (wills.iter().map(|will| will.group.clone()).collect(), wills.iter().map(|will| will.clout).sum());
+            let members = wills.iter().map(|will| will.group.clone()).collect();
+            let clout = wills.iter().map(|will| will.clout).sum();
             let catalyst = self.rules().catalysts[catalyst].name.clone();
             let cause = LobbyCause { catalyst, action: self.spark.0.clone(), chance, roll, wills };
             let lobby = Rc::new(Lobby {

@@ -2,6 +2,7 @@
 
 use duelab_input::Problem;
 
+use crate::DiplomacyCode;
 use crate::act::{Motive, Order};
 use crate::vocabulary::Verb;
 use crate::world::World;
@@ -10,7 +11,9 @@ impl World<'_> {
     /// Why an action can't be taken now. The script needs nobody's consent.
     pub(crate) fn obstacle(&self, order: &Order, motive: Motive) -> Option<Problem> {
         let Order { verb, actor, target, what, .. } = *order;
-        let (own, other, view) = (&self.nations[actor], &self.nations[target], self.view(actor, target));
+        let own = &self.nations[actor];
+        let other = &self.nations[target];
+        let view = self.view(actor, target);
         let has_pact = view.pacts.iter().any(|pact| what.is_none_or(|kind| kind == pact.kind));
         let are_rivals = own.rivals.contains(&target);
         let is_done = match verb {
@@ -30,13 +33,15 @@ impl World<'_> {
             are_rivals || self.player == Some(target) || !self.rules().signers.contains(&self.attitude(target, actor))
         };
         match verb {
-            _ if is_done => Some(Problem::new("already-so")),
-            Verb::SignPact if motive != Motive::Script && is_refused() => Some(Problem::new("pact-refused")),
-            Verb::BreakPact if !has_pact => Some(Problem::new("no-pact")),
-            Verb::EndRivalry if !are_rivals => Some(Problem::new("no-rivalry")),
-            Verb::LiftEmbargo if !view.embargoes => Some(Problem::new("no-embargo")),
+            _ if is_done => Some(Problem::new(DiplomacyCode::AlreadySo)),
+            Verb::SignPact if motive != Motive::Script && is_refused() => {
+                Some(Problem::new(DiplomacyCode::PactRefused))
+            }
+            Verb::BreakPact if !has_pact => Some(Problem::new(DiplomacyCode::NoPact)),
+            Verb::EndRivalry if !are_rivals => Some(Problem::new(DiplomacyCode::NoRivalry)),
+            Verb::LiftEmbargo if !view.embargoes => Some(Problem::new(DiplomacyCode::NoEmbargo)),
             Verb::ReduceAutonomy | Verb::GrantAutonomy if other.overlord != Some(actor) => {
-                Some(Problem::new("not-subject"))
+                Some(Problem::new(DiplomacyCode::NotSubject))
             }
             _ => self.play_obstacle(order),
         }
@@ -45,21 +50,21 @@ impl World<'_> {
     fn play_obstacle(&self, &Order { verb, actor, target, .. }: &Order) -> Option<Problem> {
         if verb.joins_play() {
             let Some(play) = self.play_of(target).map(|place| &self.plays[place]) else {
-                return Some(Problem::new("no-play"));
+                return Some(Problem::new(DiplomacyCode::NoPlay));
             };
             let is_in = play.leaders.contains(&actor) || play.backers.iter().any(|side| side.contains(&actor));
-            return is_in.then(|| Problem::new("in-play"));
+            return is_in.then(|| Problem::new(DiplomacyCode::InPlay));
         }
         let truce = self.view(actor, target).truce;
         match verb {
             _ if !verb.opens_play() => None,
             Verb::DemandIndependence if self.nations[actor].overlord != Some(target) => {
-                Some(Problem::new("not-overlord"))
+                Some(Problem::new(DiplomacyCode::NotOverlord))
             }
-            Verb::Subjugate if !self.may_subjugate(actor, target) => Some(Problem::new("not-free")),
-            _ if self.play_of(actor).or(self.play_of(target)).is_some() => Some(Problem::new("in-play")),
+            Verb::Subjugate if !self.may_subjugate(actor, target) => Some(Problem::new(DiplomacyCode::NotFree)),
+            _ if self.play_of(actor).or(self.play_of(target)).is_some() => Some(Problem::new(DiplomacyCode::InPlay)),
             _ if truce.is_some_and(|month| f64::from(self.month - month) < self.constants().truce_months) => {
-                Some(Problem::new("truce"))
+                Some(Problem::new(DiplomacyCode::Truce))
             }
             _ => None,
         }

@@ -55,7 +55,8 @@ impl World<'_> {
     }
 
     pub(crate) fn open_play(&mut self, order: &Order) {
-        let (action, leaders) = (self.spark.0.clone(), [order.actor, order.target]);
+        let action = self.spark.0.clone();
+        let leaders = [order.actor, order.target];
         self.plays.push(Play { action, leaders, backers: Default::default(), opened: self.month });
         self.offend(order.actor, order.target, Event::OppositeSides);
         self.gain_infamy(order.actor, self.infamy_of(order));
@@ -65,7 +66,8 @@ impl World<'_> {
         let Some(play) = self.play_of(target).map(|place| &mut self.plays[place]) else { return };
         let side = usize::from((play.leaders[0] == target) == (verb == Verb::Oppose));
         play.backers[side].push(actor);
-        let (friend, foe) = (play.leaders[side], play.leaders[1 - side]);
+        let friend = play.leaders[side];
+        let foe = play.leaders[1 - side];
         self.view_mut(friend, actor).backed = Some(self.month);
         self.raise(Event::SameSide, actor, friend);
         self.shift_relations(actor, friend, self.constants().step);
@@ -89,7 +91,8 @@ impl World<'_> {
 
     /// A side that is far weaker gives way. Otherwise it is war, won by the square of each side's power.
     fn settle(&mut self, Play { action, leaders, backers, .. }: Play) {
-        let (it, [actor, target]) = (self.constants(), leaders);
+        let it = self.constants();
+        let [actor, target] = leaders;
         let strengths = [0, 1]
             .map(|side| backers[side].iter().chain([&leaders[side]]).map(|&it| self.nations[it].power).sum::<f64>());
         let [ours, theirs] = strengths;

@@ -2,8 +2,9 @@
 
 mod start;
 
-use duelab_input::{Path, Problem, Problems, Read, Value, check_version};
+use duelab_input::{InputCode, Path, Problem, Problems, Read, Value, check_version};
 
+use crate::DiplomacyCode;
 use crate::act::Order;
 use crate::check::{Checker, List, MONTHS, PERCENT, SIGNED};
 use crate::condition::{Condition, fact_named};
@@ -57,7 +58,7 @@ fn check_sizes(Scenario { countries, ties, script, rules, .. }: &Scenario) -> Re
         ("rules.journal", rules.journal.len(), MOST_RULES),
     ];
     match sizes.into_iter().find(|(_, size, most)| size > most) {
-        Some((key, _, most)) => Err(Problem::new("too-many").with("max", most).at(&Path::Root.key(key))),
+        Some((key, _, most)) => Err(Problem::new(DiplomacyCode::TooMany).with("max", most).at(&Path::Root.key(key))),
         None => Ok(()),
     }
 }
@@ -80,7 +81,8 @@ impl Stage {
         let mut problems = Problems::default();
         let scenario = Scenario::read(value, &Path::Root, &mut problems);
         check_sizes(&scenario)?;
-        let (mut stage, mut checker) = (Self::default(), Checker::new(&scenario, problems));
+        let mut stage = Self::default();
+        let mut checker = Checker::new(&scenario, problems);
         checker.whole(scenario.start.unwrap_or(1.0), [-9999.0, 9999.0], &Path::Root.key("start"));
         stage.read_catalysts(&scenario.rules, &mut checker);
         stage.read_minds(&scenario.rules, &mut checker);
@@ -122,7 +124,11 @@ impl Stage {
         self.score = each(&rules.score, "score", |term, path| {
             checker.number(term.weight, WEIGHTS, path, "weight");
             let fact = fact_named(&term.fact).and_then(|fact| {
-                if fact.is_name() { Err(Problem::new("name-score").with("found", fact.word())) } else { Ok(fact) }
+                if fact.is_name() {
+                    Err(Problem::new(DiplomacyCode::NameScore).with("found", fact.word()))
+                } else {
+                    Ok(fact)
+                }
             });
             let fact = fact.map_err(|problem| checker.add(problem, &path.key("fact"))).unwrap_or_default();
             (fact, checker.condition(term.when.as_ref(), path))
@@ -131,7 +137,7 @@ impl Stage {
             match rules.attitudes.iter().filter(|row| row.desire == desire).collect::<Vec<_>>()[..] {
                 [row] => self.attitudes[desire as usize] = [row.low, row.middling, row.high],
                 _ => checker.add(
-                    Problem::new("one-row-a-desire").with("found", desire.word()),
+                    Problem::new(DiplomacyCode::OneRowADesire).with("found", desire.word()),
                     &Path::Root.key("rules.attitudes"),
                 ),
             }
@@ -185,7 +191,8 @@ fn check_lists(scenario: &Scenario, checker: &mut Checker) {
         checker.number(ideology.liberty, SIGNED, path, "liberty");
     });
     each(&rules.pacts, "pacts", |pact, path| checker.number(pact.importance, PERCENT, path, "importance"));
-    let (it, path) = (&rules.constants, Path::Root.key("rules.constants"));
+    let it = &rules.constants;
+    let path = Path::Root.key("rules.constants");
     it.check(&path, &mut checker.problems);
     let pairs = [
         (it.first_level, it.second_level, "secondLevel"),
@@ -193,6 +200,6 @@ fn check_lists(scenario: &Scenario, checker: &mut Checker) {
         (it.low_score, it.high_score, "highScore"),
     ];
     for (min, max, key) in pairs.into_iter().filter(|(min, max, _)| min > max) {
-        checker.add(Problem::new("min-above-max").with("min", min).with("max", max), &path.key(key));
+        checker.add(Problem::new(InputCode::MinAboveMax).with("min", min).with("max", max), &path.key(key));
     }
 }

@@ -80,7 +80,9 @@ impl Tally {
 
 impl Sample {
     fn add(&mut self, mut world: World) {
-        let (mut tally, mut last, count) = (Tally::default(), BTreeMap::new(), self.histories.len() as f64 + 1.0);
+        let mut tally = Tally::default();
+        let mut last = BTreeMap::new();
+        let count = self.histories.len() as f64 + 1.0;
         self.hostile.resize(world.last_month as usize / 12 + 1, 0.0);
         loop {
             for entry in &world.log {

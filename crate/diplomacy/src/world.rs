@@ -98,7 +98,8 @@ pub struct World<'a> {
 impl<'a> World<'a> {
     /// The world at the end of month 0.
     pub fn new(stage: &'a Stage, Campaign { options, moves, player }: &Campaign) -> Result<Self, Problems> {
-        let (mut checker, path) = (Checker::new(&stage.scenario, Problems::default()), Path::Root.key("options"));
+        let mut checker = Checker::new(&stage.scenario, Problems::default());
+        let path = Path::Root.key("options");
         let seed = checker.whole(options.seed.unwrap_or(1.0), SEEDS, &path.key("seed"));
         checker.number(options.years, [0.0, MOST_YEARS], &path, "years");
         let mut world = Self {

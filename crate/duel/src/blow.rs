@@ -67,7 +67,8 @@ impl<'a> Blow<'a> {
         };
         add(0, 1.0 - self.accuracy);
         // Plain blows and crits each rise with the roll, so merging the two lists sorts them.
-        let (rolls, least) = (&self.action.rolls, self.action.dice.map_or(0, |dice| dice.count));
+        let rolls = &self.action.rolls;
+        let least = self.action.dice.map_or(0, |dice| dice.count);
         let shares = [1.0 - self.crit_chance, self.crit_chance].map(|share| share * self.accuracy);
         let head = |crit: usize, index: usize| {
             if index < rolls.len() && shares[crit] > 0.0 {
@@ -76,7 +77,8 @@ impl<'a> Blow<'a> {
                 i64::MAX
             }
         };
-        let (mut next, mut heads) = ([0, 0], [head(0, 0), head(1, 0)]);
+        let mut next = [0, 0];
+        let mut heads = [head(0, 0), head(1, 0)];
         while heads != [i64::MAX; 2] {
             let crit = usize::from(heads[1] < heads[0]);
             add(heads[crit], shares[crit] * rolls[next[crit]]);

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use duelab_input::{Path, Problem, Problems, unknown};
+use duelab_input::{InputCode, Path, Problem, Problems, unknown};
 use duelab_search::{Grid, Margin, Space};
 
 use crate::limit::Limit;
-use crate::{Bounds, Cell, Field, Project, Roster, Stat, output};
+use crate::{Bounds, Cell, DuelCode, Field, Project, Roster, Stat, output};
 
 /// One number of one class that a constraint or the solver touches.
 #[derive(Clone, Debug)]
@@ -51,7 +51,7 @@ impl Bounds {
         let [min, max] = [("min", self.min), ("max", self.max)]
             .map(|(key, end)| Limit::any(-1e12, 1e12).check(end, &path.key(key), problems));
         if min > max {
-            problems.add(Problem::new("min-above-max").with("min", min).with("max", max).at(path));
+            problems.add(Problem::new(InputCode::MinAboveMax).with("min", min).with("max", max).at(path));
         }
         Grid::new(min, max.max(min), Limit::any(1e-9, 1e12).check(step, &path.key("step"), problems))
     }
@@ -64,7 +64,9 @@ impl Roster {
         stats.retain(|stat| self.slots(stat).is_some());
         if stats.is_empty() {
             let names: Vec<String> = self.stats().iter().map(Stat::name).collect();
-            problems.add(unknown("unknown-stat", name, &names.iter().map(String::as_str).collect::<Vec<_>>()).at(path));
+            problems.add(
+                unknown(DuelCode::UnknownStat, name, &names.iter().map(String::as_str).collect::<Vec<_>>()).at(path),
+            );
         }
         stats
     }
@@ -137,9 +139,10 @@ impl Constraints {
         self.position(class, stat).unwrap_or_else(|| {
             let value = stat.value(&roster.classes[class]).or((stat.field == Field::Bonus).then_some(0.0));
             if value.is_none() {
-                problems.add(roster.about("stat-not-given", class, stat).at(path));
+                problems.add(roster.about(DuelCode::StatNotGiven, class, stat).at(path));
             }
-            let (origin, slots) = (value.unwrap_or(0.0), roster.slots(stat).unwrap_or_default());
+            let origin = value.unwrap_or(0.0);
+            let slots = roster.slots(stat).unwrap_or_default();
             let grid = Grid::single(origin);
             self.variables.push(Variable {
                 class,
@@ -162,17 +165,18 @@ impl Constraints {
             let variable = &mut self.variables[index];
             variable.locked |= cell.locked == Some(true);
             let general = variable.bounds.as_ref();
-            let (min, max) = (cell.min.or(general.map(|all| all.min)), cell.max.or(general.map(|all| all.max)));
+            let min = cell.min.or(general.map(|all| all.min));
+            let max = cell.max.or(general.map(|all| all.max));
             let step = cell.step.or(general.and_then(|all| all.step));
             if cell.min.is_some_and(|min| variable.origin < min) || cell.max.is_some_and(|max| variable.origin > max) {
-                let problem = roster.about("locked-out-of-bounds", class, &stat).with("value", variable.origin);
+                let problem = roster.about(DuelCode::LockedOutOfBounds, class, &stat).with("value", variable.origin);
                 self.contradictions.0.extend(variable.locked.then(|| problem.at(path)));
             }
             match (min, max) {
                 _ if cell.min.or(cell.max).or(cell.step).is_none() => {}
                 // One end of its own beyond the other, general one is well formed, and can't hold.
                 (Some(min), Some(max)) if min > max && cell.min.and(cell.max).is_none() => {
-                    let problem = roster.about("no-room", class, &stat).with("min", min).with("max", max);
+                    let problem = roster.about(DuelCode::NoRoom, class, &stat).with("min", min).with("max", max);
                     self.contradictions.add(problem.at(path));
                 }
                 (Some(min), Some(max)) => {
@@ -181,7 +185,7 @@ impl Constraints {
                     variable.bounds = Some(bounds);
                 }
                 _ if variable.locked => {}
-                _ => problems.add(roster.about("half-bounded", class, &stat).at(path)),
+                _ => problems.add(roster.about(DuelCode::HalfBounded, class, &stat).at(path)),
             }
         }
     }
@@ -192,7 +196,9 @@ impl Constraints {
         let leader = self.variable(roster, class, stat, &path, problems);
         if let Some(margin) = self.margins.iter().find(|margin| margin.follower == leader) {
             let rival = roster.classes[self.variables[margin.leader].class].name.as_str();
-            return self.contradictions.add(roster.about("two-leaders", class, stat).with("rival", rival).at(&path));
+            return self
+                .contradictions
+                .add(roster.about(DuelCode::TwoLeaders, class, stat).with("rival", rival).at(&path));
         }
         for other in
             (0..roster.classes.len()).filter(|&other| other != class && stat.value(&roster.classes[other]).is_some())
@@ -211,9 +217,11 @@ impl Constraints {
     pub fn space(&self, roster: &Roster) -> Result<Space, Problems> {
         let mut contradictions = self.contradictions.clone();
         for (margin, &lead) in self.margins.iter().zip(&self.lead_of) {
-            let (leader, follower) = (&self.variables[margin.leader], &self.variables[margin.follower]);
+            let leader = &self.variables[margin.leader];
+            let follower = &self.variables[margin.follower];
             if leader.grid.max() - follower.grid.min() < margin.gap - 1e-9 {
-                let problem = roster.about("lead-impossible", leader.class, &leader.stat).with("margin", margin.gap);
+                let problem =
+                    roster.about(DuelCode::LeadImpossible, leader.class, &leader.stat).with("margin", margin.gap);
                 let problem = problem.with("rival", roster.classes[follower.class].name.as_str());
                 let problem = problem.with("most", leader.grid.max()).with("least", follower.grid.min());
                 contradictions.add(problem.at(&Path::Root.key("leads").index(lead)));
@@ -227,7 +235,8 @@ impl Constraints {
     }
 
     pub fn violations(&self, roster: &Roster) -> Vec<Violation> {
-        let (origin, mut violations) = (self.origin(), Vec::new());
+        let origin = self.origin();
+        let mut violations = Vec::new();
         for (index, Variable { class, stat, origin: value, bounds, grid, .. }) in self.variables.iter().enumerate() {
             let mut add = |kind, needs| {
                 violations.push(Violation {

@@ -1,5 +1,6 @@
 //! Dice such as `2d6`, and the chance of each total.
 
+use crate::DuelCode;
 use duelab_input::{Problem, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +22,9 @@ impl Dice {
             Some(Self { count: if count.is_empty() { 1 } else { whole(count)? }, sides: whole(sides)? })
         });
         match dice {
-            None => Err(Problem::new("bad-dice").with("found", excerpt(text).as_str())),
+            None => Err(Problem::new(DuelCode::BadDice).with("found", excerpt(text).as_str())),
             Some(dice) if dice.count > Self::MOST || dice.count.saturating_mul(dice.sides) > Self::LARGEST_TOTAL => {
-                let problem = Problem::new("too-many-dice").with("count", f64::from(Self::MOST));
+                let problem = Problem::new(DuelCode::TooManyDice).with("count", f64::from(Self::MOST));
                 Err(problem.with("total", f64::from(Self::LARGEST_TOTAL)))
             }
             Some(dice) => Ok(dice),
@@ -41,7 +42,8 @@ impl Dice {
         for _ in 0..self.count {
             // Running sums lose the far tail to cancellation, so only the rising half is summed, then mirrored.
             let length = chances.len() + sides - 1;
-            let (mut next, mut sum) = (vec![0.0; length], 0.0);
+            let mut next = vec![0.0; length];
+            let mut sum = 0.0;
             for total in 0..length.div_ceil(2) {
                 sum += chances.get(total).unwrap_or(&0.0) - total.checked_sub(sides).map_or(0.0, |gone| chances[gone]);
                 next[total] = sum / sides as f64;

@@ -64,7 +64,8 @@ impl Memo {
             .filter(|known| known.setting == roster.setting && known.classes.len() == roster.classes.len());
         let is_same = |class: usize| known.as_ref().is_some_and(|known| known.classes[class] == roster.classes[class]);
         let same: Vec<bool> = (0..roster.classes.len()).map(is_same).collect();
-        let (mut referee, mut tallies) = (Referee::default(), Vec::new());
+        let mut referee = Referee::default();
+        let mut tallies = Vec::new();
         for (index, [a, b]) in roster.pairs().into_iter().enumerate() {
             tallies.push(match &known {
                 Some(known) if same[a] && same[b] => known.tallies[index],
@@ -88,7 +89,8 @@ impl Plan {
 
     /// `index` is the pair's position among the roster's.
     pub(crate) fn matchup(&self, roster: &Roster, index: usize, pair: [usize; 2], tally: &Tally) -> Matchup {
-        let (setting, figures) = (&roster.setting, Figures::new(tally, roster.pair(pair), &roster.setting));
+        let setting = &roster.setting;
+        let figures = Figures::new(tally, roster.pair(pair), &roster.setting);
         let (score, misses) = match &self.aim {
             Aim::Score(score) => (*score, Vec::new()),
             Aim::Targets(targets) => (Score::new(&Goal::default()), targets[index].misses(figures, 1e-11).collect()),

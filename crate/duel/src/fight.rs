@@ -56,7 +56,8 @@ fn play(chosen: Move, [fighter, target]: [&Fighter; 2], setting: &Setting, rando
     };
     let Some(action) = chosen.action.map(|index| &fighter.actions[index]) else { return (0, row) };
     row.attacks = row.ability.is_none() || action.strikes_a_blow();
-    let (blow, mut dealt) = (Blow::new(action, fighter, target, setting), 0);
+    let blow = Blow::new(action, fighter, target, setting);
+    let mut dealt = 0;
     for _ in 0..action.strikes {
         if random.chance(blow.accuracy) {
             let roll = action
@@ -74,13 +75,17 @@ fn play(chosen: Move, [fighter, target]: [&Fighter; 2], setting: &Setting, rando
 impl Roster {
     /// A fight of the first class against the second.
     pub fn fight(&self, seed: u64) -> Fight {
-        let ([a, b], setting) = (self.pair([0, 1]), &self.setting);
-        let (mut timeline, mut random) = (Timeline::new([a, b], setting), Random::new(seed));
+        let [a, b] = self.pair([0, 1]);
+        let setting = &self.setting;
+        let mut timeline = Timeline::new([a, b], setting);
+        let mut random = Random::new(seed);
         let healed = |fighter: &Fighter, hp: i64| hp.max(0).min(if setting.overheal { i64::MAX } else { fighter.hp });
-        let (mut hp, mut rows) = ([a.hp, b.hp], Vec::new());
+        let mut hp = [a.hp, b.hp];
+        let mut rows = Vec::new();
         loop {
             let mut row = FightRow { distance: timeline.distance as f64 / MILLION as f64, ..FightRow::default() };
-            let (before, is_last) = (hp, hp.contains(&0) || timeline.turn == setting.turns);
+            let before = hp;
+            let is_last = hp.contains(&0) || timeline.turn == setting.turns;
             if !is_last {
                 let moves = timeline.play([a, b], setting);
                 let (by_a, by_b);

@@ -67,8 +67,9 @@ impl Fighter {
         self.stride = millionths(self.value(Field::Speed) * (setting.tick as f64 / MILLION as f64));
         self.mana = millionths(self.value(Field::Mana));
         self.mana_regen = millionths(self.value(Field::ManaRegen));
-        let (damage, strikes, cooldown) =
-            (self.value(Field::Damage), self.value(Field::Strikes), self.value(Field::Cooldown));
+        let damage = self.value(Field::Damage);
+        let strikes = self.value(Field::Strikes);
+        let cooldown = self.value(Field::Cooldown);
         if let Some(attack) = self.actions.last_mut() {
             (attack.damage, attack.strikes) = (setting.units(damage), strikes as u32);
             attack.cooldown = setting.turns_in(cooldown);

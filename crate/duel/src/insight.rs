@@ -74,7 +74,8 @@ impl Plan {
 
     /// The roster with one number changed, if the stat can take that value.
     fn variant(&self, class: usize, stat: &Stat, value: f64) -> Option<Roster> {
-        let (mut classes, value) = (self.roster.classes.clone(), (value * 1e9).round_ties_even() / 1e9);
+        let mut classes = self.roster.classes.clone();
+        let value = (value * 1e9).round_ties_even() / 1e9;
         let is_negative_blow = stat.field == Field::Damage && value < 0.0 && classes[class].dice.is_none();
         if is_negative_blow || self.roster.limit(stat.field).problem(value).is_some() {
             return None;
@@ -100,13 +101,15 @@ impl Plan {
     /// The effect of each stat in use, for both classes. Matchups are in the roster's order.
     pub async fn explain(&self, a: &str, b: &str, meter: &Meter) -> Result<Vec<Effect>, Problems> {
         let pair = [self.class_named(a, "a")?, self.class_named(b, "b")?];
-        let (mut referee, mut effects) = (Referee::default(), Vec::new());
+        let mut referee = Referee::default();
+        let mut effects = Vec::new();
         for [class, other] in [pair, [pair[1], pair[0]]] {
             let falls =
                 referee.median_falls(&self.roster, [class, other]).map_err(|TooLarge| self.roster.too_large(pair))?;
             for stat in self.roster.used_stats() {
                 let Some(value) = stat.value(&self.roster.classes[class]) else { continue };
-                let (step, mut steps) = (self.grid_of(class, &stat).step(), [None, None]);
+                let step = self.grid_of(class, &stat).step();
+                let mut steps = [None, None];
                 for (matchup, change) in steps.iter_mut().zip([-step, step]) {
                     if let Some(roster) = self.variant(class, &stat, value + change) {
                         *matchup = Box::pin(self.play(&roster, pair, &mut referee, meter)).await.ok();
@@ -142,9 +145,12 @@ impl Plan {
 
     /// A class's matchups as one of its stats goes through its range.
     pub async fn sweep(&self, class: &str, stat: &str, meter: &Meter) -> Result<Vec<SweepPoint>, Problems> {
-        let (class, mut problems) = (self.class_named(class, "class")?, Problems::default());
+        let class = self.class_named(class, "class")?;
+        let mut problems = Problems::default();
         let stat = self.roster.named(stat, &Path::Root.key("stat"), &mut problems).pop().ok_or(problems)?;
-        let (grid, mut referee, mut points) = (self.grid_of(class, &stat), Referee::default(), Vec::new());
+        let grid = self.grid_of(class, &stat);
+        let mut referee = Referee::default();
+        let mut points = Vec::new();
         let count = grid.steps().min(MOST_SWEEP_STEPS);
         let mut values: Vec<f64> = (0..=count as u32)
             .map(|index| grid.at((f64::from(index) * grid.steps() / count.max(1.0)).floor()))
@@ -165,7 +171,8 @@ impl Plan {
 
     /// Tries one step each way on every number that the solver may change.
     pub async fn fragility(&self, meter: &Meter) -> Result<Fragility, Problems> {
-        let (memo, mut fragility) = (Memo::default(), Fragility::default());
+        let memo = Memo::default();
+        let mut fragility = Fragility::default();
         for variable in self.constraints.variables.iter().filter(|variable| !variable.grid.is_single()) {
             for change in [-variable.grid.step(), variable.grid.step()] {
                 let Some(roster) = self.variant(variable.class, &variable.stat, variable.origin + change) else {
@@ -176,7 +183,8 @@ impl Plan {
                 fragility.steps += 1;
                 if !evaluation.met {
                     let place = fragility.cracks.partition_point(|crack| crack.objective <= evaluation.objective);
-                    let (class, stat) = (roster.classes[variable.class].name.clone(), variable.stat.name());
+                    let class = roster.classes[variable.class].name.clone();
+                    let stat = variable.stat.name();
                     fragility.cracks.insert(place, Crack { class, stat, change, objective: evaluation.objective });
                 }
             }
@@ -188,7 +196,9 @@ impl Plan {
 impl Referee {
     /// For each side, the turn by which it has fallen in half the fights, were the other never to fall.
     fn median_falls(&mut self, roster: &Roster, pair: [usize; 2]) -> Result<[f64; 2], TooLarge> {
-        let ([a, b], setting, mut falls) = (roster.pair(pair), &roster.setting, [0.0; 2]);
+        let [a, b] = roster.pair(pair);
+        let setting = &roster.setting;
+        let mut falls = [0.0; 2];
         self.start([a, b], setting);
         for ((pass, pair), fall) in self.passes.iter_mut().zip([[a, b], [b, a]]).zip(&mut falls) {
             let stands = |levels: &[crate::pass::Level]| levels[levels.len() - 1].alive > 0.5;

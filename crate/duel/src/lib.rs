@@ -13,6 +13,7 @@
 mod balance;
 mod blow;
 mod class;
+mod code;
 mod constraint;
 mod dice;
 mod evaluate;
@@ -38,6 +39,7 @@ use duelab_input::output;
 
 pub use balance::{Advice, Balance, Change, Freedom, Report, Status};
 pub use class::{Ability, Armor, Class};
+pub use code::DuelCode;
 pub use constraint::Violation;
 pub use dice::Dice;
 pub use evaluate::{Evaluation, Matchup, Memo};

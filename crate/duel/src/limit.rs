@@ -1,6 +1,6 @@
 //! What a number may be.
 
-use duelab_input::{Path, Problem, Problems};
+use duelab_input::{InputCode, Path, Problem, Problems};
 
 pub const MOST_CLASSES: usize = 64;
 pub const MOST_ROWS: f64 = 10_000.0;
@@ -42,17 +42,18 @@ impl Limit {
     pub fn problem(&self, value: f64) -> Option<Problem> {
         let problem = match self.decimals {
             _ if !(self.min..=self.max).contains(&value) => {
-                Problem::new("out-of-range").with("min", self.min).with("max", self.max)
+                Problem::new(InputCode::OutOfRange).with("min", self.min).with("max", self.max)
             }
-            Some(0) if decimals(value) > 0 => Problem::new("not-whole"),
-            Some(most) if decimals(value) > most => Problem::new("too-many-decimals").with("max", f64::from(most)),
+            Some(0) if decimals(value) > 0 => Problem::new(InputCode::NotWhole),
+            Some(most) if decimals(value) > most => {
+                Problem::new(InputCode::TooManyDecimals).with("max", f64::from(most))
+            }
             _ => return None,
         };
         Some(problem.with("found", value))
     }
 
     /// Records the problem of a value, if it has one, and gives a value that is safe to go on with.
-    #[inline(never)]
     pub(crate) fn check(&self, value: f64, path: &Path, problems: &mut Problems) -> f64 {
         if let Some(problem) = self.problem(value) {
             problems.add(problem.at(path));

@@ -6,7 +6,7 @@ use crate::fighter::Fighter;
 use crate::pass::{Level, MOST_WORK, Pass, Scratch, TooLarge};
 use crate::rules::Setting;
 use crate::simd::Real;
-use crate::{Roster, Ties, output};
+use crate::{DuelCode, Roster, Ties, output};
 
 output! {
     /// For the first fighter. All but the duration are fractions.
@@ -139,7 +139,7 @@ impl Roster {
     }
 
     pub(crate) fn too_large(&self, [a, b]: [usize; 2]) -> Problem {
-        let problem = Problem::new("fight-too-large").with("max", MOST_WORK / 1e6);
+        let problem = Problem::new(DuelCode::FightTooLarge).with("max", MOST_WORK / 1e6);
         problem.with("a", self.classes[a].name.as_str()).with("b", self.classes[b].name.as_str())
     }
 }

@@ -37,13 +37,16 @@ impl Outlook {
 impl Roster {
     /// Of the first class against the second.
     pub fn outlook(&self) -> Result<Outlook, Problem> {
-        let ([a, b], setting) = (self.pair([0, 1]), &self.setting);
+        let [a, b] = self.pair([0, 1]);
+        let setting = &self.setting;
         let mut widths = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * f64::from(10_u32.pow(power))));
         let bin_width = widths.find(|width| width * 25.0 >= a.hp.max(b.hp) as f64).unwrap_or(1.0);
         let mut outlook = Outlook { odds: self.odds()?, lengths: vec![[0.0; 3]], health: Vec::new(), bin_width };
-        let (mut referee, first_wins_ties) = (Referee::default(), setting.ties == Ties::First);
+        let mut referee = Referee::default();
+        let first_wins_ties = setting.ties == Ties::First;
         referee.start([a, b], setting);
-        let (Referee { passes, scratch }, mut alive) = (&mut referee, [1.0; 2]);
+        let Referee { passes, scratch } = &mut referee;
+        let mut alive = [1.0; 2];
         for row in 1..=setting.turns {
             let spared: Vec<(i64, f64)> = passes[0].window().filter(|_| first_wins_ties).collect();
             for (pass, pair) in passes.iter_mut().zip([[a, b], [b, a]]) {

@@ -6,7 +6,7 @@ use crate::constraint::Constraints;
 use crate::limit::{Limit, decimals};
 use crate::score::Score;
 use crate::targets::{Target, targets};
-use crate::{Class, Goal, GoalKind, Project, Roster};
+use crate::{Class, DuelCode, Goal, GoalKind, Project, Roster};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Aim {
@@ -32,7 +32,7 @@ fn check_kind(goal: &Goal, path: &Path, problems: &mut Problems) {
         [("winRate", goal.win_rate), ("duration", goal.duration), ("hpEdge", goal.hp_edge), ("trade", goal.trade)];
     let mut refuse = |key: &str, is_given: bool, kind: GoalKind| {
         if is_given && goal.kind != kind {
-            problems.add(Problem::new("other-goal").with("kind", kind.word()).at(&path.key(key)));
+            problems.add(Problem::new(DuelCode::OtherGoal).with("kind", kind.word()).at(&path.key(key)));
         }
     };
     switches.iter().for_each(|(key, switch)| refuse(key, switch.is_some(), GoalKind::Score));
@@ -43,9 +43,10 @@ fn check_kind(goal: &Goal, path: &Path, problems: &mut Problems) {
 impl Plan {
     pub fn new(project: &Project) -> Result<Self, Problems> {
         let roster = Roster::new(&project.classes, &project.rules.clone().unwrap_or_default())?;
-        let (mut problems, path) = (Problems::default(), Path::Root.key("goal"));
+        let mut problems = Problems::default();
+        let path = Path::Root.key("goal");
         if roster.classes.len() < 2 {
-            return Err(Problem::new("too-few-classes").at(&Path::Root.key("classes")).into());
+            return Err(Problem::new(DuelCode::TooFewClasses).at(&Path::Root.key("classes")).into());
         }
         let goal = project.goal.clone().unwrap_or_default();
         check_kind(&goal, &path, &mut problems);

@@ -1,6 +1,6 @@
 //! A project as its designer writes it. [`crate::Plan`] checks it.
 
-use duelab_input::{Map, Path, Problem, Problems, Read, Value, choice, expected, record};
+use duelab_input::{InputCode, Map, Path, Problem, Problems, Read, Value, choice, expected, record};
 use serde::Serialize;
 
 use crate::{Class, Rules};
@@ -96,15 +96,15 @@ pub struct Interval(pub f64, pub f64);
 impl Read for Interval {
     fn read(value: &Value, path: &Path, problems: &mut Problems) -> Self {
         let Value::List(ends) = value else {
-            expected("expected-band", value, path, problems);
+            expected(InputCode::ExpectedBand, value, path, problems);
             return Self::default();
         };
         let [Value::Number(low), Value::Number(high)] = ends[..] else {
-            expected("expected-band", value, path, problems);
+            expected(InputCode::ExpectedBand, value, path, problems);
             return Self::default();
         };
         if low > high {
-            problems.add(Problem::new("min-above-max").with("min", low).with("max", high).at(path));
+            problems.add(Problem::new(InputCode::MinAboveMax).with("min", low).with("max", high).at(path));
         }
         Self(low, high)
     }

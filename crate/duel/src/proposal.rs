@@ -12,7 +12,8 @@ impl Roster {
         let (least, most) =
             values.iter().fold((f64::MAX, 0.0_f64), |(least, most), &value| (least.min(value), most.max(value)));
         let per_one = f64::from(10_u32.pow(values.iter().map(|&value| decimals(value)).max().unwrap_or(0).min(6)));
-        let (least, most) = ((least.min(most) * per_one).round_ties_even(), (most * per_one).round_ties_even());
+        let least = (least.min(most) * per_one).round_ties_even();
+        let most = (most * per_one).round_ties_even();
         let suits = |step: &f64| {
             most >= 16.0 * step && values.iter().all(|value| (value * per_one).round_ties_even() % step == 0.0)
         };

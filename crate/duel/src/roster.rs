@@ -7,7 +7,7 @@ use duelab_input::{Path, Problem, Problems, excerpt};
 use crate::fighter::{ARMORS, Action, Fighter};
 use crate::limit::{Limit, MOST_ABILITIES, MOST_CLASSES, MOST_KEYS, decimals};
 use crate::rules::{Setting, millionths};
-use crate::{Ability, Armor, ArmorRule, Class, Dice, Field, Rules, Stat};
+use crate::{Ability, Armor, ArmorRule, Class, Dice, DuelCode, Field, Rules, Stat};
 
 #[derive(Clone, Debug)]
 pub struct Roster {
@@ -35,16 +35,16 @@ impl Roster {
     pub fn new(classes: &[Class], rules: &Rules) -> Result<Self, Problems> {
         let path = Path::Root.key("classes");
         if classes.len() > MOST_CLASSES {
-            let problem = Problem::new("too-many-classes").with("found", classes.len()).with("max", MOST_CLASSES);
+            let problem = Problem::new(DuelCode::TooManyClasses).with("found", classes.len()).with("max", MOST_CLASSES);
             return Err(problem.at(&path).into());
         }
         let mut problems = Problems::default();
         let paths: Vec<Path> = (0..classes.len()).map(|index| path.index(index)).collect();
         for (index, class) in classes.iter().enumerate() {
             if class.name.trim().is_empty() {
-                problems.add(Problem::new("no-name").at(&paths[index].key("name")));
+                problems.add(Problem::new(DuelCode::NoName).at(&paths[index].key("name")));
             } else if classes[..index].iter().any(|other| other.name == class.name) {
-                let problem = Problem::new("same-name").with("name", excerpt(&class.name).as_str());
+                let problem = Problem::new(DuelCode::SameName).with("name", excerpt(&class.name).as_str());
                 problems.add(problem.at(&paths[index].key("name")));
             }
         }
@@ -61,7 +61,7 @@ impl Roster {
         let mut roster = Self { classes, fighters: Vec::new(), setting, damage_types: Vec::new(), tags: Vec::new() };
         roster.gather_keys();
         if roster.damage_types.len().max(roster.tags.len()) > MOST_KEYS {
-            return Err(Problem::new("too-many-keys").with("max", MOST_KEYS).into());
+            return Err(Problem::new(DuelCode::TooManyKeys).with("max", MOST_KEYS).into());
         }
         let stats = roster.stats();
         for (class, path) in roster.classes.iter().zip(paths) {
@@ -150,7 +150,7 @@ impl Roster {
         check_blow(class.damage, &class.dice, path, problems);
         let path = path.key("abilities");
         if class.abilities().len() > MOST_ABILITIES {
-            return problems.add(Problem::new("too-many-abilities").with("max", MOST_ABILITIES).at(&path));
+            return problems.add(Problem::new(DuelCode::TooManyAbilities).with("max", MOST_ABILITIES).at(&path));
         }
         for (index, ability) in class.abilities().iter().enumerate() {
             let path = path.index(index);
@@ -166,7 +166,8 @@ impl Roster {
 
     /// The same rules for a variant of the classes, whose health is counted with at least `least_decimals`.
     pub(crate) fn with_classes(&self, classes: Vec<Class>, least_decimals: u32) -> Self {
-        let (damage_types, tags) = (self.damage_types.clone(), self.tags.clone());
+        let damage_types = self.damage_types.clone();
+        let tags = self.tags.clone();
         let mut roster = Self { classes, fighters: Vec::new(), setting: self.setting, damage_types, tags };
         roster.arm(least_decimals);
         roster
@@ -205,7 +206,6 @@ impl Roster {
         fighter
     }
 
-    #[inline(never)]
     fn action(&self, class: &Class, ability: &Ability) -> Action {
         let dice = ability.dice.as_deref().and_then(|text| Dice::parse(text).ok());
         let damage_type = ability.damage_type.as_deref().unwrap_or(class.damage_type());
@@ -229,7 +229,7 @@ impl Roster {
     }
 
     /// A problem with one stat of one class.
-    pub(crate) fn about(&self, code: &'static str, class: usize, stat: &Stat) -> Problem {
+    pub(crate) fn about(&self, code: DuelCode, class: usize, stat: &Stat) -> Problem {
         Problem::new(code).with("class", self.classes[class].name.as_str()).with("stat", stat.name().as_str())
     }
 
@@ -241,7 +241,7 @@ impl Roster {
         let index = self.classes.iter().position(|class| class.name == name);
         if index.is_none() {
             let names: Vec<&str> = self.classes.iter().map(|class| class.name.as_str()).collect();
-            problems.add(duelab_input::unknown("unknown-class", name, &names).at(path));
+            problems.add(duelab_input::unknown(DuelCode::UnknownClass, name, &names).at(path));
         }
         index
     }

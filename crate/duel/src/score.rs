@@ -7,7 +7,7 @@ use crate::constraint::Variable;
 use crate::fighter::Fighter;
 use crate::limit::decimals;
 use crate::rules::Setting;
-use crate::{Field, Goal, Roster, Ties};
+use crate::{DuelCode, Field, Goal, Roster, Ties};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Score {
@@ -40,7 +40,8 @@ impl Score {
 
     /// The best score of a pair that can't strike before the row `earliest`: a fall on the last row, or a timeout at 1 HP each.
     pub fn pair_ceiling(&self, earliest: usize, setting: &Setting) -> f64 {
-        let (turns, first) = (setting.turns as f64, Some(earliest.min(setting.turns)));
+        let turns = setting.turns as f64;
+        let first = Some(earliest.min(setting.turns));
         let survivor = if setting.ties == Ties::First { 1.0 } else { 0.0 };
         let timeout = self.of_pair(turns + 1.0, first, [2.0; 2]);
         if setting.turns == 0 { timeout } else { self.of_pair(turns, first, [survivor; 2]).max(timeout) }
@@ -72,14 +73,15 @@ impl Score {
         };
         let mut check = |field, values: &[f64], path: &Path| {
             if values.iter().any(|&value| is_chance(field, value)) {
-                problems.add(Problem::new("score-refuses-chance").at(path));
+                problems.add(Problem::new(DuelCode::ScoreRefusesChance).at(path));
             } else if (roster.is_health(field) || field == Field::Range)
                 && values.iter().any(|&value| decimals(value) > 0)
             {
-                problems.add(Problem::new("score-refuses-decimals").at(path));
+                problems.add(Problem::new(DuelCode::ScoreRefusesDecimals).at(path));
             }
         };
-        let (classes, stats) = (Path::Root.key("classes"), roster.stats());
+        let classes = Path::Root.key("classes");
+        let stats = roster.stats();
         for (index, class) in roster.classes.iter().enumerate() {
             let path = classes.index(index);
             stats.iter().for_each(|stat| check(stat.field, stat.given(class).as_slice(), &path.key(&stat.name())));

@@ -39,7 +39,8 @@ impl Real for f32 {
 #[inline(never)]
 pub(crate) fn convolve<T: Real>(padded: &[T], taps: &[(usize, T)], output: &mut [T]) {
     let length = padded.len() - 2 * BLOCK;
-    let (mut first, mut last) = (0, 0);
+    let mut first = 0;
+    let mut last = 0;
     for (index, block) in output.as_chunks_mut::<4>().0.as_chunks_mut::<4>().0.iter_mut().enumerate() {
         let position = index * BLOCK;
         while last < taps.len() && taps[last].0 < position + BLOCK {
@@ -62,13 +63,18 @@ pub(crate) fn convolve<T: Real>(padded: &[T], taps: &[(usize, T)], output: &mut 
 /// The sum of the cells, and the sum of each times its position. Their number is a multiple of four.
 #[inline(never)]
 pub(crate) fn moments<T: Real>(cells: &[T]) -> (f64, f64) {
-    let (mut total, mut depth) = (T::Four::default(), T::Four::default());
+    let mut total = T::Four::default();
+    let mut depth = T::Four::default();
     // Adding up running totals from the end weighs each cell by its position, without a multiplication.
     for four in cells.as_chunks::<4>().0.iter().rev() {
         depth = depth + total;
         total = total + T::Four::from(*four);
     }
-    let ([a, b, c, d], [e, f, g, h]): ([T; 4], [T; 4]) = (total.into(), depth.into());
-    let (a, b, c, d): (f64, f64, f64, f64) = (a.into(), b.into(), c.into(), d.into());
+    let [a, b, c, d]: [T; 4] = total.into();
+    let [e, f, g, h]: [T; 4] = depth.into();
+    let a: f64 = a.into();
+    let b: f64 = b.into();
+    let c: f64 = c.into();
+    let d: f64 = d.into();
     (a + b + c + d, 4.0 * (e.into() + f.into() + g.into() + h.into()) + b + 2.0 * c + 3.0 * d)
 }

@@ -3,7 +3,7 @@
 use duelab_input::{Map, Problem, choice, unknown};
 
 use crate::limit::{FARTHEST, Limit, MOST_HP};
-use crate::{Armor, Class};
+use crate::{Armor, Class, DuelCode};
 
 choice! {
     /// A numeric field of a class.
@@ -90,7 +90,7 @@ impl Stat {
             Some(("bonus", key)) => Ok(Self::keyed(Field::Bonus, key)),
             _ => {
                 let field = Field::ALL.iter().find(|field| field.word() == name);
-                field.map(|&field| field.into()).ok_or_else(|| unknown("unknown-stat", name, Field::WORDS))
+                field.map(|&field| field.into()).ok_or_else(|| unknown(DuelCode::UnknownStat, name, Field::WORDS))
             }
         }
     }

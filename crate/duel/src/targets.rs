@@ -6,7 +6,7 @@ use crate::fighter::Fighter;
 use crate::limit::Limit;
 use crate::odds::Tally;
 use crate::rules::Setting;
-use crate::{Field, Goal, Interval, Roster, output};
+use crate::{DuelCode, Field, Goal, Interval, Roster, output};
 
 choice! {
     /// What a band can be set on. Timeouts always have the same one.
@@ -90,19 +90,23 @@ pub(crate) fn targets(goal: &Goal, roster: &Roster, path: &Path, problems: &mut 
     let general = [goal.win_rate, goal.duration, goal.hp_edge, goal.trade];
     check(general, roster, path, problems);
     let pairs = roster.pairs();
-    let (mut bands, mut overridden) = (vec![general; pairs.len()], vec![false; pairs.len()]);
+    let mut bands = vec![general; pairs.len()];
+    let mut overridden = vec![false; pairs.len()];
     let path = path.key("pairs");
     for (index, pair) in goal.pairs.iter().flatten().enumerate() {
-        let (path, own) = (path.index(index), [pair.win_rate, pair.duration, pair.hp_edge, pair.trade]);
+        let path = path.index(index);
+        let own = [pair.win_rate, pair.duration, pair.hp_edge, pair.trade];
         check(own, roster, &path, problems);
-        let (a, b) = (roster.find(&pair.a, &path.key("a"), problems), roster.find(&pair.b, &path.key("b"), problems));
+        let a = roster.find(&pair.a, &path.key("a"), problems);
+        let b = roster.find(&pair.b, &path.key("b"), problems);
         let Some((a, b)) = a.zip(b) else { continue };
         let Some(place) = pairs.iter().position(|pair| *pair == [a.min(b), a.max(b)]) else {
-            problems.add(Problem::new("against-itself").with("class", pair.a.as_str()).at(&path));
+            problems.add(Problem::new(DuelCode::AgainstItself).with("class", pair.a.as_str()).at(&path));
             continue;
         };
         if std::mem::replace(&mut overridden[place], true) {
-            problems.add(Problem::new("same-pair").with("a", pair.a.as_str()).with("b", pair.b.as_str()).at(&path));
+            problems
+                .add(Problem::new(DuelCode::SamePair).with("a", pair.a.as_str()).with("b", pair.b.as_str()).at(&path));
         }
         for ((band, own), &measure) in bands[place].iter_mut().zip(own).zip(Measure::ALL) {
             let own = own.map(|own| if a < b { own } else { mirrored(measure, own) });
@@ -111,7 +115,7 @@ pub(crate) fn targets(goal: &Goal, roster: &Roster, path: &Path, problems: &mut 
     }
     for (pair, _) in pairs.iter().zip(&bands).filter(|(_, bands)| bands[Measure::Trade as usize].is_some()) {
         for &class in pair.iter().filter(|&&class| roster.classes[class].cost.is_none()) {
-            let problem = Problem::new("trade-needs-cost").with("class", roster.classes[class].name.as_str());
+            let problem = Problem::new(DuelCode::TradeNeedsCost).with("class", roster.classes[class].name.as_str());
             problems.add(problem.at(&Path::Root.key("classes").index(class).key("cost")));
         }
     }

@@ -44,7 +44,8 @@ impl Timeline {
 
     #[inline]
     fn choose(&mut self, side: usize, fighter: &Fighter, pulses: i64) -> Move {
-        let (mana, ready) = (&mut self.mana[side], &mut self.ready[side]);
+        let mana = &mut self.mana[side];
+        let ready = &mut self.ready[side];
         let mut chosen = Move { heal: fighter.heal * pulses, ..Move::default() };
         for (index, (action, ready)) in fighter.actions.iter().zip(ready).enumerate() {
             let in_range = self.distance <= action.range.unwrap_or(fighter.range);

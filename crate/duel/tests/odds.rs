@@ -31,7 +31,8 @@ fn odds_agree_with_the_worked_cases() {
 fn seeded_fights_average_out_to_the_worked_odds() {
     const FIGHTS: u64 = 2000;
     for (duel, case) in cases() {
-        let (mut wins, mut rows) = (0.0, 0.0);
+        let mut wins = 0.0;
+        let mut rows = 0.0;
         for fight in (0..FIGHTS).map(|seed| duel.fight(seed)) {
             let last = fight.rows.last().unwrap();
             wins += f64::from(last.a.hp > 0.0 && last.b.hp == 0.0) / FIGHTS as f64;

@@ -50,7 +50,8 @@ impl Date {
 
     /// Since 1 January 1970.
     pub fn days(self) -> i32 {
-        let (year, month) = (i32::from(self.year) - i32::from(self.month < 3), (i32::from(self.month) + 9) % 12);
+        let year = i32::from(self.year) - i32::from(self.month < 3);
+        let month = (i32::from(self.month) + 9) % 12;
         365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + i32::from(self.day) - 719_469
     }
 

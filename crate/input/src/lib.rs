@@ -9,6 +9,7 @@
 //! # Ok::<(), duelab_input::Problem>(())
 //! ```
 
+mod code;
 mod date;
 mod number;
 mod problem;
@@ -17,10 +18,11 @@ mod table;
 mod text;
 mod value;
 
+pub use code::InputCode;
 pub use date::{Date, TypedDate};
 pub use number::{Decimal, Number, number_text};
-pub use problem::{Path, Problem, Problems};
+pub use problem::{Code, Path, Problem, Problems};
 pub use record::{Read, check_keys, check_version, choose, expected, field, nearest, unknown, within};
 pub use table::{Table, csv};
-pub use text::{decode, fold, lines, lower};
+pub use text::{decode, fold, lines};
 pub use value::{Map, Value, excerpt};

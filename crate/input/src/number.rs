@@ -46,7 +46,9 @@ impl<'a> Number<'a> {
     pub fn find(cell: &'a str) -> Option<Self> {
         let start = cell.find(|letter: char| letter.is_ascii_digit() || matches!(letter, '.' | ','))?;
         let end = cell.rfind(|letter: char| letter.is_ascii_digit())? + 1;
-        let (lead, body, suffix) = (&cell[..start], cell.get(start..end)?, &cell[end..]);
+        let lead = &cell[..start];
+        let body = cell.get(start..end)?;
+        let suffix = &cell[end..];
         let prefix = lead.trim_end_matches(['-', '−', '–']);
         let signs = lead[prefix.len()..].chars().count();
         let (digits, exponent) = match body.split_once(['e', 'E']) {

@@ -2,7 +2,33 @@
 
 use serde::Serialize;
 
-use crate::{Map, Value};
+use crate::{InputCode, Map, Value};
+
+/// The kind of a problem. Each crate declares its own with [`codes!`](crate::codes).
+pub trait Code: Copy {
+    fn word(self) -> &'static str;
+}
+
+/// Declares the codes of a crate's problems, and their type for TypeScript.
+#[macro_export]
+macro_rules! codes {
+    ($(#[$meta:meta])* pub enum $name:ident { $($variant:ident $word:literal,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "types", derive(ts_rs::TS))]
+        pub enum $name {
+            $(#[cfg_attr(feature = "types", ts(rename = $word))] $variant,)*
+        }
+
+        impl $crate::Code for $name {
+            fn word(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word,)*
+                }
+            }
+        }
+    };
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "RawProblem", optional_fields))]
@@ -19,11 +45,14 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(code: &'static str) -> Self {
-        Self { code, values: Map::default(), line: None, column: None, path: None }
+    pub fn new(code: impl Code) -> Self {
+        Self { code: code.word(), values: Map::default(), line: None, column: None, path: None }
     }
 
-    #[inline(never)]
+    pub fn is(&self, code: impl Code) -> bool {
+        self.code == code.word()
+    }
+
     pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
         self.values.insert(name, value.into());
         self
@@ -41,7 +70,8 @@ impl Problem {
 
     /// Lines and columns count from 1.
     pub fn in_cell(mut self, line: usize, column: usize) -> Self {
-        (self.line, self.column) = (Some(line), Some(column));
+        self.line = Some(line);
+        self.column = Some(column);
         self
     }
 }
@@ -60,7 +90,7 @@ impl Problems {
                 path.strip_prefix(known.as_str()).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
             }
             // The root has no path, and nothing is found inside a root that is not an object.
-            (None, Some(_)) => matches!(known.code, "expected-object" | "missing-field"),
+            (None, Some(_)) => known.is(InputCode::ExpectedObject) || known.is(InputCode::MissingField),
             _ => false,
         };
         if self.0.len() < Self::MOST && !self.0.iter().any(follows) {

@@ -1,6 +1,6 @@
 //! Typed data out of a generic [`Value`], with every problem reported and no misspelt field ignored.
 
-use crate::{Map, Path, Problem, Problems, Value, excerpt};
+use crate::{Code, InputCode, Map, Path, Problem, Problems, Value, excerpt};
 
 /// Reading never stops at a problem: it records it and goes on with a placeholder.
 pub trait Read: Sized {
@@ -14,9 +14,9 @@ pub trait Read: Sized {
 }
 
 /// Records that `value` is absent, or is not the kind of thing that `code` names.
-pub fn expected(code: &'static str, value: &Value, path: &Path, problems: &mut Problems) {
+pub fn expected(code: impl Code, value: &Value, path: &Path, problems: &mut Problems) {
     let problem = match value {
-        Value::Null => Problem::new("missing-field"),
+        Value::Null => Problem::new(InputCode::MissingField),
         _ => Problem::new(code).with("found", value.excerpt().as_str()),
     };
     problems.add(problem.at(path));
@@ -24,13 +24,13 @@ pub fn expected(code: &'static str, value: &Value, path: &Path, problems: &mut P
 
 /// The known word that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
-    let word = excerpt(word).to_ascii_lowercase();
-    let distances = known.iter().map(|known| (strsim::osa_distance(&word, &known.to_ascii_lowercase()), *known));
+    let word = excerpt(word).to_lowercase();
+    let distances = known.iter().map(|known| (strsim::osa_distance(&word, &known.to_lowercase()), *known));
     distances.filter(|(distance, _)| *distance <= 1 + word.len() / 4).min().map(|(_, known)| known)
 }
 
 /// The problem of a word that is none of the `known` ones.
-pub fn unknown(code: &'static str, word: &str, known: &[&str]) -> Problem {
+pub fn unknown(code: impl Code, word: &str, known: &[&str]) -> Problem {
     let problem = Problem::new(code).with("found", excerpt(word).as_str()).with("known", known);
     match nearest(word, known) {
         Some(hint) => problem.with("hint", hint),
@@ -40,13 +40,12 @@ pub fn unknown(code: &'static str, word: &str, known: &[&str]) -> Problem {
 
 /// Checks that `value` is an object with no other keys than `known`.
 pub fn check_keys(value: &Value, known: &[&str], path: &Path, problems: &mut Problems) {
-    let Value::Map(map) = value else { return expected("expected-object", value, path, problems) };
+    let Value::Map(map) = value else { return expected(InputCode::ExpectedObject, value, path, problems) };
     for (key, _) in map.iter().filter(|(key, _)| !known.contains(key)).take(20) {
-        problems.add(unknown("unknown-field", key, known).at(&path.key(key)));
+        problems.add(unknown(InputCode::UnknownField, key, known).at(&path.key(key)));
     }
 }
 
-#[inline(never)]
 pub fn field<T: Read>(value: &Value, key: &str, path: &Path, problems: &mut Problems) -> T {
     T::read(value.get(key).unwrap_or(&Value::Null), &path.key(key), problems)
 }
@@ -55,7 +54,7 @@ pub fn field<T: Read>(value: &Value, key: &str, path: &Path, problems: &mut Prob
 pub fn choose(value: &Value, known: &[&str], path: &Path, problems: &mut Problems) -> usize {
     let word = String::read(value, path, problems);
     known.iter().position(|known| *known == word).unwrap_or_else(|| {
-        problems.add(unknown("unknown-choice", &word, known).at(path));
+        problems.add(unknown(InputCode::UnknownChoice, &word, known).at(path));
         0
     })
 }
@@ -63,18 +62,21 @@ pub fn choose(value: &Value, known: &[&str], path: &Path, problems: &mut Problem
 /// Records a number that is outside its range, and gives the nearest one inside.
 pub fn within(value: f64, [min, max]: [f64; 2], path: &Path, problems: &mut Problems) -> f64 {
     if !(min..=max).contains(&value) {
-        problems.add(Problem::new("out-of-range").with("found", value).with("min", min).with("max", max).at(path));
+        problems
+            .add(Problem::new(InputCode::OutOfRange).with("found", value).with("min", min).with("max", max).at(path));
     }
-    // `clamp` may panic with a message, whose formatting of floats would add 7 kB to each wasm module.
-    value.max(min).min(max)
+    value.clamp(min, max)
 }
 
 /// Comes before any other reading, since a newer format may have fields that this one refuses.
 pub fn check_version(value: &Value, current: f64) -> Result<(), Problem> {
     match value.get("version") {
         Some(&Value::Number(version)) if version != current => {
-            let problem =
-                if version > current { Problem::new("newer-version") } else { Problem::new("unknown-version") };
+            let problem = if version > current {
+                Problem::new(InputCode::NewerVersion)
+            } else {
+                Problem::new(InputCode::UnknownVersion)
+            };
             Err(problem.with("found", version).with("max", current).at(&Path::Root.key("version")))
         }
         _ => Ok(()),
@@ -84,7 +86,7 @@ pub fn check_version(value: &Value, current: f64) -> Result<(), Problem> {
 impl Read for f64 {
     fn read(value: &Value, path: &Path, problems: &mut Problems) -> Self {
         let Value::Number(number) = value else {
-            expected("expected-number", value, path, problems);
+            expected(InputCode::ExpectedNumber, value, path, problems);
             return 1.0;
         };
         *number
@@ -94,7 +96,7 @@ impl Read for f64 {
 impl Read for bool {
     fn read(value: &Value, path: &Path, problems: &mut Problems) -> Self {
         if !matches!(value, Value::Bool(_)) {
-            expected("expected-boolean", value, path, problems);
+            expected(InputCode::ExpectedBoolean, value, path, problems);
         }
         *value == Value::Bool(true)
     }
@@ -103,7 +105,7 @@ impl Read for bool {
 impl Read for String {
     fn read(value: &Value, path: &Path, problems: &mut Problems) -> Self {
         let Value::Text(text) = value else {
-            expected("expected-text", value, path, problems);
+            expected(InputCode::ExpectedText, value, path, problems);
             return String::new();
         };
         text.clone()
@@ -125,7 +127,7 @@ impl<T: Read> Read for Vec<T> {
                     list.push(T::read(item, &path.index(index), problems));
                 }
             }
-            _ => expected("expected-list", value, path, problems),
+            _ => expected(InputCode::ExpectedList, value, path, problems),
         }
         list
     }
@@ -140,7 +142,7 @@ impl<T: Read> Read for Map<T> {
                     map.push((key.into(), T::read(item, &path.key(key), problems)));
                 }
             }
-            _ => expected("expected-object", value, path, problems),
+            _ => expected(InputCode::ExpectedObject, value, path, problems),
         }
         Map(map)
     }

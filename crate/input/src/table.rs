@@ -3,7 +3,7 @@
 
 mod edit;
 
-use crate::Problem;
+use crate::{InputCode, Problem};
 
 const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 
@@ -59,7 +59,8 @@ impl Table {
         let sample = &body[..(0..=body.len().min(50_000)).rfind(|&end| body.is_char_boundary(end)).unwrap_or(0)];
         let markdown = declared.is_none() && sample.split(['\r', '\n']).any(|line| line.contains('|') && is_rule(line));
         let delimiter = declared.unwrap_or_else(|| if markdown { '|' } else { likeliest_delimiter(sample) });
-        let (preamble, next_line) = (text[..text.len() - body.len()].into(), 1 + usize::from(declared.is_some()));
+        let preamble = text[..text.len() - body.len()].into();
+        let next_line = 1 + usize::from(declared.is_some());
         (Self { preamble, rows: Vec::new(), delimiter, markdown, next_line }, body)
     }
 
@@ -70,7 +71,9 @@ impl Table {
 
     /// Replaces the rows with the next ones of `text`, so that a large file need not be held whole.
     pub fn read_on(&mut self, text: &mut &str, most_rows: usize, most_cells: usize) -> Result<(), Problem> {
-        let (mut rest, mut line, mut count) = (*text, self.next_line, 0);
+        let mut rest = *text;
+        let mut line = self.next_line;
+        let mut count = 0;
         self.rows.clear();
         while !rest.is_empty() && self.rows.len() < most_rows {
             let mut row = Row {
@@ -79,8 +82,9 @@ impl Table {
                 ..Row::default()
             };
             loop {
-                let end =
-                    self.cell_end(rest).ok_or_else(|| Problem::new("open-quote").in_cell(line, row.cells.len() + 1))?;
+                let end = self
+                    .cell_end(rest)
+                    .ok_or_else(|| Problem::new(InputCode::OpenQuote).in_cell(line, row.cells.len() + 1))?;
                 let raw = &rest[..end];
                 if end > 0 && matches!(raw.as_bytes()[0], b'"' | b' ') {
                     line += line_breaks(raw);
@@ -88,7 +92,7 @@ impl Table {
                 row.cells.push(Cell { raw: raw.into(), text: self.unquote(raw) });
                 count += 1;
                 if count > most_cells {
-                    return Err(Problem::new("too-many-cells").with("max", most_cells));
+                    return Err(Problem::new(InputCode::TooManyCells).with("max", most_cells));
                 }
                 rest = &rest[end..];
                 if matches!(rest.as_bytes(), [] | [b'\r' | b'\n', ..]) {
@@ -120,7 +124,8 @@ impl Table {
 
     /// Where the cell at the start of `rest` ends, unless it opens a quote that never closes.
     fn cell_end(&self, rest: &str) -> Option<usize> {
-        let (bytes, mut from) = (rest.as_bytes(), 0);
+        let bytes = rest.as_bytes();
+        let mut from = 0;
         while from < bytes.len() && bytes[from] == b' ' {
             from += 1;
         }

@@ -1,6 +1,6 @@
 //! Bytes to text, in the encodings that spreadsheets save.
 
-use crate::Problem;
+use crate::{InputCode, Problem};
 
 const LARGEST_FILE: usize = 100_000_000;
 
@@ -10,10 +10,10 @@ const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}
 /// Reads UTF-8, UTF-16 or Windows-1252. A byte-order mark stays in the text, so that it can be written back.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > LARGEST_FILE {
-        return Err(Problem::new("file-too-large").with("max", LARGEST_FILE / 1_000_000));
+        return Err(Problem::new(InputCode::FileTooLarge).with("max", LARGEST_FILE / 1_000_000));
     }
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
-        return Err(Problem::new("workbook"));
+        return Err(Problem::new(InputCode::Workbook));
     }
     let text = match (utf16_order(bytes), std::str::from_utf8(bytes)) {
         (Some(unit), _) => char::decode_utf16(bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])))
@@ -22,7 +22,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
         (None, Ok(text)) => text.into(),
         (None, Err(_)) => bytes.iter().map(|&byte| windows_1252(byte)).collect::<String>(),
     };
-    if text.contains('\0') { Err(Problem::new("not-text")) } else { Ok(text) }
+    if text.contains('\0') { Err(Problem::new(InputCode::NotText)) } else { Ok(text) }
 }
 
 fn windows_1252(byte: u8) -> char {
@@ -58,8 +58,10 @@ pub fn fold(title: &str) -> String {
             if !folded.is_empty() && (previous == ' ' || starts_word) {
                 folded.push(' ');
             }
-            let lower = lower(letter);
-            folded.push(ACCENTED.chars().position(|known| known == lower).map_or(lower, |index| PLAIN[index].into()));
+            for lower in letter.to_lowercase() {
+                folded
+                    .push(ACCENTED.chars().position(|known| known == lower).map_or(lower, |index| PLAIN[index].into()));
+            }
         }
         previous = if is_word { letter } else { ' ' };
     }
@@ -73,14 +75,6 @@ fn narrow(letter: char) -> char {
 
 fn is_punctuation(letter: char) -> bool {
     matches!(letter, '×' | '\u{2000}'..='\u{2bff}' | '\u{3000}' | '\u{feff}')
-}
-
-/// Lower case for Latin letters, without Unicode's tables, which weigh more than this whole crate.
-pub fn lower(letter: char) -> char {
-    match letter {
-        'À'..='Þ' if letter != '×' => char::from(letter as u8 + 32),
-        _ => letter.to_ascii_lowercase(),
-    }
 }
 
 /// Each line with its number, whether lines end in LF, CRLF or CR.

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserializer, Serialize, Serializer};
 
-use crate::Problem;
+use crate::{InputCode, Problem};
 
 const DEEPEST: usize = 200;
 
@@ -59,8 +59,11 @@ impl Value {
         let mut reader = serde_json::Deserializer::from_str(json);
         reader.disable_recursion_limit();
         Depth(0).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value)).map_err(|error| {
-            let problem =
-                if error.is_data() { Problem::new("too-deep").with("max", DEEPEST) } else { Problem::new("bad-json") };
+            let problem = if error.is_data() {
+                Problem::new(InputCode::TooDeep).with("max", DEEPEST)
+            } else {
+                Problem::new(InputCode::BadJson)
+            };
             problem.in_cell(error.line(), error.column().max(1))
         })
     }
@@ -163,7 +166,8 @@ impl<'de> Visitor<'de> for Depth {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        let (deeper, mut list) = (self.deeper()?, Vec::new());
+        let deeper = self.deeper()?;
+        let mut list = Vec::new();
         while let Some(item) = items.next_element_seed(deeper)? {
             list.push(item);
         }
@@ -171,7 +175,8 @@ impl<'de> Visitor<'de> for Depth {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
-        let (deeper, mut map) = (self.deeper()?, Vec::new());
+        let deeper = self.deeper()?;
+        let mut map = Vec::new();
         while let Some((Value::Text(key), value)) = entries.next_entry_seed(deeper, deeper)? {
             map.push((key, value));
         }

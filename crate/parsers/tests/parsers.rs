@@ -36,7 +36,8 @@ fn a_damaged_sample_is_refused_or_sound() {
                 for (place, length, typed, source) in edits {
                     let copied =
                         |source: Index| bytes.iter().skip(source.index(bytes.len() + 1)).take(12).copied().collect();
-                    let (new, start) = (source.map_or(typed.into_bytes(), copied), place.index(bytes.len() + 1));
+                    let new = source.map_or(typed.into_bytes(), copied);
+                    let start = place.index(bytes.len() + 1);
                     bytes.splice(start..(start + length).min(bytes.len()), new);
                 }
                 attempt(trial, &bytes);

@@ -5,7 +5,7 @@ use duelab_input::{Problem, excerpt};
 use duelab_search::Meter;
 
 use crate::systems::{ELO_SCALE, ELO_START};
-use crate::{Standings, logistic};
+use crate::{RatingCode, Standings, logistic};
 
 /// In a larger pool, each error bar takes the other players' ratings as known.
 const LARGEST_EXACT_POOL: usize = 400;
@@ -17,7 +17,8 @@ struct Games<'a> {
 
 /// The players of a game, each with its share in the first side's lead.
 fn terms([a, b]: [&[u32]; 2]) -> impl Iterator<Item = (usize, f64)> {
-    let (own, other) = (1.0 / a.len() as f64, -1.0 / b.len() as f64);
+    let own = 1.0 / a.len() as f64;
+    let other = -1.0 / b.len() as f64;
     a.iter().map(move |&player| (player as usize, own)).chain(b.iter().map(move |&player| (player as usize, other)))
 }
 
@@ -69,8 +70,9 @@ async fn variances(mut matrix: Vec<Vec<f64>>, meter: &Meter) -> Vec<f64> {
     // Pinning the mean makes the matrix invertible.
     matrix.iter_mut().flatten().for_each(|cell| *cell += 1.0 / count);
     // With the matrix as L Lᵀ, each row of L⁻¹ follows from those above. Only the inverse's diagonal and sums are needed.
-    let (mut factor, mut diagonal, mut sums) =
-        (Vec::<Vec<f64>>::new(), vec![0.0; matrix.len()], vec![0.0; matrix.len()]);
+    let mut factor = Vec::<Vec<f64>>::new();
+    let mut diagonal = vec![0.0; matrix.len()];
+    let mut sums = vec![0.0; matrix.len()];
     for (index, line) in matrix.iter().enumerate() {
         let lower: Vec<f64> = factor.iter().map(|inverse| dot(inverse, line)).collect();
         let pivot = (line[index] - dot(&lower, &lower)).max(1e-12).sqrt();
@@ -99,19 +101,23 @@ pub(crate) async fn fit(
     prior: f64,
     meter: &Meter,
 ) -> Result<Vec<[f64; 3]>, Problem> {
-    let (log, count) = (&standings.log, roots.len());
+    let log = &standings.log;
+    let count = roots.len();
     let games = Games {
         sides: standings.counted().map(|game| log.sides(game)).collect(),
         scores: standings.counted().map(|game| game.score.into()).collect(),
     };
-    let no_fit =
-        |player: usize| Problem::new("no-finite-fit").with("found", excerpt(&log.players.names[player]).as_str());
+    let no_fit = |player: usize| {
+        Problem::new(RatingCode::NoFiniteFit).with("found", excerpt(&log.players.names[player]).as_str())
+    };
     if let Some(player) = (prior == 0.0).then(|| games.unbounded(roots)).flatten() {
         let is_one_sided = |&player: &usize| matches!(standings.records[player], [(1..), 0, 0] | [0, 0, (1..)]);
         return Err(no_fit((0..count).find(is_one_sided).unwrap_or(player)));
     }
-    let (mut strengths, mut weights, mut own, mut diagonal) =
-        (vec![0.0; count], vec![0.0; games.sides.len()], Vec::new(), Vec::new());
+    let mut strengths = vec![0.0; count];
+    let mut weights = vec![0.0; games.sides.len()];
+    let mut own = Vec::new();
+    let mut diagonal = Vec::new();
     for iteration in 0.. {
         let mut gradient: Vec<f64> = strengths.iter().map(|&strength| prior * (0.5 - logistic(strength))).collect();
         own = strengths.iter().map(|&strength| prior * logistic(strength) * logistic(-strength) + 1e-9).collect();
@@ -128,9 +134,10 @@ pub(crate) async fn fit(
         let scaled = |residual: &[f64]| {
             residual.iter().zip(&diagonal).map(|(residual, diagonal)| residual / diagonal).collect::<Vec<f64>>()
         };
-        let (mut step, mut direction) = (vec![0.0; count], scaled(&gradient));
-        let (mut size, furthest) =
-            (dot(&gradient, &direction), direction.iter().fold(0.0_f64, |most, change| most.max(change.abs())));
+        let mut step = vec![0.0; count];
+        let mut direction = scaled(&gradient);
+        let mut size = dot(&gradient, &direction);
+        let furthest = direction.iter().fold(0.0_f64, |most, change| most.max(change.abs()));
         if furthest < 1e-9 || iteration == 100 {
             break;
         }
@@ -141,7 +148,8 @@ pub(crate) async fn fit(
             let length = size / dot(&direction, &curved).max(f64::MIN_POSITIVE);
             step.iter_mut().zip(&direction).for_each(|(step, change)| *step += length * change);
             gradient.iter_mut().zip(&curved).for_each(|(residual, curved)| *residual -= length * curved);
-            let (next, before) = (scaled(&gradient), size);
+            let next = scaled(&gradient);
+            let before = size;
             size = dot(&gradient, &next);
             if size <= enough {
                 break;
@@ -163,7 +171,8 @@ pub(crate) async fn fit(
     {
         return Err(no_fit(player));
     }
-    let (mut pools, mut places) = (vec![(Vec::new(), Vec::new()); count], vec![0; count]);
+    let mut pools = vec![(Vec::new(), Vec::new()); count];
+    let mut places = vec![0; count];
     for player in 0..count {
         places[player] = pools[roots[player]].0.len();
         pools[roots[player]].0.push(player);

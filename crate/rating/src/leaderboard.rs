@@ -53,8 +53,8 @@ impl Standings {
     pub fn entry(&self, place: usize) -> Entry {
         let player = self.order[place];
         let [rating, deviation, _] = self.ratings[player];
-        let (name, deviation) =
-            (self.log.players.names[player].clone(), (self.system != System::Elo).then_some(deviation));
+        let name = self.log.players.names[player].clone();
+        let deviation = (self.system != System::Elo).then_some(deviation);
         Entry { rank: place + 1, name, rating, deviation, record: self.records[player], pool: self.pool_of[player] }
     }
 

@@ -9,6 +9,7 @@
 //! ```
 
 mod bradley_terry;
+mod code;
 mod leaderboard;
 mod log;
 mod pairing;
@@ -18,6 +19,7 @@ mod read;
 mod standings;
 mod systems;
 
+pub use code::RatingCode;
 pub use leaderboard::{Duel, Entry, History, Page};
 pub use log::{Log, Summary};
 pub use pairing::{Pairings, Rated, pair_players};
@@ -33,7 +35,10 @@ use duelab_input::{Problem, within};
 const RATINGS: [f64; 2] = [-1e9, 1e9];
 
 fn check_score(score: f64) -> Result<f64, Problem> {
-    [0.0, 0.5, 1.0].contains(&score).then_some(score).ok_or_else(|| Problem::new("bad-score").with("found", score))
+    [0.0, 0.5, 1.0]
+        .contains(&score)
+        .then_some(score)
+        .ok_or_else(|| Problem::new(RatingCode::BadScore).with("found", score))
 }
 
 fn logistic(lead: f64) -> f64 {

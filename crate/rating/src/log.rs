@@ -1,5 +1,6 @@
 //! Played matches, in columns, so that millions of them fit.
 
+use crate::RatingCode;
 use std::collections::HashMap;
 
 use duelab_input::{Date, Problem, excerpt, output};
@@ -85,20 +86,22 @@ impl Log {
         is_neutral: bool,
     ) -> Result<(), Problem> {
         if self.matches.len() == MOST_MATCHES || self.players.names.len() > MOST_PLAYERS {
-            return Err(Problem::new("log-too-large").with("matches", MOST_MATCHES).with("players", MOST_PLAYERS));
+            return Err(Problem::new(RatingCode::LogTooLarge)
+                .with("matches", MOST_MATCHES)
+                .with("players", MOST_PLAYERS));
         }
         if [a, b].iter().any(|side| !(1..=LARGEST_TEAM).contains(&side.len())) {
-            return Err(Problem::new("team-size").with("max", LARGEST_TEAM));
+            return Err(Problem::new(RatingCode::TeamSize).with("max", LARGEST_TEAM));
         }
         let all = || a.iter().chain(b);
         let name = |player: u32| self.players.names[player as usize].as_str();
         if all().any(|&player| name(player).is_empty()) {
-            return Err(Problem::new("no-player"));
+            return Err(Problem::new(RatingCode::NoPlayer));
         }
         if let Some((_, &twice)) =
             all().enumerate().find(|(index, player)| all().take(*index).any(|other| other == *player))
         {
-            return Err(Problem::new("plays-twice").with("found", excerpt(name(twice)).as_str()));
+            return Err(Problem::new(RatingCode::PlaysTwice).with("found", excerpt(name(twice)).as_str()));
         }
         let score = crate::check_score(score)? as f32;
         self.matches.push(Match {
@@ -124,7 +127,7 @@ impl Log {
         let dates = || self.matches.iter().filter_map(|game| game.date);
         if dates().is_sorted_by(|later, earlier| later >= earlier) && dates().next() > dates().next_back() {
             self.matches.reverse();
-            self.notes.push(Problem::new("newest-first"));
+            self.notes.push(Problem::new(RatingCode::NewestFirst));
         }
         if !self.matches.iter().filter_map(|game| game.date).is_sorted() {
             let mut last = None;
@@ -137,8 +140,9 @@ impl Log {
 
     pub fn summary(&self) -> Summary {
         let merged = self.players.merged.first().map(|(spelling, player)| {
-            let problem =
-                Problem::new("merged-names").with("found", spelling.as_str()).with("count", self.players.merged.len());
+            let problem = Problem::new(RatingCode::MergedNames)
+                .with("found", spelling.as_str())
+                .with("count", self.players.merged.len());
             problem.with("known", self.players.names[*player as usize].as_str())
         });
         Summary {

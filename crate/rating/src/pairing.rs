@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use duelab_input::{Path, Problem, Problems, excerpt, output, record};
 
-use crate::{RATINGS, descending, within};
+use crate::{RATINGS, RatingCode, descending, within};
 
 /// How far down the order a partner is looked for. Neighbours are best, and avoiding one repeat takes only a few more.
 const REACH: usize = 4;
@@ -45,7 +45,8 @@ pub(crate) fn pair_up<'a>(
     let next = |state: usize, step: usize| {
         ((state % BYE) | 1 << step) >> 1 | if state & BYE != 0 || (step == 0 && state & 1 == 0) { BYE } else { 0 }
     };
-    let (mut moves, mut costs) = (vec![[0_u8; STATES]; count], [NEVER; STATES]);
+    let mut moves = vec![[0_u8; STATES]; count];
+    let mut costs = [NEVER; STATES];
     costs[BYE * (count % 2)] = (0, 0.0);
     for place in (0..count).rev() {
         let steps: [_; REACH + 1] = std::array::from_fn(|step| match step {
@@ -66,9 +67,11 @@ pub(crate) fn pair_up<'a>(
             }
         }
     }
-    let (mut pairings, mut state) = (Pairings { repeats: costs[0].0, ..Pairings::default() }, 0);
+    let mut pairings = Pairings { repeats: costs[0].0, ..Pairings::default() };
+    let mut state = 0;
     for (place, moves) in moves.iter().enumerate() {
-        let (step, (name, rating)) = (usize::from(moves[state]), player(place));
+        let step = usize::from(moves[state]);
+        let (name, rating) = player(place);
         if step > 0 {
             pairings.pairs.push([name.into(), player(place + step).0.into()]);
             pairings.gaps.push(rating - player(place + step).1);
@@ -82,12 +85,16 @@ pub(crate) fn pair_up<'a>(
 
 /// `avoid` holds the pairs of the last round.
 pub fn pair_players(players: &[Rated], avoid: &[Vec<String>]) -> Result<Pairings, Problems> {
-    let (mut problems, mut names, path) = (Problems::default(), HashSet::new(), Path::Root.key("players"));
+    let mut problems = Problems::default();
+    let mut names = HashSet::new();
+    let path = Path::Root.key("players");
     for (index, Rated { name, rating, .. }) in players.iter().enumerate() {
         within(*rating, RATINGS, &path.index(index).key("rating"), &mut problems);
         if !names.insert(name) {
             problems.add(
-                Problem::new("listed-twice").with("found", excerpt(name).as_str()).at(&path.index(index).key("name")),
+                Problem::new(RatingCode::ListedTwice)
+                    .with("found", excerpt(name).as_str())
+                    .at(&path.index(index).key("name")),
             );
         }
     }

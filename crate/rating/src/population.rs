@@ -1,10 +1,10 @@
 //! Players with hidden skills, who all start at 1200 and are rated by Elo.
 
-use duelab_input::{Path, Problem, Problems, choice, output, record};
+use duelab_input::{InputCode, Path, Problem, Problems, choice, output, record};
 use duelab_search::Random;
 
 use crate::systems::{ELO_START, expected};
-use crate::{K, descending, within};
+use crate::{K, RatingCode, descending, within};
 
 const SPREAD: f64 = 300.0;
 const MOST_GAMES: f64 = 2e7;
@@ -65,19 +65,19 @@ impl Population {
             [("players", settings.players, [2.0, 200_000.0]), ("rounds", settings.rounds, [0.0, 100_000.0])]
         {
             problems.0.extend(
-                (value.fract() != 0.0).then(|| Problem::new("not-whole").with("found", value).at(&Path::Root.key(key))),
+                (value.fract() != 0.0)
+                    .then(|| Problem::new(InputCode::NotWhole).with("found", value).at(&Path::Root.key(key))),
             );
             within(value, range, &Path::Root.key(key), &mut problems);
         }
         if problems.is_empty() && settings.players * settings.rounds / 2.0 > MOST_GAMES {
-            problems.add(Problem::new("too-many-games").with("max", MOST_GAMES));
+            problems.add(Problem::new(RatingCode::TooManyGames).with("max", MOST_GAMES));
         }
         let mut random = problems.or(Random::new(settings.seed.unwrap_or(0.0) as i64 as u64))?;
         let mut skill = |_| {
-            let (unit, normal) = (
-                random.unit(),
-                (-2.0 * libm::log(1.0 - random.unit())).sqrt() * libm::cos(std::f64::consts::TAU * random.unit()),
-            );
+            let unit = random.unit();
+            let normal =
+                (-2.0 * libm::log(1.0 - random.unit())).sqrt() * libm::cos(std::f64::consts::TAU * random.unit());
             ELO_START
                 + SPREAD
                     * match settings.shape.unwrap_or_default() {
@@ -111,10 +111,8 @@ impl Population {
         } else {
             (1..order.len()).for_each(|place| order.swap(place, self.random.below(place + 1)));
         }
-        let (k, pairs) = (
-            self.settings.k.unwrap_or_default().after(self.round),
-            order[order.len() % 2 * self.random.below(2)..].as_chunks().0,
-        );
+        let k = self.settings.k.unwrap_or_default().after(self.round);
+        let pairs = order[order.len() % 2 * self.random.below(2)..].as_chunks().0;
         self.lopsided = 0.0;
         for &[a, b] in pairs {
             let chance = expected(self.skills[a] - self.skills[b]);
@@ -136,7 +134,8 @@ impl Population {
     }
 
     fn frame_of(&self, ratings: &[f64]) -> Frame {
-        let (order, mut bins) = (descending(ratings), vec![0; 48]);
+        let order = descending(ratings);
+        let mut bins = vec![0; 48];
         ratings.iter().for_each(|rating| bins[((rating / 50.0) as usize).min(47)] += 1);
         let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
         let covariance = |one: &[f64], other: &[f64]| {

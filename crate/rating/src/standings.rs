@@ -10,7 +10,7 @@ use duelab_search::Meter;
 pub use self::replay::Forecast;
 use crate::log::Match;
 use crate::systems::{ELO_START, Evidence, GLICKO_START, SKILL_START, Team, expected};
-use crate::{K, Log, bradley_terry, descending, within};
+use crate::{K, Log, RatingCode, bradley_terry, descending, within};
 
 choice! {
     pub enum System {
@@ -98,7 +98,8 @@ impl Standings {
         };
         for [a, b] in self.counted().map(|game| self.log.sides(game)) {
             for &player in a[1..].iter().chain(b) {
-                let (own, first) = (root(&mut parents, player as usize), root(&mut parents, a[0] as usize));
+                let own = root(&mut parents, player as usize);
+                let first = root(&mut parents, a[0] as usize);
                 parents[own] = first;
             }
         }
@@ -106,7 +107,9 @@ impl Standings {
     }
 
     fn blank(log: Rc<Log>, options: &RateOptions) -> Result<Self, Problems> {
-        let (mut problems, path, count) = (Problems::default(), Path::Root.key("options"), log.players.names.len());
+        let mut problems = Problems::default();
+        let path = Path::Root.key("options");
+        let count = log.players.names.len();
         for (key, value, range) in [
             ("home", options.home, [-1e4, 1e4]),
             ("period", options.period, [1.0, 1e5]),
@@ -119,19 +122,23 @@ impl Standings {
             .skill
             .as_ref()
             .map(|skill| {
-                log.skills.find(skill).ok_or_else(|| unknown("unknown-skill", skill, &known).at(&path.key("skill")))
+                log.skills
+                    .find(skill)
+                    .ok_or_else(|| unknown(RatingCode::UnknownSkill, skill, &known).at(&path.key("skill")))
             })
             .transpose()?;
         if options.period.is_some()
             && options.system == Some(System::Glicko2)
             && log.matches.iter().all(|game| game.date.is_none())
         {
-            problems.add(Problem::new("period-needs-dates").at(&path.key("period")));
+            problems.add(Problem::new(RatingCode::PeriodNeedsDates).at(&path.key("period")));
         }
         let system = options.system.unwrap_or_default();
         let start =
             [[ELO_START, 0.0, 0.0], GLICKO_START, SKILL_START, SKILL_START, [ELO_START, 0.0, 0.0]][system as usize];
-        let (ratings, records, trail) = (vec![start; count], vec![[0; 3]; count], vec![0.0; log.members.len()]);
+        let ratings = vec![start; count];
+        let records = vec![[0; 3]; count];
+        let trail = vec![0.0; log.members.len()];
         problems.or(Self {
             log,
             system,

@@ -3,6 +3,7 @@
 use duelab_duel::Class;
 use duelab_input::{Decimal, Number, Problem, fold};
 
+use crate::SheetCode;
 use crate::grid::{Grid, Heading, quoting};
 use crate::meaning::Meaning;
 use crate::notation::{has_digit, is_blank, value_of};
@@ -11,13 +12,14 @@ use crate::title::among;
 impl Grid {
     /// Drops the rows that are not classes, with a note for each: captions, units, repeated titles and totals.
     pub fn keep_classes(&mut self) -> Vec<Problem> {
-        let (mut kept, mut notes) = (Vec::new(), Vec::new());
+        let mut kept = Vec::new();
+        let mut notes = Vec::new();
         for &row in &self.rows {
             if self.is_class(row) && !self.is_summary(row, &kept) {
                 kept.push(row);
             } else if notes.len() < 20 {
                 let first = self.headings.iter().find(|heading| !self.cell(row, heading.column).is_empty());
-                let note = |first: &Heading| quoting(Problem::new("skipped-row"), self.cell(row, first.column));
+                let note = |first: &Heading| quoting(Problem::new(SheetCode::SkippedRow), self.cell(row, first.column));
                 notes.extend(first.map(|first| self.place(note(first), row, first)));
             }
         }
@@ -26,7 +28,8 @@ impl Grid {
     }
 
     fn is_class(&self, row: usize) -> bool {
-        let (name, hp) = (self.cell_for(row, &Meaning::Name), self.cell_for(row, Meaning::HP));
+        let name = self.cell_for(row, &Meaning::Name);
+        let hp = self.cell_for(row, Meaning::HP);
         let has_number = |heading: &Heading| {
             let cell = self.cell(row, heading.column);
             heading.meaning.as_ref().and_then(Meaning::field).is_some() && has_digit(cell) && !self.is_caption(row)

@@ -51,7 +51,9 @@ pub(crate) fn text(class: &Class, meaning: &Meaning) -> Option<String> {
 
 /// Writes `12.0` as `12`, outside the strings of a JSON text.
 fn whole_numbers(json: &str) -> String {
-    let (mut text, mut in_string, mut escaped) = (String::new(), false, false);
+    let mut text = String::new();
+    let mut in_string = false;
+    let mut escaped = false;
     for letter in json.chars() {
         if !in_string && matches!(letter, ',' | '}') && text.ends_with(".0") {
             text.truncate(text.len() - 2);
@@ -76,7 +78,8 @@ fn number(class: &Class, stat: &Stat) -> Option<String> {
 }
 
 pub(crate) fn clean_csv(classes: &[Class]) -> String {
-    let (mut table, mut column) = (Table::csv(), 0);
+    let mut table = Table::csv();
+    let mut column = 0;
     for meaning in meanings(classes) {
         let cell = |class| if let Meaning::Stat(stat) = &meaning { number(class, stat) } else { text(class, &meaning) };
         let cells: Vec<Option<String>> = classes.iter().map(cell).collect();

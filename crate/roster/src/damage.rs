@@ -1,8 +1,9 @@
 //! Damage as it is typed: `12`, `2d6+3`, `8-12`, `5 (1d6+2)`.
 
-use duelab_duel::{Dice, decimals};
+use duelab_duel::{Dice, DuelCode, decimals};
 use duelab_input::{Decimal, Number, Problem, number_text, record};
 
+use crate::SheetCode;
 use crate::grid::quoting;
 use crate::notation::{Notation, rounded, value_of};
 
@@ -26,21 +27,23 @@ fn amount(text: &str, decimal: Decimal) -> Option<f64> {
 }
 
 fn parse(text: &str, decimal: Decimal) -> Result<Damage, Problem> {
-    let bad = || quoting(Problem::new("bad-damage"), text);
+    let bad = || quoting(Problem::new(SheetCode::BadDamage), text);
     if let Some(damage) = amount(text, decimal) {
         return Ok(Damage { damage, dice: None });
     }
     if let Some((low, _, high)) = split_range(text) {
         return Damage::between(amount(low, decimal).ok_or_else(bad)?, amount(high, decimal).ok_or_else(bad)?);
     }
-    let (mut sum, mut sign, mut rest) = (Damage::default(), 1.0, text);
+    let mut sum = Damage::default();
+    let mut sign = 1.0;
+    let mut rest = text;
     loop {
         let end = rest.char_indices().find(|(_, letter)| *letter == '+' || DASHES.contains(letter));
         let term = rest[..end.map_or(rest.len(), |(at, _)| at)].trim();
         match (amount(term, decimal), Dice::parse(term)) {
             (Some(amount), _) => sum.damage = rounded(sum.damage + sign * amount, 9),
             (_, Ok(_)) if sign > 0.0 && sum.dice.is_none() => sum.dice = Some(term.to_ascii_lowercase()),
-            (_, Err(problem)) if problem.code == "too-many-dice" => return Err(problem),
+            (_, Err(problem)) if problem.is(DuelCode::TooManyDice) => return Err(problem),
             _ => return Err(bad()),
         }
         let Some((at, letter)) = end else { return if sum.dice.is_some() { Ok(sum) } else { Err(bad()) } };
@@ -52,7 +55,8 @@ fn parse(text: &str, decimal: Decimal) -> Result<Damage, Problem> {
 fn split_range(text: &str) -> Option<(&str, &str, &str)> {
     let mark = ["-", "−", "–", "—", "~", "..", "to", "à"].into_iter().find(|mark| text.contains(mark))?;
     let (low, high) = text.split_once(mark).filter(|_| !text.contains(['d', 'D']))?;
-    let (low, high) = (low.trim_end(), high.trim_start());
+    let low = low.trim_end();
+    let high = high.trim_start();
     Some((low, &text[low.len()..text.len() - high.len()], high))
 }
 
@@ -75,7 +79,7 @@ impl Damage {
             return Ok(Self { damage: low, dice: None });
         }
         if sides < 1.0 || decimals(sides) > 0 {
-            return Err(Problem::new("bad-range").with("min", low).with("max", high));
+            return Err(Problem::new(SheetCode::BadRange).with("min", low).with("max", high));
         }
         let dice = String::from("1d") + &number_text(sides.min(1e9));
         Dice::parse(&dice)?;
@@ -108,14 +112,14 @@ impl Damage {
         let Some((before, roll, after)) = split_roll(cell) else {
             return match notation.read(cell, notes) {
                 Ok(damage) => Ok(Self { damage, dice: None }),
-                Err(_) => Err(quoting(Problem::new("bad-damage"), cell)),
+                Err(_) => Err(quoting(Problem::new(SheetCode::BadDamage), cell)),
             };
         };
         let damage = parse(roll, notation.decimal)?;
         if !after.is_empty() && !after.starts_with([' ', '(', ')']) {
-            return Err(quoting(Problem::new("bad-damage"), cell));
+            return Err(quoting(Problem::new(SheetCode::BadDamage), cell));
         } else if after.len() > usize::from(!before.is_empty()) {
-            notes.push(quoting(Problem::new("ignored-text"), cell).with("value", roll));
+            notes.push(quoting(Problem::new(SheetCode::IgnoredText), cell).with("value", roll));
         }
         Ok(damage)
     }

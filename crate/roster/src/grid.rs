@@ -1,9 +1,10 @@
 //! Where the titles and the classes are in a table. Whichever way the sheet runs, a class is a *row* here and a stat
 //! is a *column*.
 
-use duelab_duel::MOST_CLASSES;
-use duelab_input::{Problem, Table, excerpt, number_text};
+use duelab_duel::{DuelCode, MOST_CLASSES};
+use duelab_input::{InputCode, Problem, Table, excerpt, number_text};
 
+use crate::SheetCode;
 use crate::meaning::Meaning;
 
 pub(crate) const MOST_COLUMNS: usize = 300;
@@ -44,19 +45,19 @@ pub(crate) fn check_size(text: &str) -> Result<(), Problem> {
 }
 
 fn too_large() -> Problem {
-    let problem = Problem::new("sheet-too-large").with("classes", MOST_CLASSES).with("cells", MOST_CELLS);
+    let problem = Problem::new(SheetCode::SheetTooLarge).with("classes", MOST_CLASSES).with("cells", MOST_CELLS);
     problem.with("megabytes", MOST_BYTES / 1_000_000)
 }
 
 pub(crate) fn check_class_count(found: usize) -> Result<(), Problem> {
     if found > MOST_CLASSES {
-        return Err(Problem::new("too-many-classes").with("found", found).with("max", MOST_CLASSES));
+        return Err(Problem::new(DuelCode::TooManyClasses).with("found", found).with("max", MOST_CLASSES));
     }
     Ok(())
 }
 
 pub(crate) fn check_column_count(found: usize) -> Result<(), Problem> {
-    if found > MOST_COLUMNS { Err(Problem::new("too-many-columns").with("max", MOST_COLUMNS)) } else { Ok(()) }
+    if found > MOST_COLUMNS { Err(Problem::new(SheetCode::TooManyColumns).with("max", MOST_COLUMNS)) } else { Ok(()) }
 }
 
 /// The rows and the columns of a table that hold something.
@@ -75,14 +76,12 @@ impl Grid {
     /// `topic` says what a title is about: `Hero` and `Monster` count once, as they may be a column of names.
     pub fn find(text: &str, topic: &dyn Fn(&str) -> Option<String>) -> Result<Self, Problem> {
         check_size(text)?;
-        let table = Table::parse(text, MOST_CELLS).map_err(|problem| match problem.code {
-            "too-many-cells" => too_large(),
-            _ => problem,
-        })?;
+        let table = Table::parse(text, MOST_CELLS)
+            .map_err(|problem| if problem.is(InputCode::TooManyCells) { too_large() } else { problem })?;
         let filled = filled(&table);
         let mut grid = Self { table, across: false, header: 0, headings: Vec::new(), rows: Vec::new() };
         // One title may be chance. Without two, the header is the first row that is about as full as any.
-        let mut best = (1, false, grid.first_full_row(&filled[0], &filled[1]).ok_or(Problem::new("no-table"))?);
+        let mut best = (1, false, grid.first_full_row(&filled[0], &filled[1]).ok_or(Problem::new(SheetCode::NoTable))?);
         for across in [false, true] {
             grid.across = across;
             for &row in filled[usize::from(across)].iter().take(DEEPEST_HEADER) {
@@ -122,7 +121,8 @@ impl Grid {
     fn drop_captions(&self, columns: &mut Vec<usize>, topic: &dyn Fn(&str) -> Option<String>) {
         let mut has_begun = false;
         columns.retain(|&column| {
-            let (count, is_title) = (self.cells(column).count(), topic(self.cell(self.header, column)).is_some());
+            let count = self.cells(column).count();
+            let is_title = topic(self.cell(self.header, column)).is_some();
             has_begun |= count * 2 > self.rows.len() || (count > 0 && is_title);
             has_begun && (count > 0 || is_title)
         });

@@ -10,7 +10,7 @@ use crate::meaning::Meaning;
 use crate::propose::propose;
 use crate::reader::{BLOWS, Reader};
 use crate::title::{Guess, understand};
-use crate::{Column, Import, ReadOptions, Sheet, SheetColumn};
+use crate::{Column, Import, ReadOptions, Sheet, SheetCode, SheetColumn};
 
 const MOST_PROBLEMS: usize = 200;
 
@@ -68,7 +68,7 @@ fn read_table(text: &str, options: &ReadOptions, rules: Option<Rules>) -> Result
     notes.append(&mut grid.keep_classes());
     check_class_count(grid.rows.len())?;
     if grid.rows.is_empty() {
-        return Err(Problem::new("no-classes").into());
+        return Err(Problem::new(SheetCode::NoClasses).into());
     }
     let mut reader = Reader::new(&grid);
     let mut classes = reader.classes();
@@ -96,9 +96,9 @@ fn check_columns(grid: &Grid) -> Result<(), Problems> {
     let titles =
         Value::List(grid.headings.iter().take(20).map(|heading| excerpt(&heading.title).as_str().into()).collect());
     let required: [(&[&Meaning], Problem); 3] = [
-        (&[&Meaning::Name], Problem::new("no-name-column")),
-        (&[Meaning::HP], Problem::new("no-hp-column")),
-        (&BLOWS, Problem::new("no-damage-column")),
+        (&[&Meaning::Name], Problem::new(SheetCode::NoNameColumn)),
+        (&[Meaning::HP], Problem::new(SheetCode::NoHpColumn)),
+        (&BLOWS, Problem::new(SheetCode::NoDamageColumn)),
     ];
     for (meanings, mut problem) in required {
         if meanings.iter().all(|meaning| grid.heading(meaning).is_none()) {
@@ -112,7 +112,7 @@ fn check_columns(grid: &Grid) -> Result<(), Problems> {
         if let Some(other) =
             earlier.find(|other| other.meaning.as_ref().is_some_and(|other| other.clashes_with(meaning)))
         {
-            let problem = Problem::new("meaning-twice").with("other", excerpt(&other.title).as_str());
+            let problem = Problem::new(SheetCode::MeaningTwice).with("other", excerpt(&other.title).as_str());
             problems.add(grid.place(problem, grid.header, heading));
         }
     }

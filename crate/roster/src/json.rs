@@ -3,6 +3,7 @@
 use duelab_duel::{Class, Rules};
 use duelab_input::{Map, Path, Problem, Problems, Read, Table, Value, number_text};
 
+use crate::SheetCode;
 use crate::clean::{clean_csv, meanings};
 use crate::grid::{check_class_count, check_column_count, check_size, quoting};
 
@@ -39,9 +40,9 @@ impl Converted {
                         .filter(|(_, value)| matches!(value, Value::List(items) if items.iter().any(is_object)))
                 };
                 let found = fields.iter().find(|(key, _)| *key == "classes").or_else(|| lists().next());
-                let (name, list) = found.ok_or(Problem::new("no-class-list"))?;
+                let (name, list) = found.ok_or(Problem::new(SheetCode::NoClassList))?;
                 for (key, _) in fields.iter().filter(|(key, _)| ![name, "rules", "version"].contains(key)).take(20) {
-                    notes.push(quoting(Problem::new("ignored-field"), key).at(&Path::Root.key(key)));
+                    notes.push(quoting(Problem::new(SheetCode::IgnoredField), key).at(&Path::Root.key(key)));
                 }
                 (list, Path::Root.key(name))
             }
@@ -87,13 +88,14 @@ fn entries(list: &Value, path: &Path) -> Result<Map<Value>, Problem> {
         _ => {}
     }
     if entries.is_empty() || !entries.iter().all(|(_, entry)| is_object(entry)) {
-        return Err(Problem::new("no-class-list").at(path));
+        return Err(Problem::new(SheetCode::NoClassList).at(path));
     }
     Ok(Map(entries))
 }
 
 fn flat_csv(entries: &Map<Value>) -> Result<String, Problem> {
-    let (mut table, mut titles) = (Table::csv(), Vec::new());
+    let mut table = Table::csv();
+    let mut titles = Vec::new();
     for (index, (_, entry)) in entries.iter().enumerate() {
         flatten(entry, &Path::Root, index + 1, &mut titles, &mut table)?;
     }

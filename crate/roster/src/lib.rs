@@ -14,6 +14,7 @@
 
 mod arrange;
 mod clean;
+mod code;
 mod damage;
 mod grid;
 mod import;
@@ -28,6 +29,7 @@ mod sheet;
 mod title;
 mod write;
 
+pub use code::SheetCode;
 pub use damage::{Damage, read_damage};
 pub use import::{read_columns, read_roster};
 pub use meaning::MEANINGS;

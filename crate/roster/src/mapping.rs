@@ -3,6 +3,7 @@
 use duelab_duel::{Field, Stat};
 use duelab_input::{Map, Number, Path, Problem, Problems, excerpt, unknown};
 
+use crate::SheetCode;
 use crate::grid::{Grid, Heading};
 use crate::meaning::Meaning;
 use crate::notation::{has_digit, is_blank};
@@ -22,7 +23,8 @@ enum Claim {
 /// Maps the columns of `grid`, and gives a note for each that stays unread.
 pub(crate) fn map_columns(grid: &mut Grid, chosen: &Map<Option<String>>) -> Result<Vec<Problem>, Problems> {
     check_choices(grid, chosen)?;
-    let (mut claims, mut notes) = (Vec::new(), Vec::new());
+    let mut claims = Vec::new();
+    let mut notes = Vec::new();
     for index in 0..grid.headings.len() {
         let (meaning, claim, note) = match chosen.get(&grid.headings[index].title) {
             Some(name) => (name.as_ref().and_then(|name| Meaning::parse(name).ok()), Claim::Chosen, None),
@@ -35,12 +37,12 @@ pub(crate) fn map_columns(grid: &mut Grid, chosen: &Map<Option<String>>) -> Resu
     if let (None, Some(index)) = (grid.heading(&Meaning::Name), likeliest_names(grid, &claims)) {
         grid.headings[index].meaning = Some(Meaning::Name);
         let has_title = !grid.cell(grid.header, grid.headings[index].column).is_empty();
-        notes[index] = has_title.then(|| Problem::new("guessed-names"));
+        notes[index] = has_title.then(|| Problem::new(SheetCode::GuessedNames));
     }
     settle_keys(grid, &claims);
     for (index, note) in notes.iter_mut().enumerate() {
         if let Some(rival) = stronger_rival(grid, &claims, index) {
-            *note = Some(Problem::new("repeated-column").with("other", excerpt(&rival.title).as_str()));
+            *note = Some(Problem::new(SheetCode::RepeatedColumn).with("other", excerpt(&rival.title).as_str()));
             grid.headings[index].meaning = None;
         }
     }
@@ -49,11 +51,12 @@ pub(crate) fn map_columns(grid: &mut Grid, chosen: &Map<Option<String>>) -> Resu
 }
 
 fn check_choices(grid: &Grid, chosen: &Map<Option<String>>) -> Result<(), Problems> {
-    let (mut problems, path) = (Problems::default(), Path::Root.key("columns"));
+    let mut problems = Problems::default();
+    let path = Path::Root.key("columns");
     let titles: Vec<&str> = grid.headings.iter().map(|heading| heading.title.as_str()).collect();
     for (title, meaning) in chosen.iter() {
         if !titles.contains(&title) {
-            problems.add(unknown("unknown-title", title, &titles).at(&path.key(title)));
+            problems.add(unknown(SheetCode::UnknownTitle, title, &titles).at(&path.key(title)));
         } else if let Some(Err(problem)) = meaning.as_deref().map(Meaning::parse) {
             problems.add(problem.at(&path.key(title)));
         }
@@ -68,9 +71,9 @@ fn guess(grid: &Grid, heading: &Heading) -> (Option<Meaning>, Claim, Option<Prob
         Guess::Likely(meaning) => (meaning, Claim::Likely),
         Guess::Ambiguous(choices) => {
             let choices: Vec<&str> = choices.split(',').collect();
-            return unread(Problem::new("ambiguous-column").with("choices", &choices[..]));
+            return unread(Problem::new(SheetCode::AmbiguousColumn).with("choices", &choices[..]));
         }
-        Guess::Unknown => return unread(Problem::new("unknown-column")),
+        Guess::Unknown => return unread(Problem::new(SheetCode::UnknownColumn)),
     };
     let cells: Vec<&str> = grid.cells(heading.column).filter(|cell| !is_blank(cell)).collect();
     let lacks_numbers = !cells.iter().any(|cell| has_digit(cell));
@@ -83,7 +86,7 @@ fn guess(grid: &Grid, heading: &Heading) -> (Option<Meaning>, Claim, Option<Prob
         Some(_) => lacks_numbers && cells.len() > 1,
     };
     if is_prose {
-        return unread(Problem::new("text-column"));
+        return unread(Problem::new(SheetCode::TextColumn));
     }
     (Some(meaning), if cells.is_empty() { Claim::Empty } else { claim }, None)
 }
@@ -115,7 +118,8 @@ fn settle_keys(grid: &mut Grid, claims: &[Claim]) {
         }
         Map(words.into_iter().map(|word| (stem(&word), word)).collect())
     };
-    let (mut damage_types, tags) = (spellings(&Meaning::DamageType), spellings(&Meaning::Tags));
+    let mut damage_types = spellings(&Meaning::DamageType);
+    let tags = spellings(&Meaning::Tags);
     if damage_types.get(&stem("physical")).is_none() {
         damage_types.0.push((stem("physical"), "physical".into()));
     }

@@ -1,5 +1,6 @@
 //! What a column can hold.
 
+use crate::SheetCode;
 use duelab_duel::{Field, Stat};
 use duelab_input::{Problem, unknown};
 
@@ -50,7 +51,7 @@ impl Meaning {
             "abilities" => Self::Abilities,
             _ => match Stat::parse(name) {
                 Ok(stat) if stat.key.as_deref() != Some("") => Self::Stat(stat),
-                _ => return Err(unknown("unknown-meaning", name, MEANINGS)),
+                _ => return Err(unknown(SheetCode::UnknownMeaning, name, MEANINGS)),
             },
         })
     }

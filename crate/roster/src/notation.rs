@@ -3,6 +3,7 @@
 use duelab_duel::Field;
 use duelab_input::{Decimal, Number, Problem, fold, number_text};
 
+use crate::SheetCode;
 use crate::grid::{Grid, Heading, quoting};
 use crate::meaning::Meaning;
 use crate::title::{Guess, among, mentions, says_seconds, understand};
@@ -79,7 +80,8 @@ impl Notation {
             ';' => Decimal::Comma,
             _ => Decimal::Point,
         });
-        let (mut units, mut bare) = (Vec::new(), Vec::new());
+        let mut units = Vec::new();
+        let mut bare = Vec::new();
         for number in &numbers {
             match (number.unit(), number.prefix.trim()) {
                 ("", "" | "+") => bare.extend(value_of(number, decimal).map(f64::abs)),
@@ -138,39 +140,41 @@ impl Notation {
         let mut note = |note: Problem, value: f64| notes.push(quoting(note, cell).with("value", value));
         let (text, remark) = split_remark(cell, self.field);
         if self.field == Field::Range && among("melee contact touch cac", &fold(text)) {
-            note(Problem::new("melee-range"), 0.0);
+            note(Problem::new(SheetCode::MeleeRange), 0.0);
             return Ok(0.0);
         }
-        let bad = || quoting(Problem::new("bad-number"), cell);
+        let bad = || quoting(Problem::new(SheetCode::BadNumber), cell);
         let number = Number::find(text).ok_or_else(bad)?;
         let typed = value_of(&number, self.decimal).ok_or_else(bad)?;
-        let (unit, known_scale) = (fold(number.unit()), self.scale_of(&number));
+        let unit = fold(number.unit());
+        let known_scale = self.scale_of(&number);
         let is_own_word = self.unit.1 && number.suffix.starts_with(' ') && !unit.is_empty() && !unit.contains('%');
-        let scale =
-            known_scale.or(is_own_word.then_some(1.0)).ok_or_else(|| quoting(Problem::new("bad-unit"), cell))?;
+        let scale = known_scale
+            .or(is_own_word.then_some(1.0))
+            .ok_or_else(|| quoting(Problem::new(SheetCode::BadUnit), cell))?;
         let is_length = |unit: &str| matches!(self.field, Field::Range | Field::Speed) && mentions(unit, LENGTHS);
         if is_length(&unit) && is_length(&self.unit.0) && unit.bytes().next() != self.unit.0.bytes().next() {
-            return Err(quoting(Problem::new("mixed-units"), cell).with("unit", self.unit.0.as_str()));
+            return Err(quoting(Problem::new(SheetCode::MixedUnits), cell).with("unit", self.unit.0.as_str()));
         }
         let mut value = if scale == 1.0 { typed } else { rounded(typed * scale, 9) };
         let is_plain_csv = self.is_csv && self.decimal == Decimal::Point && !text.contains(',');
         if number.is_ambiguous() && !self.is_shown && !is_plain_csv {
-            note(Problem::new("ambiguous-number"), typed);
+            note(Problem::new(SheetCode::AmbiguousNumber), typed);
         }
         if !remark.is_empty() || known_scale.is_none() {
-            note(Problem::new("ignored-text"), value);
+            note(Problem::new(SheetCode::IgnoredText), value);
         }
         if scale == 100.0 {
-            note(Problem::new("fraction-as-percent"), value);
+            note(Problem::new(SheetCode::FractionAsPercent), value);
         } else if scale == 0.01 {
-            note(Problem::new("percent-as-multiplier"), value);
+            note(Problem::new(SheetCode::PercentAsMultiplier), value);
         }
         if self.is_rate {
             if !(1e-6..=1000.0).contains(&value) {
-                return Err(quoting(Problem::new("bad-rate"), cell));
+                return Err(quoting(Problem::new(SheetCode::BadRate), cell));
             }
             value = rounded(1.0 / value, 3);
-            note(Problem::new("rate-as-cooldown"), value);
+            note(Problem::new(SheetCode::RateAsCooldown), value);
         }
         Ok(value)
     }

@@ -3,6 +3,7 @@
 use duelab_duel::{Ability, ArmorRule, Class, MOST_ROWS, Rules, TimeUnit, decimals};
 use duelab_input::Problem;
 
+use crate::SheetCode;
 use crate::damage::Damage;
 
 const SHORTEST_TICK_MS: u32 = 50;
@@ -20,12 +21,13 @@ pub(crate) struct Units {
 /// The classes may still be out of range: every result is within the limits of the rules all the same.
 pub(crate) fn propose(classes: &[Class], units: Units, notes: &mut Vec<Problem>) -> Rules {
     let actions: Vec<Vec<Ability>> = classes.iter().map(actions).collect();
-    let (mut distance, mut cooldowns) = (0.0_f64, Vec::new());
+    let mut distance = 0.0_f64;
+    let mut cooldowns = Vec::new();
     for action in actions.iter().flatten() {
         distance = distance.max(action.range.unwrap_or(0.0)).min(1e6);
         cooldowns.push(action.cooldown.unwrap_or(1.0));
     }
-    notes.push(Problem::new("proposed-distance").with("distance", distance));
+    notes.push(Problem::new(SheetCode::ProposedDistance).with("distance", distance));
     let mut rules = Rules { distance: Some(distance), overheal: Some(false), ..Rules::default() };
     if units.seconds || cooldowns.iter().any(|&cooldown| decimals(cooldown) > 0) {
         (rules.time_unit, rules.seconds_per_turn) = (Some(TimeUnit::Second), Some(tick(&cooldowns, notes)));
@@ -33,11 +35,11 @@ pub(crate) fn propose(classes: &[Class], units: Units, notes: &mut Vec<Problem>)
     let arena = Arena { classes, actions, tick: rules.seconds_per_turn.unwrap_or(1.0) };
     if classes.iter().any(|class| class.armor.is_some()) {
         let (rule, note) = match units.percent_armor {
-            true => (ArmorRule::Percent, Problem::new("proposed-percent-armor")),
+            true => (ArmorRule::Percent, Problem::new(SheetCode::ProposedPercentArmor)),
             false if arena.armor_swallows_blows() => {
-                (ArmorRule::Diminishing, Problem::new("proposed-diminishing-armor"))
+                (ArmorRule::Diminishing, Problem::new(SheetCode::ProposedDiminishingArmor))
             }
-            false => (ArmorRule::Flat, Problem::new("proposed-flat-armor")),
+            false => (ArmorRule::Flat, Problem::new(SheetCode::ProposedFlatArmor)),
         };
         rules.armor = Some(rule);
         notes.push(note);
@@ -47,9 +49,13 @@ pub(crate) fn propose(classes: &[Class], units: Units, notes: &mut Vec<Problem>)
     let needed = (walk + MARGIN * arena.slowest_fight(rules.armor.unwrap_or_default())) / arena.tick + 2.0;
     let step = if needed > 200.0 { 100.0 } else { 10.0 };
     let rows = if needed < MOST_ROWS { ((needed / step).ceil() * step).max(FEWEST_ROWS) } else { MOST_ROWS };
-    let note = if needed < MOST_ROWS { Problem::new("proposed-rows") } else { Problem::new("proposed-most-rows") };
+    let note = if needed < MOST_ROWS {
+        Problem::new(SheetCode::ProposedRows)
+    } else {
+        Problem::new(SheetCode::ProposedMostRows)
+    };
     notes.push(note.with("rows", rows));
-    notes.push(Problem::new("proposed-no-overheal"));
+    notes.push(Problem::new(SheetCode::ProposedNoOverheal));
     Rules { rows: Some(rows), ..rules }
 }
 
@@ -78,8 +84,11 @@ fn tick(cooldowns: &[f64], notes: &mut Vec<Problem>) -> f64 {
         }
     }
     let tick = f64::from(divisor.clamp(SHORTEST_TICK_MS, 3_600_000)) / 1000.0;
-    let note =
-        if divisor < SHORTEST_TICK_MS { Problem::new("proposed-shortest-tick") } else { Problem::new("proposed-tick") };
+    let note = if divisor < SHORTEST_TICK_MS {
+        Problem::new(SheetCode::ProposedShortestTick)
+    } else {
+        Problem::new(SheetCode::ProposedTick)
+    };
     notes.push(note.with("seconds", tick));
     tick
 }
@@ -116,7 +125,8 @@ impl Arena<'_> {
     }
 
     fn armor_swallows_blows(&self) -> bool {
-        let (mut blows, mut swallowed) = (0, 0);
+        let mut blows = 0;
+        let mut swallowed = 0;
         for (a, b) in self.pairs() {
             let (mean, armor) = blow(&self.classes[a], &self.actions[a][0], &self.classes[b]);
             blows += usize::from(mean > 0.0);
@@ -134,7 +144,8 @@ impl Arena<'_> {
 
     /// How long `a` takes to kill `b`, unless it never does.
     fn time_to_kill(&self, a: usize, b: usize, rule: ArmorRule) -> Option<f64> {
-        let (attacker, target) = (&self.classes[a], &self.classes[b]);
+        let attacker = &self.classes[a];
+        let target = &self.classes[b];
         let mut pace = 0.0_f64;
         for action in &self.actions[a] {
             let (mean, armor) = blow(attacker, action, target);

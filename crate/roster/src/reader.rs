@@ -3,6 +3,7 @@
 use duelab_duel::{Armor, Class, Field, Stat};
 use duelab_input::{Decimal, Map, Path, Problem, Problems, Read, Value, fold};
 
+use crate::SheetCode;
 use crate::damage::Damage;
 use crate::grid::{Grid, Heading, quoting};
 use crate::meaning::Meaning;
@@ -21,7 +22,7 @@ pub(crate) fn split_tags(cell: &str) -> Result<Vec<String>, Problem> {
         let tags = cell.split(TAG_SEPARATORS).map(str::trim).filter(|tag| !tag.is_empty());
         tags.take(MOST_TAGS + 1).map(String::from).collect()
     });
-    if tags.len() > MOST_TAGS { Err(Problem::new("too-many-tags").with("max", MOST_TAGS)) } else { Ok(tags) }
+    if tags.len() > MOST_TAGS { Err(Problem::new(SheetCode::TooManyTags).with("max", MOST_TAGS)) } else { Ok(tags) }
 }
 
 /// Every damage type that one of the classes deals.
@@ -41,7 +42,7 @@ pub(crate) fn dealt_types(classes: &[Class]) -> Vec<String> {
 /// An empty cell plainly means no heal or no bonus, but not a speed of 5.
 fn default_note(meaning: &Meaning) -> Option<Problem> {
     let field = meaning.field().filter(|field| matches!(field, Field::Speed | Field::Cooldown | Field::HitChance))?;
-    Some(Problem::new("default-used").with("value", field.fallback()?))
+    Some(Problem::new(SheetCode::DefaultUsed).with("value", field.fallback()?))
 }
 
 /// One for each of the grid's headings.
@@ -97,14 +98,15 @@ impl<'a> Reader<'a> {
         let mut class = Class { name: grid.cell_for(row, &Meaning::Name).into(), hp: 1.0, ..Class::default() };
         let mut blows = [const { None }; 4];
         for (index, heading) in grid.headings.iter().enumerate() {
-            let (cell, mut notes) = (grid.cell(row, heading.column), Vec::new());
+            let cell = grid.cell(row, heading.column);
+            let mut notes = Vec::new();
             let Some(meaning) = &heading.meaning else { continue };
             let read = match BLOWS.iter().position(|blow| *blow == meaning) {
-                _ if is_blank(cell) && meaning == Meaning::HP => Err(Problem::new("empty-cell")),
+                _ if is_blank(cell) && meaning == Meaning::HP => Err(Problem::new(SheetCode::EmptyCell)),
                 _ if is_blank(cell) => {
                     // A dash says that there is no damage, but "n/a" may mean that it is not known.
                     let is_unknown = meaning == Meaning::DAMAGE && cell.contains(char::is_alphabetic);
-                    notes.extend(is_unknown.then(|| Problem::new("default-used").with("value", 0.0)));
+                    notes.extend(is_unknown.then(|| Problem::new(SheetCode::DefaultUsed).with("value", 0.0)));
                     notes.extend(default_note(meaning).filter(|_| !heading.is_literal()));
                     Ok(())
                 }
@@ -119,7 +121,7 @@ impl<'a> Reader<'a> {
         // A dash says that a class deals no damage, whereas an empty cell may be an oversight.
         if BLOWS.iter().all(|blow| grid.cell_for(row, blow).is_empty()) {
             let first = BLOWS.into_iter().find(|blow| grid.heading(blow).is_some());
-            self.refuse(Problem::new("empty-cell"), row, first.unwrap_or(Meaning::DAMAGE));
+            self.refuse(Problem::new(SheetCode::EmptyCell), row, first.unwrap_or(Meaning::DAMAGE));
         }
         Damage { damage: class.damage, dice: class.dice } = self.join_blows(blows, row);
         class
@@ -146,12 +148,12 @@ impl<'a> Reader<'a> {
                 let word = fold(cell);
                 let is_yes = among("yes y true 1 x oui o vrai", &word) || among("✓ ✔ ✅", cell);
                 if !is_yes && !among("no n false 0 non faux", &word) {
-                    return Err(quoting(Problem::new("bad-yes-no"), cell));
+                    return Err(quoting(Problem::new(SheetCode::BadYesNo), cell));
                 }
                 class.kites = Some(is_yes);
             }
             Meaning::Abilities => {
-                let list = Value::parse(cell).map_err(|_| quoting(Problem::new("bad-abilities"), cell))?;
+                let list = Value::parse(cell).map_err(|_| quoting(Problem::new(SheetCode::BadAbilities), cell))?;
                 let abilities = Vec::from_value(&list, &Path::Root.key("abilities"));
                 class.abilities = Some(abilities.map_err(|mut problems| problems.0.swap_remove(0))?);
             }
@@ -162,7 +164,8 @@ impl<'a> Reader<'a> {
 
     /// A damage type or a tag, spelt as the armour or the bonus that is about it.
     fn as_keyed(&self, field: Field, word: &str) -> String {
-        let (wanted, mut spelling) = (stem(word), word);
+        let wanted = stem(word);
+        let mut spelling = word;
         for heading in &self.grid.headings {
             match heading.meaning.as_ref().and_then(|meaning| meaning.key(field)) {
                 Some(key) if key == word => return word.into(),
@@ -182,11 +185,11 @@ impl<'a> Reader<'a> {
             _ => None,
         };
         if let Some(heading) = unused.and_then(|meaning| self.grid.heading(meaning)) {
-            self.note(Problem::new("unused-damage"), row, heading);
+            self.note(Problem::new(SheetCode::UnusedDamage), row, heading);
         }
         let mut sum = match (low, high) {
             (Some(low), Some(high)) if low.dice.is_some() || high.dice.is_some() => {
-                self.refuse(Problem::new("dice-twice"), row, &Meaning::MaxDamage);
+                self.refuse(Problem::new(SheetCode::DiceTwice), row, &Meaning::MaxDamage);
                 Damage::default()
             }
             (Some(low), Some(high)) => Damage::between(low.damage, high.damage).unwrap_or_else(|problem| {
@@ -197,7 +200,7 @@ impl<'a> Reader<'a> {
         };
         if let Some(extra) = dice {
             if sum.dice.is_some() && extra.dice.is_some() {
-                self.refuse(Problem::new("dice-twice"), row, &Meaning::Dice);
+                self.refuse(Problem::new(SheetCode::DiceTwice), row, &Meaning::Dice);
             }
             sum = Damage { damage: sum.damage + extra.damage, dice: extra.dice.or(sum.dice) };
         }

@@ -3,6 +3,7 @@
 use duelab_duel::{ArmorRule, Class, Field, Rules, decimals};
 use duelab_input::{Path, Problem};
 
+use crate::SheetCode;
 use crate::clean::meanings;
 use crate::grid::{Heading, quoting};
 use crate::meaning::Meaning;
@@ -13,14 +14,15 @@ use crate::reader::{BLOWS, Reader, dealt_types};
 impl<'a> Reader<'a> {
     /// A row that is longer than the header has an unquoted delimiter in it, and its cells are under the wrong titles.
     pub fn check_widths(&mut self) {
-        let (grid, table) = (self.grid, &self.grid.table);
+        let grid = self.grid;
+        let table = &self.grid.table;
         let lines: Vec<usize> =
             if grid.across { grid.headings.iter().map(|heading| heading.column).collect() } else { grid.rows.clone() };
         let names = grid.heading(&Meaning::Name).map_or(0, |heading| heading.column);
         let width = table.row_width(if grid.across { names } else { grid.header });
         for line in lines {
             if let Some(column) = (width..table.row_width(line)).find(|&column| !table.cell(line, column).is_empty()) {
-                let problem = quoting(Problem::new("extra-cell"), table.cell(line, column));
+                let problem = quoting(Problem::new(SheetCode::ExtraCell), table.cell(line, column));
                 self.problems.add(problem.in_cell(table.line(line), column + 1));
             }
         }
@@ -33,8 +35,10 @@ impl<'a> Reader<'a> {
         for heading in &self.grid.headings {
             let Some(meaning) = &heading.meaning else { continue };
             let note = match (meaning.key(Field::Armor), meaning.key(Field::Bonus)) {
-                (Some(key), _) if !dealt.iter().any(|kind| kind == key) => quoting(Problem::new("unused-armor"), key),
-                (_, Some(key)) if !is_tag(key) => quoting(Problem::new("unused-bonus"), key),
+                (Some(key), _) if !dealt.iter().any(|kind| kind == key) => {
+                    quoting(Problem::new(SheetCode::UnusedArmor), key)
+                }
+                (_, Some(key)) if !is_tag(key) => quoting(Problem::new(SheetCode::UnusedBonus), key),
                 _ => continue,
             };
             self.note(note, self.grid.header, heading);
@@ -43,7 +47,8 @@ impl<'a> Reader<'a> {
 
     /// One formula serves every armour, so a plain column beside one in percent gets a note.
     pub fn units(&mut self) -> Units {
-        let (mut units, mut plain_armors) = (Units::default(), Vec::new());
+        let mut units = Units::default();
+        let mut plain_armors = Vec::new();
         for (heading, notation) in self.grid.headings.iter().zip(&self.notations) {
             match heading.meaning.as_ref().and_then(Meaning::field) {
                 Some(Field::Cooldown) => units.seconds |= notation.in_seconds,
@@ -53,7 +58,7 @@ impl<'a> Reader<'a> {
             }
         }
         for heading in plain_armors.into_iter().filter(|_| units.percent_armor) {
-            self.note(Problem::new("armor-as-percent"), self.grid.header, heading);
+            self.note(Problem::new(SheetCode::ArmorAsPercent), self.grid.header, heading);
         }
         units
     }
@@ -71,7 +76,7 @@ impl<'a> Reader<'a> {
                 stat.set(class, rounded(value, 2), &[]);
                 if let Some(heading) = self.source_of(&meaning, row).filter(|_| decimals(value) > 2) {
                     self.note(
-                        Problem::new("rounded-number").with("found", value).with("value", rounded(value, 2)),
+                        Problem::new(SheetCode::RoundedNumber).with("found", value).with("value", rounded(value, 2)),
                         row,
                         heading,
                     );
@@ -82,7 +87,8 @@ impl<'a> Reader<'a> {
 
     /// Places a problem of `classes[2].hp` in its cell, unless that cell already has one.
     pub fn refuse_at_path(&mut self, mut problem: Problem) {
-        let (grid, path) = (self.grid, problem.path.clone().unwrap_or_default());
+        let grid = self.grid;
+        let path = problem.path.clone().unwrap_or_default();
         for (index, &row) in grid.rows.iter().enumerate() {
             let Some(field) = path.strip_prefix(&Path::Root.key("classes").index(index).key("").text()) else {
                 continue;

@@ -153,7 +153,8 @@ pub(crate) fn understand(title: &str) -> Guess {
 
 /// A unit can change a meaning: `Attacks/s` is a rate, and `Attack speed (s)` is a cooldown.
 fn with_unit(guess: Guess, title: &str, folded: &str) -> Guess {
-    let (seconds, per) = (says_seconds(folded), title.contains('/') || mentions(folded, "per par"));
+    let seconds = says_seconds(folded);
+    let per = title.contains('/') || mentions(folded, "per par");
     let field = match &guess {
         Guess::Sure(meaning) | Guess::Likely(meaning) => meaning.field(),
         Guess::Ambiguous("attackRate,cooldown") if seconds => {
@@ -175,7 +176,8 @@ fn with_unit(guess: Guess, title: &str, folded: &str) -> Guess {
 /// Titles such as `Melee armor` and `Bonus vs cavalry`.
 fn keyed(title: &str, folded: &str) -> Guess {
     let (key, _) = key_of(title);
-    let (is_armor, is_bonus) = (mentions(folded, ARMOR_WORDS), mentions(folded, "bonus bonuses"));
+    let is_armor = mentions(folded, ARMOR_WORDS);
+    let is_bonus = mentions(folded, "bonus bonuses");
     let is_versus =
         mentions(folded, VERSUS) || fold(title.split('.').next().unwrap_or("")) == "bonus" && title.contains('.');
     let is_word =

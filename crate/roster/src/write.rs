@@ -3,13 +3,13 @@
 use duelab_duel::{Armor, Class, Field, Stat};
 use duelab_input::{Path, Problem, Problems, fold};
 
-use crate::Sheet;
 use crate::clean::{clean_csv, meanings, text};
 use crate::damage::Damage;
 use crate::grid::{Grid, check_class_count, check_column_count};
 use crate::meaning::Meaning;
 use crate::notation::{Notation, has_digit, is_blank, rounded};
 use crate::reader::{Reader, dealt_types, notations};
+use crate::{Sheet, SheetCode};
 
 /// A change can alter how other cells read, as a first `armor.fire` column does to `Armor`. So the sheet is read again
 /// and mended until it says what the classes do.
@@ -55,11 +55,11 @@ fn restore(sheet: &Sheet) -> Result<Grid, Problem> {
     let mut grid = Grid::find(&sheet.text, &topic)?;
     for column in &sheet.columns {
         let heading = grid.headings.iter_mut().find(|heading| heading.title == column.title);
-        heading.ok_or(Problem::new("sheet-mismatch"))?.meaning =
+        heading.ok_or(Problem::new(SheetCode::SheetMismatch))?.meaning =
             column.field.as_deref().map(Meaning::parse).transpose()?;
     }
     if grid.heading(&Meaning::Name).is_none() || grid.heading(Meaning::HP).is_none() {
-        return Err(Problem::new("sheet-mismatch"));
+        return Err(Problem::new(SheetCode::SheetMismatch));
     }
     grid.keep_classes();
     check_class_count(grid.rows.len())?;
@@ -160,7 +160,8 @@ impl Writer {
     }
 
     fn armor(&mut self, class: &Class, old: &Class, kind: &str) {
-        let (stat, value) = (Stat::keyed(Field::Armor, kind), class.armor_against(kind));
+        let stat = Stat::keyed(Field::Armor, kind);
+        let value = class.armor_against(kind);
         let own = Meaning::Stat(stat.clone());
         if still_says(old.armor_against(kind), value, Field::Armor) && !self.is_new_cell(&own, stat.given(class)) {
             return;
@@ -195,7 +196,8 @@ impl Writer {
             self.clear(&Meaning::MaxDamage);
         }
         let main = single.filter(|_| !uses_ends).unwrap_or(Meaning::DAMAGE);
-        let (cell, dice_cell) = (self.grid.cell_for(self.row, main), self.grid.cell_for(self.row, &Meaning::Dice));
+        let cell = self.grid.cell_for(self.row, main);
+        let dice_cell = self.grid.cell_for(self.row, &Meaning::Dice);
         let dice_hold_all = !self.has(main) || (is_blank(cell) && dice_cell.contains(['+', '-']));
         let main_holds_dice = old.dice.is_some() && is_blank(dice_cell);
         if !self.has(&Meaning::Dice) || main_holds_dice {

@@ -36,7 +36,9 @@ pub async fn anneal(
 ) -> bool {
     let mover = Mover::new(space, kinds, home);
     let cooling = libm::exp(libm::log(schedule.cold / schedule.hot) / schedule.moves as f64);
-    let (mut loss, mut temperature, mut trial) = (f64::INFINITY, schedule.hot, point.clone());
+    let mut loss = f64::INFINITY;
+    let mut temperature = schedule.hot;
+    let mut trial = point.clone();
     for _ in 0..if mover.movable.is_empty() { 1 } else { schedule.moves } {
         meter.evaluation().await;
         let attempt = landscape.attempt(&mut trial);

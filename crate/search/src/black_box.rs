@@ -157,9 +157,11 @@ impl Search {
 
     async fn evolve(&mut self, mut strategy: Strategy, population: usize) {
         let count = self.space.free.len();
-        let (mut record, mut idle) = (f64::INFINITY, 0);
+        let mut record = f64::INFINITY;
+        let mut idle = 0;
         while idle < 10 + 30 * count / population {
-            let (mut losses, mut outside) = (Vec::new(), Vec::new());
+            let mut losses = Vec::new();
+            let mut outside = Vec::new();
             for _ in 0..population {
                 let sample = strategy.sample(&mut self.random);
                 let beyond = |(variable, share): (usize, &f64)| {

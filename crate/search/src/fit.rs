@@ -81,9 +81,11 @@ impl<'a, M: Model> Fit<'a, M> {
         if self.kept != at.point {
             Box::pin(self.visit(at.point.clone())).await;
         }
-        let (mut slopes, mut point) = (vec![Vec::new(); at.point.len()], at.point.clone());
+        let mut slopes = vec![Vec::new(); at.point.len()];
+        let mut point = at.point.clone();
         for &variable in &space.free {
-            let (grid, value) = (&space.grids[variable], at.point[variable]);
+            let grid = &space.grids[variable];
+            let value = at.point[variable];
             let steps = (grid.steps() * width * self.random.between(0.5, 1.5)).round_ties_even().max(1.0);
             let ends = [grid.shift(value, -steps), grid.shift(value, steps)];
             let mut sides = [None, None];
@@ -103,7 +105,8 @@ impl<'a, M: Model> Fit<'a, M> {
     pub(crate) async fn step(&mut self, space: &Space, slopes: &Slopes, best: &mut Trial) {
         let from = best.clone();
         let start = Linear::new(space, &self.bands, slopes, &from.point, &from.values);
-        let (middle, mut tried) = (self.damping, vec![from.point.clone()]);
+        let middle = self.damping;
+        let mut tried = vec![from.point.clone()];
         self.damping = (middle * 8.0).min(1e3);
         for damping in [middle, middle / 6.0, middle * 6.0] {
             let mut linear = start.clone();
@@ -128,7 +131,8 @@ impl<'a, M: Model> Fit<'a, M> {
 
     /// Goes downhill until the goal is met, or an iteration gains less than a tenth.
     pub(crate) async fn descend(&mut self, space: &Space, start: Vec<f64>) -> Trial {
-        let (mut best, mut before) = (Box::pin(self.visit(start)).await, f64::INFINITY);
+        let mut best = Box::pin(self.visit(start)).await;
+        let mut before = f64::INFINITY;
         self.damping = 1.0;
         while !best.met && best.loss < 0.9 * before {
             before = best.loss;
@@ -140,7 +144,9 @@ impl<'a, M: Model> Fit<'a, M> {
 
     /// Descends and wanders from `start`, then up to `restarts` more times from around a good point.
     pub async fn solve(&mut self, space: &Space, mut start: Vec<f64>, restarts: usize) -> Trial {
-        let (mut best, mut centre, mut restart) = (None::<Trial>, (f64::INFINITY, start.clone()), 0);
+        let mut best = None::<Trial>;
+        let mut centre = (f64::INFINITY, start.clone());
+        let mut restart = 0;
         loop {
             let bottom = Box::pin(self.descend(space, start)).await;
             let trial = Box::pin(self.wander(space, bottom, PATIENCE)).await;

@@ -89,7 +89,8 @@ impl<'a> Linear<'a> {
 
     /// Moves a variable, and gives the change in the loss.
     pub fn set(&mut self, variable: usize, value: f64) -> f64 {
-        let (shift, mut change) = (value - self.point[variable], 0.0);
+        let shift = value - self.point[variable];
+        let mut change = 0.0;
         self.point[variable] = value;
         for &(row, slope) in &self.slopes[variable] {
             change -= self.bands[row].loss(self.values[row]);
@@ -102,15 +103,20 @@ impl<'a> Linear<'a> {
 
     /// One Newton step on one variable, halved while it overshoots. Gives the gain.
     fn improve(&mut self, variable: usize, damping: f64) -> f64 {
-        let (grid, from) = (&self.space.grids[variable], self.point[variable]);
-        let (pull, home) = (damping / (grid.span() * grid.span()), self.origin[variable]);
-        let (mut gradient, mut curvature) = (pull * (from - home), pull);
+        let grid = &self.space.grids[variable];
+        let from = self.point[variable];
+        let pull = damping / (grid.span() * grid.span());
+        let home = self.origin[variable];
+        let mut gradient = pull * (from - home);
+        let mut curvature = pull;
         for &(row, slope) in &self.slopes[variable] {
-            let (excess, slope) = (self.bands[row].excess(self.values[row]), slope * self.bands[row].weight);
+            let excess = self.bands[row].excess(self.values[row]);
+            let slope = slope * self.bands[row].weight;
             gradient += excess * slope;
             curvature += if excess == 0.0 { 0.0 } else { slope * slope };
         }
-        let (mut to, mut change) = ((from - gradient / curvature).max(grid.min()).min(grid.max()), 0.0);
+        let mut to = (from - gradient / curvature).max(grid.min()).min(grid.max());
+        let mut change = 0.0;
         for _ in 0..8 {
             change += self.set(variable, to);
             let gain = pull * ((from - home).powi(2) - (to - home).powi(2)) - change;

@@ -20,7 +20,8 @@ impl Thrift {
 
     /// The number of changes, and their mean relative size: below 1, so that it only breaks ties.
     pub fn cost(&self, space: &Space, point: &[f64]) -> (usize, f64) {
-        let (mut count, mut size) = (0, 0.0);
+        let mut count = 0;
+        let mut size = 0.0;
         for ((to, from), grid) in point.iter().zip(&self.origin).zip(&space.grids).filter(|((to, from), _)| to != from)
         {
             count += 1;
@@ -73,7 +74,8 @@ impl<M: Model> Fit<'_, M> {
                 promises.push(linear.loss() + 0.1 * best.loss * self.random.unit());
                 self.meter.work(linear.work + 20.0 * best.values.len() as f64).await;
             }
-            let (from, mut chosen) = (best.point.clone(), None);
+            let from = best.point.clone();
+            let mut chosen = None;
             free = [thrift.changed(&from), free].concat();
             free = (0..from.len()).filter(|variable| free.contains(variable)).collect();
             for variable in ranked(promises.into_iter()).into_iter().take(breadth).map(|index| others[index]) {
@@ -136,7 +138,8 @@ impl<M: Model> Fit<'_, M> {
         let floor = space.nearest_feasible(&thrift.origin);
         let forced = thrift.changed(&floor).len();
         let mut best = Box::pin(self.grow(space, thrift, floor.clone(), thrift.most.min(forced + 2), 6)).await;
-        let (mut idle, mut dense) = (0, floor.clone());
+        let mut idle = 0;
+        let mut dense = floor.clone();
         for round in 0..if space.free.is_empty() { 0 } else { rounds } {
             let count = thrift.changed(&best.point).len();
             let is_result = best.met && count <= thrift.most;

@@ -52,7 +52,8 @@ impl Linear<'_> {
 impl<M: Model> Fit<'_, M> {
     /// Of a few groups drawn at random, the one that bears the most loss.
     fn culprit<'s>(&mut self, space: &'s Space, slopes: &Slopes, now: &Trial) -> &'s [usize] {
-        let (mut culprit, mut most) = (&[][..], -1.0);
+        let mut culprit = &[][..];
+        let mut most = -1.0;
         for _ in 0..1 + space.free.len().min(16) / 4 {
             let group = &space.groups[space.group_of[self.random.pick(&space.free)]];
             let rows = group.iter().flat_map(|&variable| &slopes[variable]);
@@ -78,7 +79,8 @@ impl<M: Model> Fit<'_, M> {
             linear.settle(space, self.random.pick(group));
             group.iter().for_each(|&variable| _ = linear.settle(space, variable));
         }
-        let (mut point, mut work) = (linear.point, linear.work);
+        let mut point = linear.point;
+        let mut work = linear.work;
         let limit = now.loss - now.loss.min(TEMPERATURE) * libm::log(self.random.unit() + 1e-9);
         for stage in 1..=STAGES {
             self.meter.work(work + 20.0 * now.values.len() as f64).await;
@@ -111,7 +113,9 @@ impl<M: Model> Fit<'_, M> {
 
     /// Wanders from `best` until the goal is met, or `patience` rounds in a row find nothing better.
     pub(crate) async fn wander(&mut self, space: &Space, mut best: Trial, patience: usize) -> Trial {
-        let (mut now, mut slopes, mut idle) = (best.clone(), Vec::new(), 0);
+        let mut now = best.clone();
+        let mut slopes = Vec::new();
+        let mut idle = 0;
         for round in 0.. {
             if best.met || idle == patience || space.free.is_empty() || best.loss == f64::INFINITY {
                 break;

@@ -61,7 +61,8 @@ fn annealed(budget: u64, fuel: f64) -> (Progress<bool>, Vec<f64>, u64) {
     let kept = Rc::new(RefCell::new(Vec::new()));
     let mut ripples = Ripples(kept.clone());
     let mut task = Task::new(budget, |meter| async move {
-        let (schedule, kinds) = (Schedule { moves: 20_000, hot: 5.0, cold: 0.2 }, [vec![0, 2], vec![1, 3]]);
+        let schedule = Schedule { moves: 20_000, hot: 5.0, cold: 0.2 };
+        let kinds = [vec![0, 2], vec![1, 3]];
         anneal(&mut ripples, &space(4, Vec::new()), &kinds, vec![50.0; 4], None, schedule, &mut Random::new(1), &meter)
             .await
     });
@@ -119,7 +120,8 @@ fn fitted(origin: [f64; 6], margins: Vec<Margin>, fewest: bool) -> (Vec<f64>, us
     let mut task = Task::new(100_000, |meter| async move {
         let areas =
             Areas { bands: vec![Band { low: 594.0, high: 606.0, weight: 0.1 }; 3], origin: origin.into(), best: None };
-        let (mut fit, space) = (Fit::new(areas, Random::new(1), &meter), space(6, margins));
+        let mut fit = Fit::new(areas, Random::new(1), &meter);
+        let space = space(6, margins);
         if fewest {
             fit.solve_sparsely(&space, &Thrift { origin: origin.into(), most: usize::MAX, fewest }, 50).await;
         } else {

@@ -117,7 +117,8 @@ impl<G: Automaton> Graph<G> {
         if let Some(&node) = known.get(&state) {
             return node;
         }
-        let (turn, mut edges) = (game.turn(&state), Vec::new());
+        let turn = game.turn(&state);
+        let mut edges = Vec::new();
         for action in 0..if matches!(turn, Turn::Final(_)) { 0 } else { game.actions(&state) } {
             if let Some(next) = game.next(&state, action) {
                 edges.push(Edge { action, to: self.visit(game, next, known), chance: game.chance(&state, action) });

@@ -19,7 +19,8 @@ pub(crate) struct Lead<P> {
 
 impl<G: Automaton> Graph<G> {
     pub(crate) fn lead(&self, seat: Seat, a: Strategy, b: Strategy) -> Lead<G::Payoff> {
-        let (best_of_a, worst_of_b) = (self.against(seat, a, Aim::Most), self.against(seat, b, Aim::Least));
+        let best_of_a = self.against(seat, a, Aim::Most);
+        let worst_of_b = self.against(seat, b, Aim::Least);
         let gap = self.backwards(|node, gaps: &[G::Payoff]| match self.nodes[node].turn {
             Turn::Final(_) => zero(),
             Turn::Chance => self.mean(node, |next| gaps[next].clone()),

@@ -1,6 +1,7 @@
 //! Payoffs and probabilities, kept exact from the text that they were typed as.
 
-use duelab_input::{Path, Problem, Problems, Read, Value, excerpt, expected, number_text};
+use crate::GameCode;
+use duelab_input::{InputCode, Path, Problem, Problems, Read, Value, excerpt, expected, number_text};
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{ToPrimitive, Zero};
@@ -17,13 +18,15 @@ fn decimal(text: &str) -> Option<BigRational> {
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let size = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);
     let (whole, fraction) = size.split_once(['.', ',']).unwrap_or((size, ""));
-    let (digits, exponent) = ([whole, fraction].concat(), exponent.parse::<i32>().ok()?);
+    let digits = [whole, fraction].concat();
+    let exponent = exponent.parse::<i32>().ok()?;
     let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit());
     if !is_plain || digits.is_empty() || digits.len() > MOST_DIGITS || exponent.unsigned_abs() as usize > MOST_DIGITS {
         return None;
     }
     let number = digits.bytes().fold(BigInt::zero(), |number, digit| number * 10_u32 + u32::from(digit - b'0'));
-    let (number, shift) = (if mantissa.starts_with('-') { -number } else { number }, exponent - fraction.len() as i32);
+    let number = if mantissa.starts_with('-') { -number } else { number };
+    let shift = exponent - fraction.len() as i32;
     let power = BigInt::from(10).pow(shift.unsigned_abs());
     Some(if shift < 0 { BigRational::new(number, power) } else { (number * power).into() })
 }
@@ -35,7 +38,8 @@ impl Exact {
         let (above, below) =
             plain.strip_suffix('%').map_or(plain.split_once('/').unwrap_or((&plain, "1")), |share| (share, "100"));
         let number = decimal(above.trim()).zip(decimal(below.trim()).filter(|below| !below.is_zero()));
-        let problem = || Problem::new("bad-payoff").with("found", excerpt(text).as_str()).with("max", MOST_DIGITS);
+        let problem =
+            || Problem::new(GameCode::BadPayoff).with("found", excerpt(text).as_str()).with("max", MOST_DIGITS);
         // It is written as a reduced fraction, which must be readable in its turn.
         let is_short = |part: &BigInt| part.bits() < 300 || part.magnitude().to_str_radix(10).len() <= MOST_DIGITS;
         number
@@ -69,7 +73,7 @@ impl Read for Exact {
             Value::Text(text) => text.clone(),
             Value::Number(number) => number_text(*number),
             _ => {
-                expected("expected-number", value, path, problems);
+                expected(InputCode::ExpectedNumber, value, path, problems);
                 return Self::default();
             }
         };
@@ -93,6 +97,6 @@ pub(crate) fn split_payoffs(text: &str) -> Vec<&str> {
 pub fn read_payoffs(text: &str) -> Result<[Exact; 2], Problem> {
     match split_payoffs(text)[..] {
         [first, second] => Ok([Exact::parse(first)?, Exact::parse(second)?]),
-        _ => Err(Problem::new("expected-payoffs").with("found", excerpt(text.trim()).as_str())),
+        _ => Err(Problem::new(GameCode::ExpectedPayoffs).with("found", excerpt(text.trim()).as_str())),
     }
 }

@@ -3,6 +3,7 @@
 use duelab_input::{Path, Problem, Problems, Read, Value, check_keys, choose, field};
 use serde::Serialize;
 
+use crate::GameCode;
 use crate::matrix::MatrixGame;
 use crate::tree::{Tree, TreeGame};
 
@@ -40,7 +41,7 @@ pub(crate) fn two_players(players: Vec<String>) -> Result<Vec<String>, Problem> 
     match players.len() {
         0 => Ok(vec!["1".into(), "2".into()]),
         2 => Ok(players),
-        count => Err(Problem::new("two-players").with("found", count)),
+        count => Err(Problem::new(GameCode::TwoPlayers).with("found", count)),
     }
 }
 

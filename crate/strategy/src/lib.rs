@@ -12,6 +12,7 @@
 mod analysis;
 mod automaton;
 pub mod blackjack;
+mod code;
 mod dominance;
 mod exact;
 mod format;
@@ -25,6 +26,7 @@ mod zero_sum;
 
 pub use analysis::Census;
 pub use automaton::{Automaton, Graph, Payoff, Seat, Turn};
+pub use code::{GameCode, RuleCode};
 pub use exact::{Exact, read_payoffs};
 pub use format::{Format, read_game, write_game};
 pub use game::Game;

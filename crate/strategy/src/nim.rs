@@ -1,6 +1,6 @@
 use duelab_input::Problem;
 
-use crate::{Automaton, Seat, Turn};
+use crate::{Automaton, RuleCode, Seat, Turn};
 
 const MOST_HEAPS: usize = 5;
 const LARGEST_HEAP: usize = 9;
@@ -20,7 +20,7 @@ impl Nim {
         {
             Ok(Self(heaps.iter().map(|&heap| heap as u8).collect()))
         } else {
-            Err(Problem::new("bad-heaps")
+            Err(Problem::new(RuleCode::BadHeaps)
                 .with("count", MOST_HEAPS)
                 .with("max", LARGEST_HEAP)
                 .with("total", MOST_MATCHES))
@@ -50,7 +50,8 @@ impl Automaton for Nim {
     }
 
     fn next(&self, state: &Vec<u8>, action: usize) -> Option<Vec<u8>> {
-        let (heap, left) = (action / 10, (action % 10) as u8);
+        let heap = action / 10;
+        let left = (action % 10) as u8;
         let mut next = (left < state[heap]).then(|| state.clone())?;
         (next[heap], next[self.0.len()]) = (left, 1 - state[self.0.len()]);
         Some(next)

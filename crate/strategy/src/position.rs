@@ -3,7 +3,7 @@
 use duelab_input::{Problem, output};
 use duelab_search::Random;
 
-use crate::{Automaton, Graph, Seat, Turn};
+use crate::{Automaton, Graph, RuleCode, Seat, Turn};
 
 output! {
     /// A legal action, and the state that it leads to.
@@ -32,15 +32,18 @@ output! {
 impl<G: Automaton<State = Vec<u8>, Payoff = f64>> Graph<G> {
     /// The start, then the position after each action.
     pub fn walk(&self, actions: &[usize], seed: u64) -> Result<Vec<Position>, Problem> {
-        let (values, mut random, mut path) = (self.solve(), Random::new(seed), vec![self.start()]);
+        let values = self.solve();
+        let mut random = Random::new(seed);
+        let mut path = vec![self.start()];
         for (index, &action) in actions.iter().enumerate() {
             path.push(
-                self.after(path[index], action).ok_or_else(|| Problem::new("illegal-action").with("found", action))?,
+                self.after(path[index], action)
+                    .ok_or_else(|| Problem::new(RuleCode::IllegalAction).with("found", action))?,
             );
         }
         let position = |node: usize| {
-            let (edges, mover) =
-                (self.edges(node), Seat::BOTH.into_iter().find(|&seat| self.nodes[node].turn == Turn::Player(seat)));
+            let edges = self.edges(node);
+            let mover = Seat::BOTH.into_iter().find(|&seat| self.nodes[node].turn == Turn::Player(seat));
             let choice = |action, to: usize| Choice {
                 action,
                 state: self.nodes[to].state.clone(),

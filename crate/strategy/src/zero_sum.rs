@@ -1,5 +1,6 @@
 //! Zero-sum games in floating point, by the simplex method.
 
+use crate::GameCode;
 use duelab_input::{Path, Problem, Problems, output};
 
 const MOST_STRATEGIES: usize = 64;
@@ -28,7 +29,8 @@ output! {
 
 /// Both mixes for payoffs from 1 to 2. `nudge` gives each row a little room of its own, against cycling.
 fn simplex(payoffs: &[Vec<f64>], nudge: f64) -> [Vec<f64>; 2] {
-    let (height, width) = (payoffs.len(), payoffs[0].len());
+    let height = payoffs.len();
+    let width = payoffs[0].len();
     let room = |row: usize| 1.0 + nudge * (0.5 + (row as f64 * 0.618_033_988_749_895).fract());
     let mut rows: Vec<Vec<f64>> =
         payoffs.iter().enumerate().map(|(row, line)| [line, &[1.0, room(row)][..]].concat()).collect();
@@ -45,7 +47,8 @@ fn simplex(payoffs: &[Vec<f64>], nudge: f64) -> [Vec<f64>; 2] {
             .filter(|&row| ratio(row, 0.0) <= limit)
             .max_by(|&one, &other| rows[one][column].total_cmp(&rows[other][column]));
         let Some(row) = row.filter(|_| rows[height][column] < -TOLERANCE / 10.0) else { break };
-        let (pivot, mut above) = (rows[row][column], rows[row].clone());
+        let pivot = rows[row][column];
+        let mut above = rows[row].clone();
         above[column] = 1.0;
         above.iter_mut().for_each(|cell| *cell /= pivot);
         for line in &mut rows {
@@ -80,7 +83,8 @@ fn solve(matrix: &[Vec<f64>]) -> ZeroSum {
     let scaled: Vec<Vec<f64>> =
         matrix.iter().map(|line| line.iter().map(|payoff| 1.0 + (payoff / 2.0 - low) / span).collect()).collect();
     // What each mix guarantees proves how near the optimum both are.
-    let (mut least_gap, mut best) = (f64::INFINITY, ZeroSum::default());
+    let mut least_gap = f64::INFINITY;
+    let mut best = ZeroSum::default();
     for nudge in [1e-12, 1e-9, 1e-6] {
         let [row, col] = simplex(&scaled, nudge);
         let floor = (0..col.len())
@@ -99,17 +103,20 @@ fn solve(matrix: &[Vec<f64>]) -> ZeroSum {
 }
 
 pub fn solve_zero_sum(matrix: &[Vec<f64>]) -> Result<ZeroSum, Problems> {
-    let (height, width, path) = (matrix.len(), matrix.first().map_or(0, Vec::len), Path::Root.key("matrix"));
+    let height = matrix.len();
+    let width = matrix.first().map_or(0, Vec::len);
+    let path = Path::Root.key("matrix");
     let problem = match matrix.iter().position(|line| line.len() != width) {
-        _ if width == 0 => Problem::new("empty-matrix").at(&path),
-        _ if height.max(width) > MOST_STRATEGIES => Problem::new("matrix-too-large")
+        _ if width == 0 => Problem::new(GameCode::EmptyMatrix).at(&path),
+        _ if height.max(width) > MOST_STRATEGIES => Problem::new(GameCode::MatrixTooLarge)
             .with("rows", height)
             .with("cols", width)
             .with("max", MOST_STRATEGIES)
             .at(&path),
-        Some(row) => {
-            Problem::new("wrong-length").with("found", matrix[row].len()).with("count", width).at(&path.index(row))
-        }
+        Some(row) => Problem::new(GameCode::WrongLength)
+            .with("found", matrix[row].len())
+            .with("count", width)
+            .at(&path.index(row)),
         None => return Ok(solve(matrix)),
     };
     Err(problem.into())

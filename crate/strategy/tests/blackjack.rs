@@ -74,8 +74,10 @@ proptest! {
 
     #[test]
     fn painting_changes_the_painted_cells_alone_and_keeps_the_typed_rules(strokes in vec((vec(0..890_usize, 1..30), any::<bool>()), 1..4)) {
-        let (table, typed) = (table(), SIGMA.replace("otherwise stand", "stand if me > 18"));
-        let (mut text, mut wanted) = (typed.clone(), table.check(&typed).unwrap().actions);
+        let table = table();
+        let typed = SIGMA.replace("otherwise stand", "stand if me > 18");
+        let mut text = typed.clone();
+        let mut wanted = table.check(&typed).unwrap().actions;
         for (cells, hits) in strokes {
             let action = Action::ALL[usize::from(hits)];
             cells.iter().for_each(|&cell| wanted[cell] = Some(action));
@@ -87,7 +89,8 @@ proptest! {
 
     #[test]
     fn any_grid_is_written_as_rules_that_read_back_the_same(hits in vec(prop::bool::weighted(0.1), 890)) {
-        let (table, actions): (_, Vec<_>) = (table(), hits.into_iter().map(|hits| Some(Action::ALL[usize::from(hits)])).collect());
+        let table: _ = table();
+        let actions: Vec<_> = hits.into_iter().map(|hits| Some(Action::ALL[usize::from(hits)])).collect();
         let check = table.check(&table.write(&actions, Language::En)).unwrap();
         prop_assert_eq!((check.actions, check.overlaps.len()), (actions, 0));
     }

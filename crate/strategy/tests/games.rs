@@ -151,8 +151,10 @@ proptest! {
     #[test]
     fn backward_induction_ends_in_an_equilibrium_that_is_no_empty_threat(game in any_tree()) {
         let tree = Tree::new(game).unwrap();
-        let (form, payoffs) = (tree.normal_form().unwrap(), tree.backward_induction().unwrap().payoffs);
-        let (cells, width) = (form.matrix.survey().cells, form.matrix.cols.len());
+        let form = tree.normal_form().unwrap();
+        let payoffs = tree.backward_induction().unwrap().payoffs;
+        let cells = form.matrix.survey().cells;
+        let width = form.matrix.cols.len();
         let mut places = (0..cells.len() * width).map(|index| [index / width, index % width]);
         prop_assert!(places.any(|[row, col]| cells[row][col][..2] == [true; 2] && !form.empty_threats.contains(&[row, col]) && [&form.matrix.a[row][col], &form.matrix.b[row][col]] == payoffs.each_ref()));
     }

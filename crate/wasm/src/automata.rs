@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use duelab_input::{Path, Problems, Read, Value, check_keys, field, unknown};
+use duelab_input::{InputCode, Path, Problems, Read, Value, check_keys, field, unknown};
 use duelab_strategy::blackjack::{Action, Check, Language, Player, Settings, Table};
 use duelab_strategy::{Graph, Nim, TicTacToe};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -60,7 +60,8 @@ fn indices(numbers: Vec<f64>) -> Vec<usize> {
 #[wasm_bindgen]
 pub fn blackjack(name: &str, json: &str) -> Answer {
     let request = Request::new(json)?;
-    let (table, text) = (&request.table, || request.get::<String>("text"));
+    let table = &request.table;
+    let text = || request.get::<String>("text");
     Ok(match name {
         "check" => write(&table.check(&text()?)?),
         "optimum" => write(&table.optimum(request.language()?)),
@@ -85,19 +86,20 @@ pub fn blackjack(name: &str, json: &str) -> Answer {
             // A seat without rules is a person's.
             let [first, second] =
                 ["first", "second"].map(|key| request.value.get(key).map(|_| request.playable(key)).transpose());
-            let (checks, choices) =
-                ([first?, second?], request.get::<Option<Vec<Action>>>("choices")?.unwrap_or_default());
+            let checks = [first?, second?];
+            let choices = request.get::<Option<Vec<Action>>>("choices")?.unwrap_or_default();
             let players = checks.each_ref().map(|check| check.as_ref().map_or(Player::Person(&choices), Player::Rules));
             write(&table.deal(players, request.get::<f64>("seed")? as i64 as u64))
         }
-        _ => return Err(unknown("unknown-choice", name, &[]).into()),
+        _ => return Err(unknown(InputCode::UnknownChoice, name, &[]).into()),
     })
 }
 
 /// Takes `{ game, heaps, actions, seed }`. Gives the census, and the positions along the actions.
 #[wasm_bindgen]
 pub fn explore(json: &str) -> Answer {
-    let (value, mut problems) = (Value::parse(json)?, Problems::default());
+    let value = Value::parse(json)?;
+    let mut problems = Problems::default();
     check_keys(&value, &["game", "heaps", "actions", "seed"], &Path::Root, &mut problems);
     let actions = indices(problems.or(argument::<Option<_>>(&value, "actions")?)?.unwrap_or_default());
     let seed = argument::<Option<f64>>(&value, "seed")?.unwrap_or(0.0) as u64;
@@ -112,7 +114,9 @@ pub fn explore(json: &str) -> Answer {
             write(&(graph.census(), graph.walk(&actions, seed)?))
         }
         other => {
-            return Err(unknown("unknown-choice", other, &["tic-tac-toe", "nim"]).at(&Path::Root.key("game")).into());
+            return Err(unknown(InputCode::UnknownChoice, other, &["tic-tac-toe", "nim"])
+                .at(&Path::Root.key("game"))
+                .into());
         }
     })
 }

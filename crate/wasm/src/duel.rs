@@ -14,7 +14,8 @@ thread_local! {
 
 /// Takes `{ a, b, rules }`.
 fn duel(json: &str) -> Answer<Roster> {
-    let (value, mut problems) = (Value::parse(json)?, Problems::default());
+    let value = Value::parse(json)?;
+    let mut problems = Problems::default();
     let [a, b] = ["a", "b"].map(|key| field(&value, key, &Path::Root, &mut problems));
     let rules: Option<Rules> = field(&value, "rules", &Path::Root, &mut problems);
     Ok(Roster::duel(a, b, &problems.or(rules)?.unwrap_or_default())?)
@@ -89,7 +90,8 @@ impl Job {
 
     /// With `only`, it lists the pairs of that class alone, which is all that an edit to it changes.
     pub fn evaluate(json: &str, only: Option<String>) -> Answer<Self> {
-        let (plan, memo) = (plan(json)?, MEMO.with(Memo::clone));
+        let plan = plan(json)?;
+        let memo = MEMO.with(Memo::clone);
         Ok(Self::new(Rc::default(), |meter| async move {
             let mut evaluation = plan.evaluate(&memo, &meter).await?;
             evaluation.pairs.retain(|pair| only.as_ref().is_none_or(|name| [&pair.a, &pair.b].contains(&name)));

@@ -5,7 +5,7 @@ use duelab_input::{Path, Problem, Read, Value};
 use duelab_search::{Progress, Task};
 use duelab_strategy::matrix::Hunt;
 use duelab_strategy::tree::Tree;
-use duelab_strategy::{Format, Game, read_payoffs};
+use duelab_strategy::{Format, Game, GameCode, read_payoffs};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::json::{Answer, read, write};
@@ -15,7 +15,7 @@ fn game(json: &str) -> Answer<Game> {
 }
 
 fn tree(json: &str) -> Answer<Tree> {
-    let Game::Tree(tree) = game(json)? else { return Err(Problem::new("expected-tree").into()) };
+    let Game::Tree(tree) = game(json)? else { return Err(Problem::new(GameCode::ExpectedTree).into()) };
     Ok(Tree::new(tree)?)
 }
 
@@ -67,7 +67,8 @@ pub struct GameJob(Task<Answer>, String, Rc<RefCell<Hunt>>);
 #[wasm_bindgen]
 impl GameJob {
     pub fn equilibria(json: &str) -> Answer<Self> {
-        let (game, hunt) = (game(json)?.normal_form()?, Rc::<RefCell<Hunt>>::default());
+        let game = game(json)?.normal_form()?;
+        let hunt = Rc::<RefCell<Hunt>>::default();
         let found = hunt.clone();
         let task =
             Task::new(

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use duelab_input::{Path, Problem, Problems, TypedDate, Value, field};
-use duelab_rating::{DateOrder, Log, RateOptions, Standings, read_log};
+use duelab_rating::{DateOrder, Log, RateOptions, RatingCode, Standings, read_log};
 use duelab_search::{Meter, Progress, Task};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -36,10 +36,14 @@ impl Ladder {
     /// Makes the log the one that was read, then these matches. `texts` is `{ names, dates, skills }`, and `columns`
     /// has for each match the sizes of its sides, its date, its skill and its players, as positions in those lists.
     pub fn add(&self, texts: &str, columns: &[u32], scores: &[f64]) -> Answer {
-        let (texts, mut problems, mut held) = (Value::parse(texts)?, Problems::default(), self.0.borrow_mut());
+        let texts = Value::parse(texts)?;
+        let mut problems = Problems::default();
+        let mut held = self.0.borrow_mut();
         let [names, dates, skills] =
             ["names", "dates", "skills"].map(|key| field::<Vec<String>>(&texts, key, &Path::Root, &mut problems));
-        let (mut shared, mut rest, mut players) = (held.base.clone(), columns, Vec::new());
+        let mut shared = held.base.clone();
+        let mut rest = columns;
+        let mut players = Vec::new();
         if !scores.is_empty() {
             let log = Rc::make_mut(&mut shared);
             let numbers: Vec<u32> = names.iter().map(|name| log.players.number(name)).collect();
@@ -59,8 +63,9 @@ impl Ladder {
                 players.extend(members.iter().map(|&member| numbers[member as usize]));
                 let date = (date != NONE)
                     .then(|| {
-                        days[date as usize]
-                            .ok_or_else(|| Problem::new("bad-date").with("found", dates[date as usize].as_str()))
+                        days[date as usize].ok_or_else(|| {
+                            Problem::new(RatingCode::BadDate).with("found", dates[date as usize].as_str())
+                        })
                     })
                     .transpose();
                 let added = date.and_then(|date| {
@@ -82,7 +87,8 @@ impl Ladder {
 
     /// The log's matches as `add` takes them, with each one's score times two after its skill.
     pub fn columns(&self) -> Vec<u32> {
-        let (log, mut columns) = (&self.0.borrow().log, Vec::new());
+        let log = &self.0.borrow().log;
+        let mut columns = Vec::new();
         for game in &log.matches {
             let [a, b] = log.sides(game);
             let day = game.date.map_or(NONE, |date| (date.days() + 1_000_000) as u32);
@@ -151,8 +157,9 @@ impl LadderJob {
 impl LadderJob {
     pub fn read(ladder: &Ladder, bytes: Vec<u8>, order: &str, meanings: &str) -> Answer<Self> {
         let meanings: Vec<String> = read(meanings, "columns")?;
-        let (ladder, order, text) =
-            (ladder.clone(), read::<Option<DateOrder>>(order, "options.dateOrder")?, duelab_input::decode(&bytes)?);
+        let ladder = ladder.clone();
+        let order = read::<Option<DateOrder>>(order, "options.dateOrder")?;
+        let text = duelab_input::decode(&bytes)?;
         Ok(Self::new(|share, meter| async move {
             let log = Rc::new(read_log(&text, order, &meanings, &|done| share.set(done), &meter).await?);
             ladder.0.replace(Held { base: log.clone(), log: log.clone(), standings: None });
@@ -162,7 +169,8 @@ impl LadderJob {
 
     /// Gives the number of players, the number of pools, and the forecast.
     pub fn rate(ladder: &Ladder, options: &str) -> Answer<Self> {
-        let (ladder, options) = (ladder.clone(), read::<RateOptions>(options, "options")?);
+        let ladder = ladder.clone();
+        let options = read::<RateOptions>(options, "options")?;
         Ok(Self::new(|share, meter| async move {
             let log = ladder.0.borrow().log.clone();
             let standings = Standings::new(log, &options, &|done| share.set(done), &meter).await?;
@@ -173,13 +181,15 @@ impl LadderJob {
     }
 
     pub fn compare(ladder: &Ladder, options: &str) -> Answer<Self> {
-        let (log, options) = (ladder.0.borrow().log.clone(), read::<RateOptions>(options, "options")?);
+        let log = ladder.0.borrow().log.clone();
+        let options = read::<RateOptions>(options, "options")?;
         Ok(Self::new(|_, meter| async move { Ok(write(&Standings::compare(log, &options, &meter).await?)) }))
     }
 
     #[wasm_bindgen(js_name = bestK)]
     pub fn best_k(ladder: &Ladder, options: &str) -> Answer<Self> {
-        let (log, options) = (ladder.0.borrow().log.clone(), read::<RateOptions>(options, "options")?);
+        let log = ladder.0.borrow().log.clone();
+        let options = read::<RateOptions>(options, "options")?;
         Ok(Self::new(|_, meter| async move { Ok(write(&[Standings::best_k(log, &options, &meter).await?])) }))
     }
 

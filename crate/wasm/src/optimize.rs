@@ -1,5 +1,5 @@
 use duelab_duel::Bounds;
-use duelab_input::{Map, Path, Problem, Problems};
+use duelab_input::{InputCode, Map, Path, Problem, Problems};
 use duelab_search::Space;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -16,7 +16,7 @@ impl Optimizer {
     #[wasm_bindgen(constructor)]
     pub fn new(variables: &str, seed: f64, budget: f64) -> Answer<Self> {
         let (variables, path) = (read::<Map<Bounds>>(variables, "variables")?, Path::Root.key("variables"));
-        let count = || Problem::new("variable-count").with("max", MOST_VARIABLES).at(&path);
+        let count = || Problem::new(InputCode::VariableCount).with("max", MOST_VARIABLES).at(&path);
         let mut problems = Problems::default();
         let grids = variables.iter().map(|(name, bounds)| (bounds.grid(&path.key(name), &mut problems), 0)).collect();
         let space =

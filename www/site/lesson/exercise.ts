@@ -8,17 +8,17 @@ import { trim, widgetsIn } from "./panels.js";
 
 /** The section ends with a list of three texts: how things stand, with `{0}` for a figure; what was learnt; and a hint. */
 export function setExercise(section: HTMLElement, rank: number, language: Language, t: typeof lesson): void {
-  const [name = "", [first], texts] = [
-    section.dataset.exercise,
-    widgetsIn(section),
-    section.querySelector(":scope > ul:last-child"),
-  ];
+  const name = section.dataset.exercise ?? "";
+  const [first] = widgetsIn(section);
+  const texts = section.querySelector(":scope > ul:last-child");
   const [standing, moral, hint] = [...(texts?.children ?? [])].map((item) => item.textContent ?? "");
   const check = CHECKS[name];
   if (!first || !check) return;
   texts?.remove();
   first.setAttribute("persist", `lesson-${name}-${language}`);
-  const [format, verdict, blank] = [new Format(language), element("p", "verdict", "\u00a0"), first.cloneNode(true)];
+  const format = new Format(language);
+  const verdict = element("p", "verdict", "\u00a0");
+  const blank = first.cloneNode(true);
   let host = first;
 
   const attend = async (own: HTMLElement) => {

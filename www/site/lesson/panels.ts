@@ -6,7 +6,8 @@ export async function trim(host: HTMLElement): Promise<void> {
   const panels = host.dataset.panels?.split(" ");
   if (!panels) return;
   await customElements.whenDefined(host.localName);
-  const [sheet, root] = [new CSSStyleSheet(), host.shadowRoot as ShadowRoot];
+  const sheet = new CSSStyleSheet();
+  const root = host.shadowRoot as ShadowRoot;
   const hidden = [
     `.card:not(${panels.map((name) => `.${name}`).join()})`,
     `.cards:not(:has(${panels.map((name) => `.${name}`).join()}))`,

@@ -5,7 +5,8 @@ import { button, element } from "../dom.js";
 export function setPrediction(section: HTMLElement, t: typeof lesson): void {
   const list = section.querySelector("ol");
   if (!list) return;
-  const [verdict, answer] = [element("p", "said"), element("div", "answer waiting")];
+  const verdict = element("p", "said");
+  const answer = element("div", "answer waiting");
   const right = Number(section.dataset.predict) - 1;
   while (list.nextSibling) answer.append(list.nextSibling);
   const choices = [...list.children].map((item, index) => {

@@ -60,7 +60,8 @@ export function layOut(
 ) {
   const total = (index: number) => series.reduce((sum, { values }) => sum + (values[index] ?? 0), 0);
   const heights = kind === "bars" ? [0, ...xs.map((_, index) => total(index))] : series.flatMap(({ values }) => values);
-  const [top, bottom] = [26, height - 38];
+  const top = 26;
+  const bottom = height - 38;
   const vertical = scale(
     [...heights.map((value) => Math.min(value, most)), ...(band ?? [])],
     y,

@@ -36,7 +36,8 @@ const seriesOf = (names: string[], lines: number[][]) =>
   }));
 
 function Spread({ title, samples, measure }: { title: string; samples: Sample[]; measure: keyof Tally }) {
-  const [t, { format }] = [useCompareWords(), useLocale()];
+  const t = useCompareWords();
+  const { format } = useLocale();
   const plot = useMemo(() => {
     const lists = samples.map(({ histories }) => histories.map((tally) => tally[measure]));
     const most = Math.max(1, ...lists.flat());
@@ -58,7 +59,8 @@ function Spread({ title, samples, measure }: { title: string; samples: Sample[];
 }
 
 function Findings({ samples, start, words }: { samples: Study["samples"]; start: number; words: Words }) {
-  const [t, { format }] = [useCompareWords(), words];
+  const t = useCompareWords();
+  const { format } = words;
   const [own, old] = samples;
   const series = useMemo(() => seriesOf(t.short, [own.hostile, old.hostile]), [samples, t]);
   const measures = Object.keys(t.measures) as (keyof Tally)[];
@@ -119,7 +121,8 @@ function Findings({ samples, start, words }: { samples: Study["samples"]; start:
 }
 
 export function Comparison({ scenario, words }: { scenario: Scenario; words: Words }) {
-  const [t, { format }] = [useCompareWords(), words];
+  const t = useCompareWords();
+  const { format } = words;
   const [count, setCount] = useState("200");
   const { value, problems, isDone, isOld, stop } = useJob<Study, OrderOf<typeof engine.glue.StudyJob>>(
     jobs,

@@ -29,7 +29,8 @@ export function tellLobby({ country, target, stance, cause }: Lobby, words: Word
 export function tell(entry: Entry, words: Words, say: (problem: RawProblem) => string): [string, string] {
   const { t, names, country, format } = words;
   const { from, to = "" } = factsOf(entry);
-  const [a, b] = [country(from), country(to)];
+  const a = country(from);
+  const b = country(to);
   switch (entry.kind) {
     case "deed":
       return [words.deed(entry.action), entry.attitude ? t.asIt(names.attitudes[entry.attitude]) : ""];

@@ -20,7 +20,8 @@ import { check, chronicle, inputsOf, readScenario, replacing, scenarioOf, TABS, 
 export function DiplomacyView({ store }: { store: Store<Work> }) {
   const work = store.history.present;
   const scenario = scenarioOf(work);
-  const [words, say] = [useWords(scenario), useSay()];
+  const words = useWords(scenario);
+  const say = useSay();
   const { t } = words;
   const [refused, setRefused] = useState<{ edition: Work; problems: RawProblem[] }>();
   const { value: entries, problems } = useMemo(() => attempt(() => chronicle(work)), inputsOf(work));

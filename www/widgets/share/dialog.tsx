@@ -29,7 +29,9 @@ const useOwnId = () => `share-${useId()}`;
 const useShareWords = () => (useLocale().language === "fr" ? french : english);
 
 function Copyable({ label, help, text, rows }: { label: string; help: string; text: string; rows: number }) {
-  const [t, id, field] = [useShareWords(), useOwnId(), useRef<HTMLTextAreaElement>(null)];
+  const t = useShareWords();
+  const id = useOwnId();
+  const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<[text: string, message: string]>();
   const copy = async () => {
     field.current?.select();
@@ -68,7 +70,9 @@ function Copyable({ label, help, text, rows }: { label: string; help: string; te
 }
 
 export function ShareDialog({ host, way, onClose }: { host: HTMLElement; way: Way; onClose(): void }) {
-  const [t, { language, format }, id] = [useShareWords(), useLocale(), useOwnId()];
+  const t = useShareWords();
+  const { language, format } = useLocale();
+  const id = useOwnId();
   const dialog = useRef<HTMLDialogElement>(null);
   const [typed, setTyped] = useState(page[REGISTRY].address ?? "");
   const [task, setTask] = useState("");
@@ -86,7 +90,8 @@ export function ShareDialog({ host, way, onClose }: { host: HTMLElement; way: Wa
     inside.keeper.finish?.(work);
     dialog.current?.close();
   };
-  const [address, widget] = [folderOf(typed), widgetOf(host)];
+  const address = folderOf(typed);
+  const widget = widgetOf(host);
   const parcel = address && state && { address, widget, state, lang: language };
   const url = parcel ? link(parcel, task) : "";
   return (

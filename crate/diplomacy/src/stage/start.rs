@@ -2,6 +2,7 @@
 
 use duelab_input::{Path, Problem};
 
+use crate::DiplomacyCode;
 use crate::check::{Checker, List, PERCENT, SIGNED};
 use crate::scenario::{Country, Scenario, Tie};
 use crate::vocabulary::Desire;
@@ -19,7 +20,7 @@ struct Start<'a, 'b> {
 pub fn read(scenario: &Scenario, checker: &mut Checker) -> (Vec<Nation>, Vec<View>) {
     let count = scenario.countries.len();
     if count < 2 {
-        checker.add(Problem::new("two-countries"), &Path::Root.key("countries"));
+        checker.add(Problem::new(DiplomacyCode::TwoCountries), &Path::Root.key("countries"));
         return Default::default();
     }
     let stranger = View { desire: Desire::None, ..View::default() };
@@ -32,9 +33,10 @@ pub fn read(scenario: &Scenario, checker: &mut Checker) -> (Vec<Nation>, Vec<Vie
         if let Some(overlord) = start.nations[from].overlord {
             start.view(from, overlord).desire = Desire::Comply;
             if start.nations[overlord].overlord.is_some() {
-                start
-                    .checker
-                    .add(Problem::new("subject-overlord"), &Path::Root.key("countries").index(from).key("overlord"));
+                start.checker.add(
+                    Problem::new(DiplomacyCode::SubjectOverlord),
+                    &Path::Root.key("countries").index(from).key("overlord"),
+                );
             }
         }
     }
@@ -51,7 +53,8 @@ impl Start<'_, '_> {
     }
 
     fn country(&mut self, country: &Country, path: &Path) {
-        let (own, name) = (self.nations.len(), &country.name);
+        let own = self.nations.len();
+        let name = &country.name;
         for (index, other) in country.neighbours.iter().flatten().enumerate() {
             let other = self.checker.other(name, other, &path.key("neighbours").index(index));
             self.view(own, other).is_neighbour = true;
@@ -92,7 +95,7 @@ impl Start<'_, '_> {
     fn groups(&mut self, country: &Country, path: &Path) -> Vec<usize> {
         let groups = country.groups.as_deref().unwrap_or_default();
         if groups.len() > MOST_GROUPS {
-            self.checker.add(Problem::new("too-many").with("max", MOST_GROUPS), path);
+            self.checker.add(Problem::new(DiplomacyCode::TooMany).with("max", MOST_GROUPS), path);
             return Vec::new();
         }
         self.checker.distinct(&groups.iter().map(|group| group.name.as_str()).collect::<Vec<_>>(), path);
@@ -109,7 +112,10 @@ impl Start<'_, '_> {
         let countries = &self.scenario.countries;
         let is_known = countries[a].name == tie.a && countries[b].name == tie.b;
         if is_known && std::mem::replace(&mut is_listed[a.min(b) * countries.len() + a.max(b)], true) {
-            self.checker.add(Problem::new("repeated").with("found", format!("{}, {}", tie.a, tie.b).as_str()), path);
+            self.checker.add(
+                Problem::new(DiplomacyCode::Repeated).with("found", format!("{}, {}", tie.a, tie.b).as_str()),
+                path,
+            );
         }
         self.checker.number(tie.relations, SIGNED, path, "relations");
         for (from, to, desire) in [(a, b, tie.desire_a), (b, a, tie.desire_b)] {
@@ -125,7 +131,8 @@ impl Start<'_, '_> {
             let path = list.index(index);
             let kind = self.checker.find(List::Pacts, &pact.kind, &path.key("kind"));
             if is_known && self.view(a, b).pacts.iter().any(|known| known.kind == kind) {
-                self.checker.add(Problem::new("repeated").with("found", pact.kind.as_str()), &path.key("kind"));
+                self.checker
+                    .add(Problem::new(DiplomacyCode::Repeated).with("found", pact.kind.as_str()), &path.key("kind"));
                 continue;
             }
             let usual = self.scenario.rules.pacts.get(kind).map_or(0.0, |kind| kind.importance);

@@ -96,11 +96,9 @@ fn the_united_states_turns_belligerent_with_manifest_destiny() {
 #[test]
 fn a_country_is_won_over_by_rivalling_its_rivals_and_backing_it() {
     let improve = act("improve-relations", "Brazil", "France");
-    let (rival, attack, back) = (
-        act("declare-rivalry", "Brazil", "Britain"),
-        act("humiliate", "Austria", "France"),
-        act("back", "Brazil", "France"),
-    );
+    let rival = act("declare-rivalry", "Brazil", "Britain");
+    let attack = act("humiliate", "Austria", "France");
+    let back = act("back", "Brazil", "France");
     let won = |script| Trial::scripted(script).ends("France", "Brazil", |desire| hostility(desire) < 0);
     assert_more(won(json!([improve, rival])), 2.0 * won(json!([improve])));
     assert_more(won(json!([improve, attack, back])), 2.0 * won(json!([improve, attack])));
@@ -138,8 +136,8 @@ fn the_old_model_stays_the_course_and_more_so_under_a_long_pact() {
 
 #[test]
 fn the_example_is_neither_frozen_nor_flapping_nor_a_war_of_all() {
-    let (stage, mut study) =
-        (Stage::open(&Value::parse(&Trial::concert().scenario.to_string()).unwrap()).unwrap(), Study::default());
+    let stage = Stage::open(&Value::parse(&Trial::concert().scenario.to_string()).unwrap()).unwrap();
+    let mut study = Study::default();
     for _ in 0..200 {
         study.extend(&stage, 50.0).unwrap();
     }

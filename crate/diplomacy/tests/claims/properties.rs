@@ -14,7 +14,8 @@ fn pick(list: &Json, random: &mut Random) -> Json {
 }
 
 fn action(count: usize, rules: &Json, random: &mut Random) -> Json {
-    let (verb, actor) = (random.pick(Verb::ALL), random.below(count));
+    let verb = random.pick(Verb::ALL);
+    let actor = random.below(count);
     let mut action = json!({ "month": random.below(120), "action": verb.word(), "country": actor.to_string() });
     if verb.has_target() {
         action["target"] = json!(((actor + 1 + random.below(count - 1)) % count).to_string());
@@ -30,7 +31,8 @@ fn action(count: usize, rules: &Json, random: &mut Random) -> Json {
 
 /// The rules of the example with other chances, directions and weights, for other countries.
 fn random_trial(seed: u64) -> Trial {
-    let (random, mut rules) = (&mut Random::new(seed), Trial::concert().scenario["rules"].take());
+    let random = &mut Random::new(seed);
+    let mut rules = Trial::concert().scenario["rules"].take();
     for catalyst in rules["catalysts"].as_array_mut().unwrap() {
         catalyst["chance"] = json!(random.below(101));
         catalyst["direction"] = json!(random.pick(&["any", "friendlier", "hostile"]));
@@ -77,7 +79,8 @@ fn no_desire_changes_without_a_catalyst_between_the_two() {
             }
             months
         });
-        let (mut told, mut deeds) = (BTreeMap::new(), Vec::new());
+        let mut told = BTreeMap::new();
+        let mut deeds = Vec::new();
         for entry in &log {
             match entry {
                 Entry::Deed(deed) => deeds.push(&deed.action),

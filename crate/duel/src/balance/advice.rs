@@ -62,7 +62,8 @@ fn freedoms(project: &Project, plan: &Plan, best: &[f64]) -> Vec<(Freedom, Proje
         {
             let is_chosen = class.is_none_or(|class| *class == plan.roster.classes[variable.class].name);
             let Some(bounds) = variable.bounds.as_ref().filter(|_| is_chosen) else { continue };
-            let (grid, limit) = (&variable.grid, plan.roster.limit(variable.stat.field));
+            let grid = &variable.grid;
+            let limit = plan.roster.limit(variable.stat.field);
             let beyond = |end: f64, room: f64| {
                 let steps = (room / grid.step()).floor().min(grid.steps().max(5.0));
                 ((value - end).abs() <= 0.05 * grid.span() && steps > 0.0).then(|| steps * grid.step())
@@ -105,7 +106,8 @@ fn freedoms(project: &Project, plan: &Plan, best: &[f64]) -> Vec<(Freedom, Proje
     }
     for stat in plan.roster.used_stats() {
         if !project.variables.iter().flat_map(|all| all.iter()).any(|(name, _)| covers(name, &stat)) {
-            let (name, bounds) = (stat.name(), plan.roster.proposed_bounds(&stat));
+            let name = stat.name();
+            let bounds = plan.roster.proposed_bounds(&stat);
             add("stat", None, Some(&name), Some(&bounds), &|project| {
                 project.variables.get_or_insert_default().insert(&name, bounds.clone())
             });
@@ -144,7 +146,8 @@ impl Advice {
         found: &RefCell<Vec<Self>>,
         meter: &Meter,
     ) -> Result<(), Problems> {
-        let (mut plan, solved) = (Plan::new(project)?, Plan::new(solved)?);
+        let mut plan = Plan::new(project)?;
+        let solved = Plan::new(solved)?;
         if solved.roster.classes.len() != plan.roster.classes.len() {
             return Ok(());
         }

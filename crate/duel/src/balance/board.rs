@@ -21,7 +21,8 @@ pub(super) struct Board<'a, T> {
 
 impl<'a, T: Copy + Default> Board<'a, T> {
     pub fn new(plan: &'a Plan) -> Self {
-        let (pairs, origin) = (plan.roster.pairs(), plan.constraints.origin());
+        let pairs = plan.roster.pairs();
+        let origin = plan.constraints.origin();
         Self {
             roster: plan.roster.clone(),
             entries: vec![T::default(); pairs.len()],

@@ -104,7 +104,8 @@ pub(super) fn windows(pair: [&Fighter; 2], setting: &Setting, aim: usize) -> Win
 }
 
 pub(super) fn played_windows(pair: [&Fighter; 2], setting: &Setting, aim: usize) -> Windows {
-    let (mut sparring, mut worst) = (Sparring::new(pair, setting), [0; 2]);
+    let mut sparring = Sparring::new(pair, setting);
+    let mut worst = [0; 2];
     for _ in 0..aim {
         worst = [0, 1].map(|side| worst[side].max(sparring.wounds[side]));
         sparring.play();
@@ -133,8 +134,9 @@ fn plain_windows(pair: [&Fighter; 2], setting: &Setting, aim: usize) -> Windows 
     onsets[short] =
         (onsets[long] + turns(setting.distance - onsets[long] * pace - pair[short].range, pair[short].stride)).min(aim);
     let window = |side: usize| {
-        let (onset, heal, blow) =
-            (onsets[1 - side], pair[side].heal, damage(0, [pair[1 - side], pair[side]], setting).min(1 << 48));
+        let onset = onsets[1 - side];
+        let heal = pair[side].heal;
+        let blow = damage(0, [pair[1 - side], pair[side]], setting).min(1 << 48);
         let wounds = |turn: i64| {
             let struck = (turn - onset).max(0);
             if setting.overheal { struck * blow - turn * heal } else { struck * (blow - heal).max(0) }

@@ -19,7 +19,7 @@ pub use advice::{Advice, Freedom};
 use standing::Standing;
 
 use crate::plan::Aim;
-use crate::{Class, Matchup, Plan, output};
+use crate::{Class, DuelCode, Matchup, Plan, output};
 
 choice! {
     /// `optimal` is proved; `infeasible` means that constraints contradict each other.
@@ -76,10 +76,11 @@ impl Plan {
     }
 
     fn space(&self) -> Result<Space, Problems> {
-        let (space, thrift) = (self.constraints.space(&self.roster)?, self.thrift());
+        let space = self.constraints.space(&self.roster)?;
+        let thrift = self.thrift();
         let forced = thrift.changed(&space.nearest_feasible(&thrift.origin)).len();
         if forced > thrift.most {
-            let problem = Problem::new("too-few-changes").with("max", thrift.most).with("least", forced);
+            let problem = Problem::new(DuelCode::TooFewChanges).with("max", thrift.most).with("least", forced);
             return Err(problem.at(&Path::Root.key("goal").key("maxChanges")).into());
         }
         Ok(space)
@@ -120,12 +121,13 @@ impl Balance {
         let origin = plan.constraints.origin();
         let floor = space.as_ref().map_or(origin.clone(), |space| space.nearest_feasible(&origin));
         let (status, problems) = match &space {
-            Ok(space) if space.free.is_empty() => (Status::BestFound, vec![Problem::new("nothing-to-change")]),
+            Ok(space) if space.free.is_empty() => (Status::BestFound, vec![Problem::new(DuelCode::NothingToChange)]),
             Ok(_) => (Status::BestFound, Vec::new()),
             Err(contradictions) => (Status::Infeasible, contradictions.0.clone()),
         };
         let standing = Rc::new(RefCell::new(Standing::new(floor.clone())));
-        let (own_plan, own_standing) = (plan.clone(), standing.clone());
+        let own_plan = plan.clone();
+        let own_standing = standing.clone();
         let task = Task::new(budget, |meter| async move {
             let Ok(space) = space else {
                 let evaluation = own_plan.evaluate(&Default::default(), &meter).await?;
@@ -154,7 +156,8 @@ impl Balance {
 
     /// The best so far.
     pub fn report(&self) -> Report {
-        let (plan, standing) = (&self.plan, self.standing.borrow());
+        let plan = &self.plan;
+        let standing = self.standing.borrow();
         let changed =
             plan.constraints.variables.iter().zip(&standing.point).filter(|(variable, to)| variable.origin != **to);
         let mut changes = Vec::new();

@@ -50,7 +50,8 @@ impl Landscape for Scores<'_> {
     fn keep(&mut self, point: &[f64]) -> bool {
         self.board.keep();
         let Brief { thrift, space, standing, meter, .. } = self.brief;
-        let (mut standing, met) = (standing.borrow_mut(), self.objective >= self.ceiling);
+        let mut standing = standing.borrow_mut();
+        let met = self.objective >= self.ceiling;
         if -self.objective <= standing.rank[0] && thrift.cost(space, point).0 <= thrift.most {
             let rank = [-self.objective, if thrift.fewest { thrift.price(space, point) } else { 0.0 }];
             standing.record(
@@ -98,7 +99,9 @@ impl Guide<'_, '_> {
         }
         for &(variable, Window { low, high }) in &self.health {
             let Some(variable) = variable else { continue };
-            let (grid, low, high) = (&space.grids[variable], low as f64, high as f64);
+            let grid = &space.grids[variable];
+            let low = low as f64;
+            let high = high as f64;
             let preferred =
                 if thrift.fewest || thrift.most != usize::MAX { thrift.origin[variable] } else { point[variable] };
             point[variable] = match preferred {
@@ -177,7 +180,8 @@ impl Landscape for Guide<'_, '_> {
 
 pub(super) async fn run(brief: &Brief<'_>, score: Score, start: Vec<f64>, rounds: usize, mut random: Random) {
     let Brief { plan, space, thrift, standing, meter } = *brief;
-    let (variables, turns) = (&plan.constraints.variables, plan.roster.setting.turns);
+    let variables = &plan.constraints.variables;
+    let turns = plan.roster.setting.turns;
     let mut scores =
         Scores { brief, score, ceiling: plan.ceiling(), board: Board::new(plan), objective: 0.0, work: 0.0 };
     meter.evaluation().await;
@@ -200,9 +204,11 @@ pub(super) async fn run(brief: &Brief<'_>, score: Score, start: Vec<f64>, rounds
         health[class].0.map_or(plan.roster.classes[class].hp, |variable| space.grids[variable].max() / 2.0)
     };
     let unit = ((0..health.len()).map(typical).sum::<f64>() / health.len() as f64 / 100.0).max(0.3);
-    let (earliest, floor) = (plan.earliest_blows(&score), space.nearest_feasible(&thrift.origin));
+    let earliest = plan.earliest_blows(&score);
+    let floor = space.nearest_feasible(&thrift.origin);
     let home = (thrift.fewest || thrift.most != usize::MAX).then_some(&floor[..]);
-    let (opponents, mut idle) = ((health.len() - 1) as f64, 0);
+    let opponents = (health.len() - 1) as f64;
+    let mut idle = 0;
     for round in 0..rounds {
         let (rank, best, is_met) = {
             let standing = standing.borrow();
@@ -242,7 +248,8 @@ pub(super) async fn run(brief: &Brief<'_>, score: Score, start: Vec<f64>, rounds
                 }
                 _ => space.random_point(&mut random),
             };
-            let (board, health) = (Board::new(plan), health.clone());
+            let board = Board::new(plan);
+            let health = health.clone();
             let mut guide = Guide {
                 scores: &mut scores,
                 board,

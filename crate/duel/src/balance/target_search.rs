@@ -41,7 +41,8 @@ fn band(measure: Measure, Interval(low, high): Interval) -> Band {
         Measure::Trade => ([low <= 1.0 / BEST_TRADE, high >= BEST_TRADE], [0.02, 0.4], 0.2, 1.0),
         Measure::Timeout => ([true, false], [0.05, 0.05], 0.2, 0.3),
     };
-    let (low, high) = (stretch(measure, low), stretch(measure, high));
+    let low = stretch(measure, low);
+    let high = stretch(measure, high);
     let half = if is_open == [false; 2] { (high - low) / 2.0 } else { widths[1] }.min(widths[1]);
     Band {
         low: if is_open[0] { f64::NEG_INFINITY } else { low + inside * half },
@@ -91,7 +92,8 @@ struct Matchups<'a> {
 impl<'a> Matchups<'a> {
     fn new(brief: &'a Brief<'a>, targets: &[Target], memo: Memo) -> Self {
         let plan = brief.plan;
-        let (mut pairs, mut bands) = (Vec::new(), Vec::new());
+        let mut pairs = Vec::new();
+        let mut bands = Vec::new();
         for (classes, &target) in plan.roster.pairs().into_iter().zip(targets).filter(|(_, target)| !target.is_empty())
         {
             let (kept, trial) = Default::default();
@@ -106,9 +108,11 @@ impl<'a> Matchups<'a> {
             });
             bands.extend(target.bands().map(|(measure, interval)| band(measure, interval)));
         }
-        let (last, touched) =
-            ((brief.thrift.origin.clone(), vec![0.0; bands.len()]), vec![[true; 3]; plan.roster.classes.len()]);
-        let (roster, kept, scratch) = (plan.search_roster(), Default::default(), Scratch::default());
+        let last = (brief.thrift.origin.clone(), vec![0.0; bands.len()]);
+        let touched = vec![[true; 3]; plan.roster.classes.len()];
+        let roster = plan.search_roster();
+        let kept = Default::default();
+        let scratch = Scratch::default();
         Self { brief, roster, pairs, bands, last, kept, touched, scratch, memo }
     }
 }
@@ -127,10 +131,12 @@ impl Pair {
         scratch: &mut Scratch<f32>,
         room: usize,
     ) -> Option<()> {
-        let ([a, b], setting) = (roster.pair(self.classes), &roster.setting);
+        let [a, b] = roster.pair(self.classes);
+        let setting = &roster.setting;
         let [own, other] = self.classes.map(|class| touched[class]);
         self.is_fresh = [own[1] || other[2], other[1] || own[2]];
-        let ([kept_a, kept_b], [trial_a, trial_b]) = (&mut self.kept, &mut self.trial);
+        let [kept_a, kept_b] = &mut self.kept;
+        let [trial_a, trial_b] = &mut self.trial;
         let mut passes =
             [if self.is_fresh[0] { trial_a } else { kept_a }, if self.is_fresh[1] { trial_b } else { kept_b }];
         for ((pass, is_fresh), pair) in passes.iter_mut().zip(self.is_fresh).zip([[a, b], [b, a]]) {
@@ -141,7 +147,8 @@ impl Pair {
         let tally = Tally::new(passes.each_mut().map(|pass| &mut **pass), [a, b], setting, scratch);
         passes.into_iter().filter(|pass| tally.is_err() || pass.size() > room).for_each(|pass| *pass = Pass::default());
         let tally = tally.ok()?;
-        let (figures, kept) = (Figures::new(&tally, [a, b], setting), tally.kept([a, b], setting));
+        let figures = Figures::new(&tally, [a, b], setting);
+        let kept = tally.kept([a, b], setting);
         for (value, (measure, _)) in values[self.row..].iter_mut().zip(self.target.bands()) {
             *value = residual(measure, figures, kept);
         }
@@ -163,13 +170,16 @@ impl Model for Matchups<'_> {
                 self.roster.fighters[variable.class].set(variable.slots.clone(), point[index], &self.roster.setting);
             }
             if self.kept.0.get(index) != Some(&point[index]) {
-                let ([_, took, dealt], [takes, deals]) = (self.touched[variable.class], effects(variable.stat.field));
+                let [_, took, dealt] = self.touched[variable.class];
+                let [takes, deals] = effects(variable.stat.field);
                 self.touched[variable.class] = [true, took || takes, dealt || deals];
             }
         }
         values[..self.kept.1.len()].copy_from_slice(&self.kept.1);
         let is_touched = |pair: &Pair| pair.classes.iter().any(|&class| self.touched[class][0]);
-        let (mut loss, mut misses, room) = (0.0, false, CACHE / (4 * self.pairs.len()).max(1));
+        let mut loss = 0.0;
+        let mut misses = false;
+        let room = CACHE / (4 * self.pairs.len()).max(1);
         for pair in self.pairs.iter_mut().filter(|pair| !is_touched(pair)) {
             (pair.is_fresh, pair.misses[1]) = ([false; 2], pair.misses[0]);
             (loss, misses) = (loss + pair.loss(bands, values), misses || pair.misses[0]);
@@ -228,7 +238,8 @@ pub(super) async fn run(
 ) -> Result<(), Problem> {
     let Brief { plan, space, thrift, standing, meter } = *brief;
     // The first standing is exact, and a fight that is too large is refused here rather than avoided.
-    let (memo, roster) = (Memo::default(), plan.roster_at(&start));
+    let memo = Memo::default();
+    let roster = plan.roster_at(&start);
     let evaluation = plan.judge(&roster, &memo.tallies(&roster, meter).await?);
     let rank = if evaluation.met { [0.0, thrift.price(space, &start)] } else { [f64::MAX, 0.0] };
     standing.borrow_mut().record(&start, rank, evaluation, 0);

@@ -55,7 +55,8 @@ proptest! {
     #[test]
     fn windows_in_closed_form_are_those_played_turn_by_turn(a in certain_class(), b in certain_class(), rules in any_rules()) {
         let duel = Roster::duel(a, b, &rules).unwrap();
-        let (pair, setting) = (duel.pair([0, 1]), &duel.setting);
+        let pair = duel.pair([0, 1]);
+        let setting = &duel.setting;
         prop_assert_eq!(windows(pair, setting, setting.turns), played_windows(pair, setting, setting.turns));
     }
 }
@@ -66,7 +67,8 @@ proptest! {
     #[test]
     fn a_board_follows_moves_kept_or_not(moves in vec((vec((0..16_usize, 0.0..1.0_f64), 1..3), any::<bool>()), 1..30)) {
         let plan = little_mmo();
-        let (mut board, mut kept) = (Board::new(&plan), plan.constraints.origin());
+        let mut board = Board::new(&plan);
+        let mut kept = plan.constraints.origin();
         board.update(&kept, |_| true, ending);
         board.keep();
         for (changes, is_kept) in moves {

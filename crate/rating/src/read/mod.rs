@@ -11,7 +11,7 @@ use duelab_search::Meter;
 
 pub use self::list::read_list;
 
-use crate::Log;
+use crate::{Log, RatingCode};
 
 choice! {
     /// How to read a date such as 3/4/26.
@@ -60,13 +60,13 @@ impl Reader {
         if self.last_date.0 != text {
             self.last_date = (text.into(), TypedDate::parse(text));
         }
-        let (date, witness, code) = match self.last_date.1.ok_or_else(|| about("bad-date"))? {
+        let (date, witness, code) = match self.last_date.1.ok_or_else(|| about(RatingCode::BadDate))? {
             TypedDate::Plain(date) => return Ok(Some(date)),
-            TypedDate::DayFirst(date) => (date, 0, "mixed-dates"),
-            TypedDate::MonthFirst(date) => (date, 1, "mixed-dates"),
+            TypedDate::DayFirst(date) => (date, 0, RatingCode::MixedDates),
+            TypedDate::MonthFirst(date) => (date, 1, RatingCode::MixedDates),
             TypedDate::Either(day_first, month_first) => {
                 self.doubtful.push((self.log.matches.len(), month_first));
-                (day_first, 2, "ambiguous-dates")
+                (day_first, 2, RatingCode::AmbiguousDates)
             }
         };
         self.witnesses[witness].get_or_insert_with(|| about(code));
@@ -92,7 +92,7 @@ impl Reader {
     /// Records a match or its problem. Fails once there is no point in reading on.
     fn take(&mut self, typed: Result<Typed, Problem>) -> Result<(), Problems> {
         if let Err(problem) = typed.and_then(|typed| self.add(typed)) {
-            let is_final = problem.code == "log-too-large" || self.problems.0.len() >= 99;
+            let is_final = problem.is(RatingCode::LogTooLarge) || self.problems.0.len() >= 99;
             self.problems.add(problem);
             return if is_final { Err(std::mem::take(&mut self.problems)) } else { Ok(()) };
         }
@@ -109,7 +109,7 @@ impl Reader {
             }
         };
         if problems.is_empty() && log.matches.len() + self.unplayed.1 == 0 {
-            problems.add(Problem::new("no-matches"));
+            problems.add(Problem::new(RatingCode::NoMatches));
         }
         log = problems.or(log)?;
         self.doubtful
@@ -119,8 +119,10 @@ impl Reader {
         let note = |problem: Problem, (line, count): (usize, usize)| {
             (count > 0).then(|| problem.with("count", count).on_line(line))
         };
-        log.notes.extend(note(Problem::new("unplayed"), self.unplayed));
-        log.notes.extend(note(Problem::new("undated"), self.undated).filter(|_| self.undated.1 < log.matches.len()));
+        log.notes.extend(note(Problem::new(RatingCode::Unplayed), self.unplayed));
+        log.notes.extend(
+            note(Problem::new(RatingCode::Undated), self.undated).filter(|_| self.undated.1 < log.matches.len()),
+        );
         log.order();
         Ok(log)
     }

@@ -5,6 +5,7 @@ use duelab_search::Meter;
 
 use super::result::{is_blank, score_line};
 use super::{Reader, Typed};
+use crate::RatingCode;
 
 const TAGS: [&str; 5] = ["White", "Black", "Result", "Date", "UTCDate"];
 
@@ -41,7 +42,7 @@ impl Game {
             "" => self.ending.as_deref().and_then(score_line),
             _ if is_blank(result) || result == "0-0" => None,
             _ => Some(score_line(result).ok_or_else(|| {
-                Problem::new("bad-result").with("found", excerpt(result).as_str()).on_line(self.tags[2].1)
+                Problem::new(RatingCode::BadResult).with("found", excerpt(result).as_str()).on_line(self.tags[2].1)
             })?),
         };
         let sides = [white, black].map(|name| vec![if name == "?" { "" } else { name }]);
@@ -56,7 +57,9 @@ pub(super) async fn read(
     progress: &dyn Fn(f64),
     meter: &Meter,
 ) -> Result<(), Problems> {
-    let (mut game, mut comment, mut done) = (Game::default(), None, 0);
+    let mut game = Game::default();
+    let mut comment = None;
+    let mut done = 0;
     for (line, whole) in lines(text.trim_start_matches('\u{feff}')) {
         let mut rest = if whole.starts_with('%') { "" } else { whole.trim_start_matches('\u{feff}').trim() };
         while !rest.is_empty() {
@@ -86,7 +89,7 @@ pub(super) async fn read(
         meter.work(200.0 + 3.0 * whole.len() as f64).await;
     }
     if let Some(line) = comment {
-        return Err(Problem::new("open-comment").on_line(line).into());
+        return Err(Problem::new(RatingCode::OpenComment).on_line(line).into());
     }
     if game.first_line > 0 { reader.take(game.typed()) } else { Ok(()) }
 }

@@ -6,6 +6,7 @@ use duelab_search::Meter;
 use super::layout::Layout;
 use super::result::{Dialect, is_blank, is_postponed, outcome, points, score_line};
 use super::{Reader, Typed};
+use crate::RatingCode;
 use crate::log::key_of;
 
 const ROWS_AT_ONCE: usize = 2000;
@@ -36,8 +37,9 @@ impl Sheet {
             points(cell).is_none() && (is_blank(cell) || is_postponed(cell))
         };
         if let Some(columns) = self.layout.scores.filter(|columns| !columns.iter().any(|&column| is_unplayed(column))) {
-            let [own, other] = columns
-                .map(|column| points(table.cell(row, column)).ok_or_else(|| bad(Problem::new("bad-points"), column)));
+            let [own, other] = columns.map(|column| {
+                points(table.cell(row, column)).ok_or_else(|| bad(Problem::new(RatingCode::BadPoints), column))
+            });
             return Ok(Some(outcome(own?, other?)));
         }
         let mut refused = None;
@@ -58,13 +60,14 @@ impl Sheet {
             }
         }
         refused.map_or(Ok(self.layout.is_winner_first.then_some(1.0)), |column| {
-            Err(bad(Problem::new("bad-result"), column))
+            Err(bad(Problem::new(RatingCode::BadResult), column))
         })
     }
 
     /// Nothing for a row that is empty, or that repeats the titles.
     fn typed<'a>(&self, table: &'a Table, row: usize) -> Option<Result<Typed<'a>, Problem>> {
-        let (Layout { sides, date, skill, neutral, .. }, line) = (&self.layout, table.line(row));
+        let Layout { sides, date, skill, neutral, .. } = &self.layout;
+        let line = table.line(row);
         let cell = |column: &Option<usize>| column.map_or("", |column| table.cell(row, column));
         let filled = || (0..table.row_width(row)).filter(|&column| !table.cell(row, column).is_empty());
         if filled().next().is_none()
@@ -74,7 +77,7 @@ impl Sheet {
             return None;
         }
         if let Some(column) = filled().find(|&column| column >= self.titles.len()) {
-            return Some(Err(Problem::new("shifted-row")
+            return Some(Err(Problem::new(RatingCode::ShiftedRow)
                 .with("found", excerpt(table.cell(row, column)).as_str())
                 .in_cell(line, column + 1)));
         }
@@ -88,7 +91,7 @@ impl Sheet {
         let is_neutral = !cell(neutral).is_empty()
             && matches!(fold(cell(neutral)).as_str(), "true" | "1" | "yes" | "y" | "oui" | "vrai");
         Some(score.and_then(|score| match names.iter().position(Vec::is_empty).filter(|_| score.is_some()) {
-            Some(side) => Err(Problem::new("no-player").in_cell(line, sides[side][0] + 1)),
+            Some(side) => Err(Problem::new(RatingCode::NoPlayer).in_cell(line, sides[side][0] + 1)),
             None => Ok(Typed {
                 line,
                 sides: names,
@@ -113,7 +116,7 @@ pub(super) async fn read(
     let titles = |row: usize| (0..table.row_width(row)).map(|column| table.cell(row, column)).collect::<Vec<&str>>();
     let heads = || 0..table.height().min(DEEPEST_HEADER);
     let likeliest = heads().rev().max_by_key(|&row| titles(row).iter().filter(|title| !title.is_empty()).count());
-    let likeliest = likeliest.ok_or_else(|| Problem::new("no-matches"))?;
+    let likeliest = likeliest.ok_or_else(|| Problem::new(RatingCode::NoMatches))?;
     let found = match meanings {
         [] => heads().find_map(|row| Some((row, Layout::of(&titles(row))?))),
         _ => Layout::of(&meanings.iter().map(String::as_str).take(titles(likeliest).len()).collect::<Vec<_>>())
@@ -121,7 +124,7 @@ pub(super) async fn read(
     };
     let (header, layout) = found.ok_or_else(|| {
         let titles = titles(likeliest);
-        Problem::new("no-layout")
+        Problem::new(RatingCode::NoLayout)
             .with("found", excerpt(&titles.join(", ")).as_str())
             .with("titles", &titles[..titles.len().min(MOST_OFFERED)])
     })?;
@@ -132,8 +135,8 @@ pub(super) async fn read(
             Dialect::of((header + 1..table.height()).map(|row| table.cell(row, column)).collect::<Vec<_>>().into_iter())
         })
         .collect();
-    let (sheet, mut first) =
-        (Sheet { layout, titles: titles(header).into_iter().map(Into::into).collect(), dialects }, header + 1);
+    let sheet = Sheet { layout, titles: titles(header).into_iter().map(Into::into).collect(), dialects };
+    let mut first = header + 1;
     loop {
         (first..table.height()).filter_map(|row| sheet.typed(&table, row)).try_for_each(|typed| reader.take(typed))?;
         if rest.is_empty() {

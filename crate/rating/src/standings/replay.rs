@@ -41,7 +41,8 @@ impl Standings {
 
     /// Gives the prediction that came before the match.
     fn play(&mut self, log: &Log, game: &Match, options: &RateOptions, period: &mut Period) -> f64 {
-        let (sides, score) = (log.sides(game), f64::from(game.score));
+        let sides = log.sides(game);
+        let score = f64::from(game.score);
         let players = || (0..2).flat_map(|side| sides[side].iter().map(move |&player| (side, player as usize)));
         let days = options.period.zip(game.date).filter(|_| self.system == System::Glicko2);
         if let Some(number) = days.map(|(days, date)| (f64::from(date.days()) / days).floor() as i32) {
@@ -97,14 +98,16 @@ impl Standings {
         progress: &dyn Fn(f64),
         meter: &Meter,
     ) -> Result<Self, Problems> {
-        let (mut standings, count) = (Self::blank(log.clone(), options)?, log.players.names.len());
+        let mut standings = Self::blank(log.clone(), options)?;
+        let count = log.players.names.len();
         let mut period =
             Period { evidence: vec![Evidence::default(); count], last: vec![None; count], ..Period::default() };
-        let (mut forecast, skill) =
-            (Forecast { calibration: vec![[0.0; 3]; BINS], ..Forecast::default() }, standings.skill);
+        let mut forecast = Forecast { calibration: vec![[0.0; 3]; BINS], ..Forecast::default() };
+        let skill = standings.skill;
         for (index, games) in log.matches.chunks(4096).enumerate() {
             for game in games.iter().filter(|game| skill.is_none() || game.skill == skill) {
-                let (prediction, score) = (standings.play(&log, game, options, &mut period), f64::from(game.score));
+                let prediction = standings.play(&log, game, options, &mut period);
+                let score = f64::from(game.score);
                 let surprise =
                     |share: f64, chance: f64| if share > 0.0 { -share * libm::log(chance.max(1e-15)) } else { 0.0 };
                 forecast.log_loss += surprise(score, prediction) + surprise(1.0 - score, 1.0 - prediction);

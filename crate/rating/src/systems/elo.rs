@@ -89,7 +89,8 @@ pub fn elo(&EloGame { a, b, score, k }: &EloGame) -> Result<EloUpdate, Problems>
 impl EloSeries {
     /// The first player's score in each game, and what it leads to.
     pub fn play(&self, games: u32) -> Vec<(f64, EloUpdate)> {
-        let (wins, mut ratings) = (|games: u32| (f64::from(games) * self.share + 0.5).floor(), [self.a, self.b]);
+        let wins = |games: u32| (f64::from(games) * self.share + 0.5).floor();
+        let mut ratings = [self.a, self.b];
         let game = |played: u32| {
             let score = wins(played + 1) - wins(played);
             let next = update(ratings[0], ratings[1], score, self.k.unwrap_or_default().after(played));

@@ -54,7 +54,8 @@ impl Evidence {
     }
 
     pub fn add(&mut self, lead: f64, opponent_deviation: f64, score: f64) {
-        let (weight, expected) = (discount(opponent_deviation), Self::expected(lead, opponent_deviation));
+        let weight = discount(opponent_deviation);
+        let expected = Self::expected(lead, opponent_deviation);
         self.information += weight * weight * expected * (1.0 - expected);
         self.surprise += weight * (score - expected);
         self.games += 1;
@@ -64,14 +65,17 @@ impl Evidence {
     fn volatility(&self, phi2: f64, volatility: f64, tau: f64) -> f64 {
         // A result that was thought certain carries no information, and would divide by zero.
         let v = 1.0 / self.information.max(1e-30);
-        let (delta2, start) = ((v * self.surprise).powi(2), libm::log(volatility * volatility));
+        let delta2 = (v * self.surprise).powi(2);
+        let start = libm::log(volatility * volatility);
         let f = |x: f64| {
             let grown = libm::exp(x);
             grown * (delta2 - phi2 - v - grown) / (2.0 * (phi2 + v + grown).powi(2)) - (x - start) / (tau * tau)
         };
         let below = || (1..100).map(|steps| start - f64::from(steps) * tau).find(|&x| f(x) >= 0.0).unwrap_or(start);
-        let (mut a, mut b) = (start, if delta2 > phi2 + v { libm::log(delta2 - phi2 - v) } else { below() });
-        let (mut at_a, mut at_b) = (f(a), f(b));
+        let mut a = start;
+        let mut b = if delta2 > phi2 + v { libm::log(delta2 - phi2 - v) } else { below() };
+        let mut at_a = f(a);
+        let mut at_b = f(b);
         for _ in 0..200 {
             if (b - a).abs() <= 1e-6 || at_a == at_b {
                 break;
@@ -101,14 +105,17 @@ impl Evidence {
 }
 
 pub fn glicko2(GlickoPeriod { player, games, tau }: &GlickoPeriod) -> Result<Glicko, Problems> {
-    let (mut problems, mut evidence, root) = (Problems::default(), Evidence::default(), Path::Root);
+    let mut problems = Problems::default();
+    let mut evidence = Evidence::default();
+    let root = Path::Root;
     let mut check = |path: &Path, rating, deviation| {
         [
             within(rating, RATINGS, &path.key("rating"), &mut problems),
             within(deviation, [0.0, 1e6], &path.key("deviation"), &mut problems),
         ]
     };
-    let ([rating, deviation], mut refused) = (check(&root.key("player"), player.rating, player.deviation), Vec::new());
+    let [rating, deviation] = check(&root.key("player"), player.rating, player.deviation);
+    let mut refused = Vec::new();
     for (index, game) in games.iter().enumerate() {
         let [other, spread] = check(&root.key("games").index(index), game.rating, game.deviation);
         refused.extend(

@@ -1,9 +1,9 @@
 //! What TrueSkill and Weng-Lin share: a team's strength is the sum of its players' normal skills.
 
-use duelab_input::{Path, Problem, Problems, record};
+use duelab_input::{InputCode, Path, Problem, Problems, record};
 
 use super::{trueskill, weng_lin};
-use crate::{RATINGS, System, within};
+use crate::{RATINGS, RatingCode, System, within};
 
 pub(crate) const SKILL_START: [f64; 3] = [25.0, 25.0 / 3.0, 0.0];
 pub(super) const BETA: f64 = 25.0 / 6.0;
@@ -65,21 +65,23 @@ impl Team {
 
     /// One of its players, after the game.
     pub fn update(&self, system: System, [mu, sigma]: [f64; 2]) -> [f64; 2] {
-        let (variance, least) = (variance(system, sigma), if system == System::Trueskill { 0.0 } else { KAPPA });
+        let variance = variance(system, sigma);
+        let least = if system == System::Trueskill { 0.0 } else { KAPPA };
         [mu + variance * self.push, (variance * (1.0 - variance * self.shrink).max(least)).sqrt()]
     }
 }
 
 pub fn rate_teams(TeamGame { system, teams, ranks }: &TeamGame) -> Result<Vec<Vec<Skill>>, Problems> {
-    let (mut problems, path) = (Problems::default(), Path::Root.key("teams"));
+    let mut problems = Problems::default();
+    let path = Path::Root.key("teams");
     if !matches!(system, System::Trueskill | System::WengLin) {
         problems.add(
-            duelab_input::unknown("unknown-choice", system.word(), &["trueskill", "weng-lin"])
+            duelab_input::unknown(InputCode::UnknownChoice, system.word(), &["trueskill", "weng-lin"])
                 .at(&Path::Root.key("system")),
         );
     }
     if !(2..=MOST_TEAMS).contains(&teams.len()) || teams.iter().any(Vec::is_empty) || ranks.len() != teams.len() {
-        problems.add(Problem::new("bad-teams").with("max", MOST_TEAMS).at(&path));
+        problems.add(Problem::new(RatingCode::BadTeams).with("max", MOST_TEAMS).at(&path));
     }
     for (index, team) in teams.iter().enumerate() {
         for (place, Skill { mu, sigma }) in team.iter().enumerate() {

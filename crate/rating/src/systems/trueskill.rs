@@ -28,7 +28,9 @@ fn corrections(lead: f64, margin: f64, is_draw: bool) -> (f64, f64) {
         let (v, excess) = hazard(lead - margin);
         return (v, v * excess);
     }
-    let (low, high, ratio) = (-margin - lead.abs(), margin - lead.abs(), libm::exp(-2.0 * margin * lead.abs()));
+    let low = -margin - lead.abs();
+    let high = margin - lead.abs();
+    let ratio = libm::exp(-2.0 * margin * lead.abs());
     let mass = 1.0 / hazard(high).0 - ratio / hazard(low).0;
     let v = ((ratio - 1.0) / mass).max(low).min(high);
     if mass > 0.0 {
@@ -47,8 +49,9 @@ fn margin(one: &Team, other: &Team) -> f64 {
 }
 
 pub(super) fn expected([own, other]: &[Team; 2]) -> f64 {
-    let (lead, margin, spread) =
-        (own.mean - other.mean, margin(own, other), (performance(own) + performance(other)).sqrt());
+    let lead = own.mean - other.mean;
+    let margin = margin(own, other);
+    let spread = (performance(own) + performance(other)).sqrt();
     (normal_below((lead - margin) / spread) + normal_below((lead + margin) / spread)) / 2.0
 }
 
@@ -58,7 +61,8 @@ fn exchange(teams: [&Team; 2], outer: [Message; 2]) -> [Message; 2] {
         let variance = 1.0 / (1.0 / performance(teams[side]) + outer[side][0]);
         (variance * (teams[side].mean / performance(teams[side]) + outer[side][1]), variance)
     });
-    let (lead, variance) = (ahead.0 - behind.0, ahead.1 + behind.1);
+    let lead = ahead.0 - behind.0;
+    let variance = ahead.1 + behind.1;
     let (v, w) = corrections(
         lead / variance.sqrt(),
         margin(teams[0], teams[1]) / variance.sqrt(),
@@ -85,7 +89,8 @@ pub(super) fn play(teams: &mut [Team]) {
     }
     let order = descending(&teams.iter().map(|team| 0.0 - team.rank).collect::<Vec<_>>());
     // For each place, the messages from the team ahead and from the one behind.
-    let (mut inbox, links) = (vec![[[0.0; 2]; 2]; order.len()], 0..order.len() - 1);
+    let mut inbox = vec![[[0.0; 2]; 2]; order.len()];
+    let links = 0..order.len() - 1;
     for _ in 0..200 {
         let mut change = 0.0_f64;
         for link in links.clone().chain(links.clone().rev()) {

@@ -38,7 +38,8 @@ prop_compose! {
         (kites, cure) in (of(any::<bool>()), of(hundredths(0, 900))),
     ) -> Class {
         let abilities = cure.map(|heal| vec![Ability { name: Some(name.clone()), heal: Some(heal), ..Ability::default() }]);
-        let (damage_type, bonus) = (damage_type.map(String::from), bonus.map(|bonus| Map(vec![("__proto__".into(), bonus)])));
+        let damage_type = damage_type.map(String::from);
+        let bonus = bonus.map(|bonus| Map(vec![("__proto__".into(), bonus)]));
         Class {
             name, hp, damage, heal, range, cooldown, hit_chance, dodge, crit_multiplier, dice, damage_type, armor, tags,
             bonus, kites, abilities, ..Class::default()

@@ -6,7 +6,7 @@ use super::game::Blackjack;
 use super::{Action, Language, Settings, Situation, rules};
 use crate::analysis::Aim;
 use crate::automaton::Lookup;
-use crate::{Graph, Seat, Turn};
+use crate::{Graph, RuleCode, Seat, Turn};
 
 /// A difference within this of zero is zero.
 pub(super) const TOLERANCE: f64 = 1e-12;
@@ -68,10 +68,12 @@ impl Table {
     pub fn new(settings: &Settings) -> Result<Self, Problems> {
         let game = Blackjack::new(settings)?;
         let graph = Graph::explore(&game);
-        let (values, mut margins) = (graph.solve(), Lookup::default());
+        let values = graph.solve();
+        let mut margins = Lookup::default();
         let decisions = || (0..graph.nodes.len()).filter(|&node| matches!(graph.nodes[node].turn, Turn::Player(_)));
         for node in decisions() {
-            let (state, edges) = (graph.nodes[node].state, graph.edges(node));
+            let state = graph.nodes[node].state;
+            let edges = graph.edges(node);
             let worth = |action: Action| values[edges[action as usize].to][state.mover];
             margins.insert(state.situation(), worth(Action::Hit) - worth(Action::Stand));
         }
@@ -141,7 +143,7 @@ impl Table {
     pub fn playable(&self, text: &str) -> Result<Check, Problems> {
         let check = self.check(text)?;
         let Some(&Situation { me, opponent, opponent_stood }) = check.gaps.first() else { return Ok(check) };
-        let problem = if opponent_stood { Problem::new("gap-stood") } else { Problem::new("gap") };
+        let problem = if opponent_stood { Problem::new(RuleCode::GapStood) } else { Problem::new(RuleCode::Gap) };
         Err(problem
             .with("count", check.gaps.len())
             .with("me", f64::from(me))
@@ -150,8 +152,8 @@ impl Table {
     }
 
     pub fn play(&self, first: &Check, second: &Check) -> Match {
-        let (reach, mut odds) =
-            (self.graph.reach([&self.strategy(&first.actions), &self.strategy(&second.actions)]), [0.0; 3]);
+        let reach = self.graph.reach([&self.strategy(&first.actions), &self.strategy(&second.actions)]);
+        let mut odds = [0.0; 3];
         for (node, chance) in self.graph.nodes.iter().zip(reach) {
             if let Turn::Final([payoff, _]) = node.turn {
                 odds[(payoff + 1.0) as usize] += chance;
@@ -188,8 +190,10 @@ impl Table {
     /// What each situation's action loses in a game against the optimal strategy, over both seats.
     /// They add up to all that the strategy loses.
     pub fn costs(&self, check: &Check) -> Vec<f64> {
-        let (best, mut costs) = (self.best_actions(), vec![0.0; self.situations.len()]);
-        let (own, perfect) = (self.strategy(&check.actions), self.strategy(&best));
+        let best = self.best_actions();
+        let mut costs = vec![0.0; self.situations.len()];
+        let own = self.strategy(&check.actions);
+        let perfect = self.strategy(&best);
         for seat in Seat::BOTH {
             let reach = self.graph.reach(if seat == Seat::First { [&own, &perfect] } else { [&perfect, &own] });
             for ((node, index), chance) in self.graph.nodes.iter().zip(&self.situation_of).zip(reach) {

@@ -57,7 +57,8 @@ impl Table {
     }
 
     pub fn compare(&self, a: &Check, b: &Check) -> Comparison {
-        let (of_a, of_b) = (self.leads(a, b), self.leads(b, a));
+        let of_a = self.leads(a, b);
+        let of_b = self.leads(b, a);
         let [first, second] =
             Seat::BOTH.map(|seat| Gap { min: 0.0 - self.greatest(&of_b[seat]), max: self.greatest(&of_a[seat]) });
         let verdict = match (first.max.max(second.max) > 0.0, first.min.min(second.min) < 0.0) {
@@ -71,16 +72,20 @@ impl Table {
 
     /// Nothing if no opponent favours `a` over `b`.
     pub fn witness(&self, a: &Check, b: &Check, language: Language) -> Option<Witness> {
-        let (graph, leads) = (&self.graph, self.leads(a, b));
+        let graph = &self.graph;
+        let leads = self.leads(a, b);
         let seat = if self.greatest(&leads[1]) > self.greatest(&leads[0]) { Seat::Second } else { Seat::First };
-        let (lead, greatest) = (&leads[seat], Some(self.greatest(&leads[seat])).filter(|&gap| gap > 0.0)?);
+        let lead = &leads[seat];
+        let greatest = Some(self.greatest(&leads[seat])).filter(|&gap| gap > 0.0)?;
         let phases = [(&lead.gap, Aim::Most), (&lead.best_of_a, Aim::Most), (&lead.worst_of_b, Aim::Least)];
         let reply = |phase: usize, node: usize| graph.extreme(node, phases[phase].1, |next| &phases[phase].0[next]);
         let action_to = |node: usize, next: usize| Action::ALL[usize::from(graph.edges(node)[0].to != next)];
-        let (of_a, of_b) = (self.strategy(&a.actions), self.strategy(&b.actions));
+        let of_a = self.strategy(&a.actions);
+        let of_b = self.strategy(&b.actions);
 
         // The cards that lead to the difference that weighs the most.
-        let (mut fork, mut stacked) = (graph.start(), Vec::new());
+        let mut fork = graph.start();
+        let mut stacked = Vec::new();
         loop {
             fork = match graph.nodes[fork].turn {
                 Turn::Chance => {
@@ -106,8 +111,8 @@ impl Table {
             (0..MOST_DEALS).map(|seed| [deal(a, 1, seed), deal(b, 2, seed)]).find(|[a, b]| payoff(a) > payoff(b))?;
 
         // Its rules only have to say what it does in the states that each phase can reach.
-        let (mut is_met, mut actions) =
-            (vec![[false; 3]; graph.nodes.len()], [0; 3].map(|_| vec![None; self.situations.len()]));
+        let mut is_met = vec![[false; 3]; graph.nodes.len()];
+        let mut actions = [0; 3].map(|_| vec![None; self.situations.len()]);
         is_met[graph.start()][0] = true;
         for (node, phase) in (0..graph.nodes.len()).rev().flat_map(|node| [0, 1, 2].map(|phase| (node, phase))) {
             match (&graph.nodes[node].turn, self.situation_of[node]) {

@@ -47,7 +47,9 @@ impl Table {
     /// The first cards drawn, by either player, are `stacked`; the others come from the seed.
     pub(super) fn play_out(&self, choose: Chooser, stacked: &[usize], seed: u64) -> Deal {
         let mut piles = [0, 1].map(|pile| Random::new(seed.wrapping_mul(2).wrapping_add(pile)));
-        let (mut node, mut stacked, mut deal) = (self.graph.start(), stacked.iter().copied(), Deal::default());
+        let mut node = self.graph.start();
+        let mut stacked = stacked.iter().copied();
+        let mut deal = Deal::default();
         while let Turn::Player(seat) = self.graph.nodes[node].turn {
             let Some((action, line)) = choose(seat, node) else { return deal };
             node = self.graph.edges(node)[action as usize].to;

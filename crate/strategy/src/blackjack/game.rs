@@ -1,6 +1,6 @@
 use duelab_input::{Path, Problem, Problems, choice, output, record};
 
-use crate::{Automaton, Seat, Turn};
+use crate::{Automaton, RuleCode, Seat, Turn};
 
 const HIGHEST_LIMIT: f64 = 40.0;
 const MOST_CARDS: usize = 52;
@@ -40,7 +40,8 @@ pub(super) struct State {
 
 impl State {
     pub fn situation(&self) -> Situation {
-        let (me, other) = (self.mover, !self.mover);
+        let me = self.mover;
+        let other = !self.mover;
         Situation { me: self.scores[me].into(), opponent: self.scores[other].into(), opponent_stood: self.stood[other] }
     }
 }
@@ -53,14 +54,15 @@ pub(super) struct Blackjack {
 impl Blackjack {
     pub fn new(settings: &Settings) -> Result<Self, Problems> {
         let is_score = |value: f64| value.fract() == 0.0 && (1.0..=HIGHEST_LIMIT).contains(&value);
-        let (limit, mut problems) = (settings.limit.unwrap_or(21.0), Problems::default());
+        let limit = settings.limit.unwrap_or(21.0);
+        let mut problems = Problems::default();
         let cards = settings.cards.clone().unwrap_or_else(|| (1..=10).map(f64::from).collect());
         if !is_score(limit) {
-            problems.add(Problem::new("bad-limit").with("max", HIGHEST_LIMIT).at(&Path::Root.key("limit")));
+            problems.add(Problem::new(RuleCode::BadLimit).with("max", HIGHEST_LIMIT).at(&Path::Root.key("limit")));
         }
         if !(1..=MOST_CARDS).contains(&cards.len()) || !cards.iter().all(|&card| is_score(card)) {
             problems.add(
-                Problem::new("bad-cards")
+                Problem::new(RuleCode::BadCards)
                     .with("count", MOST_CARDS)
                     .with("max", HIGHEST_LIMIT)
                     .at(&Path::Root.key("cards")),

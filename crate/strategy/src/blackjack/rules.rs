@@ -1,9 +1,10 @@
 //! Reads rules. A condition is worked out as it is read, for all the situations at once.
 
-use duelab_input::{Problem, Problems, lines};
+use duelab_input::{InputCode, Problem, Problems, lines};
 
 use super::tokens::{Spot, Token, tokens};
 use super::{Action, Situation};
+use crate::RuleCode;
 
 const DEEPEST: usize = 200;
 const LONGEST_TEXT: usize = 200_000;
@@ -37,25 +38,28 @@ impl Reader<'_> {
     /// A problem with the next token. A line that ends too soon has its own sentence.
     fn unexpected(&self, problem: Problem) -> Problem {
         let Spot { token, text, column } = self.spots[0];
-        let is_cut = token == Token::End && problem.code == "expected-term";
-        if is_cut { Problem::new("unfinished-rule") } else { problem.with("found", text) }.in_cell(self.line, column)
+        let is_cut = token == Token::End && problem.is(RuleCode::ExpectedTerm);
+        if is_cut { Problem::new(RuleCode::UnfinishedRule) } else { problem.with("found", text) }
+            .in_cell(self.line, column)
     }
 
     fn truth(&self, term: Term, column: usize) -> Result<Vec<bool>, Problem> {
         let Term::Truth(truths) = term else {
-            return Err(Problem::new("expected-condition").in_cell(self.line, column));
+            return Err(Problem::new(RuleCode::ExpectedCondition).in_cell(self.line, column));
         };
         Ok(truths)
     }
 
     fn number(&self, term: Term, column: usize) -> Result<Vec<i64>, Problem> {
-        let Term::Number(numbers) = term else { return Err(Problem::new("expected-score").in_cell(self.line, column)) };
+        let Term::Number(numbers) = term else {
+            return Err(Problem::new(RuleCode::ExpectedScore).in_cell(self.line, column));
+        };
         Ok(numbers)
     }
 
     fn deeper(&mut self, read: impl FnOnce(&mut Self) -> Result<Term, Problem>) -> Result<Term, Problem> {
         if self.depth == DEEPEST {
-            return Err(Problem::new("too-deep").with("max", DEEPEST).in_cell(self.line, self.spots[0].column));
+            return Err(Problem::new(InputCode::TooDeep).with("max", DEEPEST).in_cell(self.line, self.spots[0].column));
         }
         self.depth += 1;
         let term = read(self)?;
@@ -69,7 +73,9 @@ impl Reader<'_> {
         let column = self.spots[0].column;
         let mut term = part(self)?;
         while self.take(joint) {
-            let (mut all, column, next) = (self.truth(term, column)?, self.spots[0].column, part(self)?);
+            let mut all = self.truth(term, column)?;
+            let column = self.spots[0].column;
+            let next = part(self)?;
             for (all, next) in all.iter_mut().zip(self.truth(next, column)?) {
                 *all = if joint == Token::Or { *all | next } else { *all & next };
             }
@@ -82,16 +88,21 @@ impl Reader<'_> {
         if !self.take(Token::Not) {
             return self.comparison();
         }
-        let (column, term) = (self.spots[0].column, self.deeper(Self::negation)?);
+        let column = self.spots[0].column;
+        let term = self.deeper(Self::negation)?;
         Ok(Term::Truth(self.truth(term, column)?.into_iter().map(|truth| !truth).collect()))
     }
 
     /// `12 < me <= 16` is both comparisons.
     fn comparison(&mut self) -> Result<Term, Problem> {
-        let (column, mut term, mut all) = (self.spots[0].column, self.sum()?, None::<Vec<bool>>);
+        let column = self.spots[0].column;
+        let mut term = self.sum()?;
+        let mut all = None::<Vec<bool>>;
         while let Token::Compare(holds) = self.spots[0].token {
             self.take(Token::Compare(holds));
-            let (left, column, next) = (self.number(term, column)?, self.spots[0].column, self.sum()?);
+            let left = self.number(term, column)?;
+            let column = self.spots[0].column;
+            let next = self.sum()?;
             let right = self.number(next, column)?;
             for ((all, left), right) in
                 all.get_or_insert_with(|| vec![true; left.len()]).iter_mut().zip(&left).zip(&right)
@@ -108,7 +119,9 @@ impl Reader<'_> {
         let mut term = self.atom()?;
         while let sign @ (Token::Plus | Token::Minus) = self.spots[0].token {
             self.take(sign);
-            let (mut sums, column, next) = (self.number(term, column)?, self.spots[0].column, self.atom()?);
+            let mut sums = self.number(term, column)?;
+            let column = self.spots[0].column;
+            let next = self.atom()?;
             sums.iter_mut()
                 .zip(self.number(next, column)?)
                 .for_each(|(sum, next)| *sum += if sign == Token::Plus { next } else { -next });
@@ -118,7 +131,8 @@ impl Reader<'_> {
     }
 
     fn atom(&mut self) -> Result<Term, Problem> {
-        let (Spot { token, column, .. }, situations) = (&self.spots[0], self.situations.iter());
+        let Spot { token, column, .. } = &self.spots[0];
+        let situations = self.situations.iter();
         let term = match *token {
             Token::Number(number) => Term::Number(vec![number; situations.len()]),
             Token::Me => Term::Number(situations.map(|situation| situation.me.into()).collect()),
@@ -126,7 +140,8 @@ impl Reader<'_> {
             Token::OpponentStood => Term::Truth(situations.map(|situation| situation.opponent_stood).collect()),
             sign @ (Token::Minus | Token::Plus) => {
                 self.take(sign);
-                let (term, factor) = (self.deeper(Self::atom)?, if sign == Token::Minus { -1 } else { 1 });
+                let term = self.deeper(Self::atom)?;
+                let factor = if sign == Token::Minus { -1 } else { 1 };
                 return Ok(Term::Number(
                     self.number(term, *column)?.into_iter().map(|number| factor * number).collect(),
                 ));
@@ -134,14 +149,15 @@ impl Reader<'_> {
             Token::Open => {
                 self.take(Token::Open);
                 let term = self.deeper(|reader| reader.joined(Token::Or))?;
-                let (next, is_closed) = (self.spots[0].token, self.take(Token::Close));
+                let next = self.spots[0].token;
+                let is_closed = self.take(Token::Close);
                 return match next {
                     _ if is_closed => Ok(term),
-                    Token::End => Err(Problem::new("open-bracket").in_cell(self.line, *column)),
-                    _ => Err(self.unexpected(Problem::new("expected-joint"))),
+                    Token::End => Err(Problem::new(RuleCode::OpenBracket).in_cell(self.line, *column)),
+                    _ => Err(self.unexpected(Problem::new(RuleCode::ExpectedJoint))),
                 };
             }
-            _ => return Err(self.unexpected(Problem::new("expected-term"))),
+            _ => return Err(self.unexpected(Problem::new(RuleCode::ExpectedTerm))),
         };
         self.take(*token);
         Ok(term)
@@ -151,9 +167,9 @@ impl Reader<'_> {
         let is_fallback = self.take(Token::Otherwise);
         let action =
             [(Token::Hit, Action::Hit), (Token::Stand, Action::Stand)].into_iter().find(|(token, _)| self.take(*token));
-        let (_, action) = action.ok_or_else(|| self.unexpected(Problem::new("expected-action")))?;
+        let (_, action) = action.ok_or_else(|| self.unexpected(Problem::new(RuleCode::ExpectedAction)))?;
         if !is_fallback && !self.take(Token::If) {
-            return Err(self.unexpected(Problem::new("expected-if")));
+            return Err(self.unexpected(Problem::new(RuleCode::ExpectedIf)));
         }
         let column = self.spots[0].column;
         let term = if is_fallback { None } else { Some(self.joined(Token::Or)?) };
@@ -161,9 +177,9 @@ impl Reader<'_> {
             Token::End => {
                 Ok(Rule { line: self.line, action, matches: term.map(|term| self.truth(term, column)).transpose()? })
             }
-            _ if is_fallback => Err(self.unexpected(Problem::new("after-otherwise"))),
-            Token::Close => Err(self.unexpected(Problem::new("stray-bracket"))),
-            _ => Err(self.unexpected(Problem::new("expected-joint"))),
+            _ if is_fallback => Err(self.unexpected(Problem::new(RuleCode::AfterOtherwise))),
+            Token::Close => Err(self.unexpected(Problem::new(RuleCode::StrayBracket))),
+            _ => Err(self.unexpected(Problem::new(RuleCode::ExpectedJoint))),
         }
     }
 }
@@ -171,9 +187,10 @@ impl Reader<'_> {
 /// Every rule, or the first problem of each line.
 pub(super) fn read(text: &str, situations: &[Situation]) -> Result<Vec<Rule>, Problems> {
     if text.len() > LONGEST_TEXT {
-        return Err(Problem::new("rules-too-long").with("max", LONGEST_TEXT).into());
+        return Err(Problem::new(RuleCode::RulesTooLong).with("max", LONGEST_TEXT).into());
     }
-    let (mut rules, mut problems) = (Vec::new(), Problems::default());
+    let mut rules = Vec::new();
+    let mut problems = Problems::default();
     for (line, text) in lines(text) {
         let rule = tokens(text, line).and_then(|spots| {
             (spots.len() > 1).then(|| Reader { spots: &spots, line, situations, depth: 0 }.rule()).transpose()

@@ -1,6 +1,7 @@
 //! The words and signs of a rule, in English or French.
 
-use duelab_input::{Problem, excerpt, fold, lower, nearest};
+use crate::RuleCode;
+use duelab_input::{Problem, excerpt, fold, nearest};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token {
@@ -83,10 +84,10 @@ pub(super) fn spell(token: Token, is_french: bool) -> &'static str {
 }
 
 fn unknown(text: &str) -> Problem {
-    let (plain, known): (String, Vec<&str>) =
-        (text.chars().map(lower).collect(), WORDS.iter().flat_map(|word| [word.0, word.1]).collect());
+    let plain: String = text.to_lowercase();
+    let known: Vec<&str> = WORDS.iter().flat_map(|word| [word.0, word.1]).collect();
     let synonym = SYNONYMS.iter().find(|(typed, _)| *typed == plain).map(|(_, known)| *known);
-    let problem = Problem::new("unknown-word").with("found", excerpt(text).as_str());
+    let problem = Problem::new(RuleCode::UnknownWord).with("found", excerpt(text).as_str());
     synonym
         .or_else(|| nearest(&plain, &known).filter(|_| plain.len() > 1))
         .into_iter()
@@ -99,15 +100,17 @@ fn is_letter(letter: char) -> bool {
 
 fn first_token(rest: &str) -> Result<(Token, &str), Problem> {
     let run = |test: fn(char) -> bool| &rest[..rest.find(|letter| !test(letter)).unwrap_or(rest.len())];
-    let (digits, word) = (run(|letter| letter.is_ascii_digit() || letter == '.'), run(is_letter));
+    let digits = run(|letter| letter.is_ascii_digit() || letter == '.');
+    let word = run(is_letter);
     if !digits.is_empty() {
         let number = digits.parse().ok().filter(|&number| number <= LARGEST);
-        let problem =
-            || Problem::new("bad-rule-number").with("found", excerpt(digits).as_str()).with("max", LARGEST as f64);
+        let problem = || {
+            Problem::new(RuleCode::BadRuleNumber).with("found", excerpt(digits).as_str()).with("max", LARGEST as f64)
+        };
         return Ok((Token::Number(number.ok_or_else(problem)?), digits));
     }
     if !word.is_empty() {
-        let plain = fold(&word.chars().map(lower).collect::<String>());
+        let plain = fold(&word.to_lowercase());
         let found = WORDS.iter().find(|(english, french, _)| plain == fold(english) || plain == fold(french));
         return Ok((found.ok_or_else(|| unknown(word))?.2, word));
     }
@@ -118,7 +121,9 @@ fn first_token(rest: &str) -> Result<(Token, &str), Problem> {
 
 /// The tokens of one line, up to its comment, then `End`.
 pub(super) fn tokens(text: &str, line: usize) -> Result<Vec<Spot<'_>>, Problem> {
-    let (mut rest, mut column, mut spots) = (text.split('#').next().unwrap_or("").trim_end(), 1, Vec::new());
+    let mut rest = text.split('#').next().unwrap_or("").trim_end();
+    let mut column = 1;
+    let mut spots = Vec::new();
     while let Some(letter) = rest.chars().next() {
         let text = if letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}') {
             &rest[..letter.len_utf8()]

@@ -83,7 +83,8 @@ impl Table {
     fn best_rectangle(&self, needs: &[Need], mut region: Region) -> (i32, Region) {
         const BARRED: i32 = -10_000;
         let size = usize::from(self.game.limit) + 1;
-        let (mut grid, mut most) = (vec![0; size * size], 0);
+        let mut grid = vec![0; size * size];
+        let mut most = 0;
         for (situation, need) in self
             .situations
             .iter()
@@ -96,7 +97,8 @@ impl Table {
         for low in (0..size).filter(|low| grid[low * size..][..size].iter().any(|&cell| cell > 0)) {
             let mut columns = vec![0; size];
             for high in low..size {
-                let (mut left, mut sum) = (0, 0);
+                let mut left = 0;
+                let mut sum = 0;
                 for (right, column) in columns.iter_mut().enumerate() {
                     *column += grid[high * size + right];
                     (left, sum) = if sum > 0 { (left, sum + *column) } else { (right, *column) };
@@ -111,7 +113,8 @@ impl Table {
 
     /// Rules that match every wanted situation and no barred one.
     fn cover(&self, mut needs: Vec<Need>, action: Action, language: Language) -> Vec<String> {
-        let (limit, mut rules) = (i32::from(self.game.limit), Vec::new());
+        let limit = i32::from(self.game.limit);
+        let mut rules = Vec::new();
         let whole = [0, limit, 0, limit];
         while needs.contains(&Need::Wanted) {
             let shapes = [None, Some(false), Some(true)]
@@ -163,7 +166,8 @@ impl Table {
             .map(|(_, line)| line)
             .filter(|line| !PAINTED.iter().any(|mark| line.trim_end().ends_with(mark)))
             .collect();
-        let (mut wanted, typed) = (self.check(text)?.actions, typed.join("\n"));
+        let mut wanted = self.check(text)?.actions;
+        let typed = typed.join("\n");
         let beneath = self.check(&typed)?.actions;
         wanted
             .iter_mut()

@@ -7,10 +7,10 @@ use num_traits::{One, Signed};
 
 use super::gambit::{Scanner, labels};
 use super::quoted;
-use crate::Exact;
 use crate::automaton::Lookup;
 use crate::matrix::common_denominator;
 use crate::tree::{MOST_NODES, Tree, TreeGame, TreeNode};
+use crate::{Exact, GameCode};
 
 #[derive(Default)]
 struct Reader {
@@ -33,11 +33,12 @@ impl Reader {
     }
 
     fn inner_node(&mut self, scanner: &mut Scanner, player: usize) -> Result<TreeNode, Problem> {
-        let ((line, column), number) = (scanner.place, scanner.count()?);
+        let (line, column) = scanner.place;
+        let number = scanner.count()?;
         scanner.optional_label()?;
         let problem = |code| Problem::new(code).with("found", number).in_cell(line, column);
         if scanner.word() != "{" {
-            return self.sets.get(&(player, number)).cloned().ok_or_else(|| problem("unknown-set"));
+            return self.sets.get(&(player, number)).cloned().ok_or_else(|| problem(GameCode::UnknownSet));
         }
         let action = |scanner: &mut Scanner| {
             Ok((scanner.label()?, if player == 0 { scanner.number()? } else { Exact::default() }))
@@ -54,7 +55,7 @@ impl Reader {
             },
             _ => TreeNode {
                 actions: Some(actions),
-                chances: Some(self.chances(chances, problem("scaled-chances"))?),
+                chances: Some(self.chances(chances, problem(GameCode::ScaledChances))?),
                 ..TreeNode::default()
             },
         };
@@ -63,14 +64,15 @@ impl Reader {
     }
 
     fn outcome(&mut self, scanner: &mut Scanner) -> Result<[Exact; 2], Problem> {
-        let ((line, column), number) = (scanner.place, scanner.count()?);
+        let (line, column) = scanner.place;
+        let number = scanner.count()?;
         scanner.optional_label()?;
         if scanner.take("{") {
             self.outcomes.insert(number, scanner.pair()?);
             scanner.expect("}")?;
         }
         let known = if number == 0 { Some(Default::default()) } else { self.outcomes.get(&number).cloned() };
-        known.ok_or_else(|| Problem::new("unknown-outcome").with("found", number).in_cell(line, column))
+        known.ok_or_else(|| Problem::new(GameCode::UnknownOutcome).with("found", number).in_cell(line, column))
     }
 
     fn node(&mut self, scanner: &mut Scanner) -> Result<(TreeNode, [Exact; 2]), Problem> {
@@ -95,7 +97,9 @@ impl Reader {
 pub(super) fn read(text: &str, notes: &mut Vec<Problem>) -> Result<Tree, Problems> {
     let (mut scanner, title, players) = Scanner::open(text)?;
     scanner.optional_label()?;
-    let (mut reader, mut nodes, mut places) = (Reader::default(), Vec::new(), Vec::new());
+    let mut reader = Reader::default();
+    let mut nodes = Vec::new();
+    let mut places = Vec::new();
     // For each node still to come, the payoffs on the way to it.
     let mut awaited = vec![<[Exact; 2]>::default()];
     while let Some(above) = awaited.pop() {
@@ -107,7 +111,7 @@ pub(super) fn read(text: &str, notes: &mut Vec<Problem>) -> Result<Tree, Problem
         node.payoffs = node.actions.is_none().then(|| payoffs.into());
         nodes.push(node);
         if nodes.len() + awaited.len() > MOST_NODES {
-            return Err(Problem::new("tree-too-large").with("max", MOST_NODES).into());
+            return Err(Problem::new(GameCode::TreeTooLarge).with("max", MOST_NODES).into());
         }
     }
     scanner.end()?;
@@ -130,7 +134,8 @@ pub(super) fn read(text: &str, notes: &mut Vec<Problem>) -> Result<Tree, Problem
 pub(super) fn write(tree: &Tree) -> String {
     let mut text = format!("EFG 2 R {} {}\n\"\"\n\n", quoted(&tree.game.title), labels(&tree.game.players));
     // Each player's sets, chance's and the outcomes are numbered apart.
-    let (mut counts, mut numbers) = ([0_usize; 4], Vec::new());
+    let mut counts = [0_usize; 4];
+    let mut numbers = Vec::new();
     for (index, node) in tree.game.nodes.iter().enumerate() {
         let count = &mut counts[node.seat().map_or(2 + usize::from(node.payoffs.is_some()), |seat| seat as usize)];
         *count += usize::from(tree.sets[index] == index);

@@ -1,10 +1,10 @@
 //! The tokens that Gambit's two formats share: quoted labels, braces, and words. Commas count as spaces.
 
-use duelab_input::{Problem, excerpt};
+use duelab_input::{InputCode, Problem, excerpt};
 
 use super::{quoted, unquoted};
-use crate::Exact;
 use crate::game::two_players;
+use crate::{Exact, GameCode};
 
 pub(super) struct Scanner<'a> {
     rest: &'a str,
@@ -26,10 +26,11 @@ impl<'a> Scanner<'a> {
         if !scanner.take("R") && !scanner.take("D") {
             return Err(scanner.unexpected("R"));
         }
-        let (title, (line, column)) = (scanner.label()?, scanner.place);
+        let title = scanner.label()?;
+        let (line, column) = scanner.place;
         let players = scanner.list(Self::label)?;
         let players = if players.is_empty() {
-            Err(Problem::new("two-players").with("found", 0_usize))
+            Err(Problem::new(GameCode::TwoPlayers).with("found", 0_usize))
         } else {
             two_players(players)
         };
@@ -59,8 +60,11 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn unexpected(&self, wanted: &str) -> Problem {
-        let problem =
-            if self.rest.is_empty() { Problem::new("file-cut-short") } else { Problem::new("unexpected-token") };
+        let problem = if self.rest.is_empty() {
+            Problem::new(GameCode::FileCutShort)
+        } else {
+            Problem::new(GameCode::UnexpectedToken)
+        };
         self.here(problem.with("found", excerpt(self.word()).as_str()).with("wanted", wanted))
     }
 
@@ -74,7 +78,7 @@ impl<'a> Scanner<'a> {
         if self.word() != "\"" {
             return Err(self.unexpected("\"…\""));
         }
-        let (label, length) = unquoted(self.rest).ok_or_else(|| self.here(Problem::new("open-quote")))?;
+        let (label, length) = unquoted(self.rest).ok_or_else(|| self.here(Problem::new(InputCode::OpenQuote)))?;
         self.skip(length);
         Ok(label)
     }
@@ -118,7 +122,7 @@ impl<'a> Scanner<'a> {
         if self.rest.is_empty() {
             Ok(())
         } else {
-            Err(self.here(Problem::new("after-the-game").with("found", excerpt(self.word()).as_str())))
+            Err(self.here(Problem::new(GameCode::AfterTheGame).with("found", excerpt(self.word()).as_str())))
         }
     }
 }

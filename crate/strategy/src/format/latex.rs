@@ -30,8 +30,10 @@ fn pair(first: &Exact, second: &Exact) -> String {
 }
 
 pub(super) fn matrix(game: &MatrixGame) -> String {
-    let (width, [first, second]) = (game.cols.len(), [0, 1].map(|seat| escaped(&game.players[seat])));
-    let (blank, rule) = ("\\multicolumn{2}{c}{}", format!("\\cline{{3-{}}}\n", width + 2));
+    let width = game.cols.len();
+    let [first, second] = [0, 1].map(|seat| escaped(&game.players[seat]));
+    let blank = "\\multicolumn{2}{c}{}";
+    let rule = format!("\\cline{{3-{}}}\n", width + 2);
     let names: Vec<String> =
         game.cols.iter().map(|name| format!("\\multicolumn{{1}}{{c}}{{{}}}", escaped(name))).collect();
     let mut text = format!(
@@ -49,7 +51,8 @@ pub(super) fn matrix(game: &MatrixGame) -> String {
 }
 
 fn subtree(tree: &Tree, index: usize, edge: &str, depth: usize, text: &mut String) {
-    let (node, margin) = (&tree.game.nodes[index], "  ".repeat(depth));
+    let node = &tree.game.nodes[index];
+    let margin = "  ".repeat(depth);
     let (label, look) = match (&node.payoffs, node.seat()) {
         (Some(payoffs), _) => (pair(&payoffs[0], &payoffs[1]), ""),
         (_, Some(seat)) => (escaped(&tree.game.players[seat as usize]), ", draw, rounded corners"),

@@ -8,7 +8,7 @@ mod outline;
 mod outline_writer;
 mod sheet;
 
-use duelab_input::{Path, Problem, Problems, Read, Value, choice, fold, lines};
+use duelab_input::{InputCode, Path, Problem, Problems, Read, Value, choice, fold, lines};
 
 use crate::Game;
 use crate::tree::Tree;
@@ -39,9 +39,10 @@ fn is_outline(text: &str) -> bool {
 /// A game in any of the formats, with a note for whatever was guessed. `expects_tree` reads unmarked text as an outline.
 pub fn read_game(text: &str, expects_tree: bool) -> Result<(Game, Vec<Problem>), Problems> {
     if text.len() > LONGEST_TEXT {
-        return Err(Problem::new("file-too-large").with("max", LONGEST_TEXT / 1_000_000).into());
+        return Err(Problem::new(InputCode::FileTooLarge).with("max", LONGEST_TEXT / 1_000_000).into());
     }
-    let (text, mut notes) = (text.trim_start_matches('\u{feff}'), Vec::new());
+    let text = text.trim_start_matches('\u{feff}');
+    let mut notes = Vec::new();
     let game = match text.trim_start().split([' ', '\t', '\r', '\n']).next().unwrap_or("") {
         _ if is_cornered(text) && !expects_tree => Game::Matrix(sheet::read(text, &mut notes)?.checked()?),
         "NFG" => Game::Matrix(nfg::read(text)?.checked()?),
@@ -67,7 +68,8 @@ fn quoted(text: &str) -> String {
 
 /// The text of the quotation that `text` starts with, and how many bytes it takes. Nothing if it never closes.
 fn unquoted(text: &str) -> Option<(String, usize)> {
-    let (mut inside, mut letters) = (String::new(), text.char_indices().skip(1).peekable());
+    let mut inside = String::new();
+    let mut letters = text.char_indices().skip(1).peekable();
     loop {
         match letters.next()? {
             (at, '"') => return Some((inside, at + 1)),

@@ -4,8 +4,8 @@ use duelab_input::Problem;
 
 use super::gambit::{Scanner, labels};
 use super::quoted;
-use crate::Exact;
 use crate::matrix::{MOST_STRATEGIES, MatrixGame, too_large};
+use crate::{Exact, GameCode};
 
 pub(super) fn read(text: &str) -> Result<MatrixGame, Problem> {
     let (mut scanner, title, players) = Scanner::open(text)?;
@@ -15,9 +15,11 @@ pub(super) fn read(text: &str) -> Result<MatrixGame, Problem> {
         _ => scanner.count().map(|count| (count, vec![String::new(); count.min(MOST_STRATEGIES)])),
     })?;
     let Ok([(height, rows), (width, cols)]) = <[_; 2]>::try_from(strategies) else {
-        return Err(Problem::new("two-strategy-lists").in_cell(line, column));
+        return Err(Problem::new(GameCode::TwoStrategyLists).in_cell(line, column));
     };
-    if let Some(problem) = too_large(height, width).or((height.min(width) == 0).then(|| Problem::new("empty-matrix"))) {
+    if let Some(problem) =
+        too_large(height, width).or((height.min(width) == 0).then(|| Problem::new(GameCode::EmptyMatrix)))
+    {
         return Err(problem.in_cell(line, column));
     }
     scanner.optional_label()?;
@@ -35,10 +37,9 @@ pub(super) fn read(text: &str) -> Result<MatrixGame, Problem> {
             None => scanner.pair()?,
             Some(outcomes) => match scanner.count()? {
                 0 => Default::default(),
-                number => outcomes
-                    .get(number - 1)
-                    .cloned()
-                    .ok_or_else(|| Problem::new("unknown-outcome").with("found", number).in_cell(line, column))?,
+                number => outcomes.get(number - 1).cloned().ok_or_else(|| {
+                    Problem::new(GameCode::UnknownOutcome).with("found", number).in_cell(line, column)
+                })?,
             },
         };
     }

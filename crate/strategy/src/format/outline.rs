@@ -14,7 +14,7 @@ use num_traits::One;
 use super::unquoted;
 use crate::matrix::common_denominator;
 use crate::tree::{MOST_NODES, Tree, TreeGame, TreeNode};
-use crate::{Exact, read_payoffs};
+use crate::{Exact, GameCode, read_payoffs};
 
 pub(super) const CHANCE: [&str; 3] = ["chance", "nature", "hasard"];
 pub(super) const HEADINGS: [&str; 4] = ["title", "titre", "players", "joueurs"];
@@ -58,13 +58,18 @@ struct Reader {
 
 impl Reader {
     fn player(&mut self, text: &str) -> Result<f64, Problem> {
-        let (name, players) = (name(text), &mut self.game.players);
+        let name = name(text);
+        let players = &mut self.game.players;
         let known = players
             .iter()
             .position(|player| *player == name)
             .or_else(|| players.iter().position(|player| player.eq_ignore_ascii_case(&name)));
         if known.is_none() && (self.has_players || players.len() == 2) {
-            return Err(unknown("unknown-player", &name, &players.iter().map(String::as_str).collect::<Vec<_>>()));
+            return Err(unknown(
+                GameCode::UnknownPlayer,
+                &name,
+                &players.iter().map(String::as_str).collect::<Vec<_>>(),
+            ));
         }
         players.extend(known.is_none().then_some(name));
         Ok(known.unwrap_or(players.len() - 1) as f64)
@@ -76,7 +81,7 @@ impl Reader {
             .map_or((text, None), |(who, set)| (who, Some(name(set.trim_end_matches(']').trim()))));
         let is_known = self.game.players.iter().any(|player| player == who);
         Ok(match who {
-            "" => return Err(Problem::new("empty-node")),
+            "" => return Err(Problem::new(GameCode::EmptyNode)),
             _ if !is_known && who.starts_with(|letter: char| letter.is_ascii_digit() || "([-+−.".contains(letter)) => {
                 TreeNode { payoffs: Some(read_payoffs(text)?.into()), ..TreeNode::default() }
             }
@@ -92,7 +97,7 @@ impl Reader {
         while let Some(Open { node, chances, .. }) = self.open.pop_if(|open| open.indent >= indent) {
             let (node, (line, column)) = (&mut self.game.nodes[node], self.places[node]);
             if node.payoffs.is_none() && node.actions.is_none() {
-                return Err(Problem::new("no-actions").in_cell(line, column));
+                return Err(Problem::new(GameCode::NoActions).in_cell(line, column));
             }
             if node.chances.is_some() {
                 common_denominator(chances.iter().flatten())?;
@@ -110,12 +115,12 @@ impl Reader {
     }
 
     fn action(&mut self, text: &str, indent: usize) -> Result<(), Problem> {
-        let open = self.open.last_mut().ok_or_else(|| Problem::new("not-indented"))?;
+        let open = self.open.last_mut().ok_or_else(|| Problem::new(GameCode::NotIndented))?;
         let parent = &mut self.game.nodes[open.node];
         if parent.payoffs.is_some() {
-            return Err(Problem::new("under-payoffs"));
+            return Err(Problem::new(GameCode::UnderPayoffs));
         } else if *open.inner.get_or_insert(indent) != indent {
-            return Err(Problem::new("uneven-indent"));
+            return Err(Problem::new(GameCode::UnevenIndent));
         }
         let (before, last) = text.rsplit_once(' ').unwrap_or((text, text));
         let chance = Exact::parse(last.trim_matches(['(', ')'])).ok().filter(|chance| {
@@ -131,8 +136,8 @@ impl Reader {
     fn line(&mut self, line: usize, whole: &str) -> Result<(), Problem> {
         let text = split(whole, '#').map_or(whole.trim(), |(text, _)| text);
         let margin = &whole[..whole.len() - whole.trim_start().len()];
-        let (indent, start) =
-            (margin.chars().map(|space| if space == '\t' { 4 } else { 1 }).sum(), margin.chars().count() + 1);
+        let indent = margin.chars().map(|space| if space == '\t' { 4 } else { 1 }).sum();
+        let start = margin.chars().count() + 1;
         let (action, rest) = split(text, ':').map_or((None, text), |(action, rest)| (Some(action), rest));
         let column = start + text.chars().count() - rest.chars().count();
         let heading = action.and_then(|action| HEADINGS.iter().position(|heading| *heading == fold(action)));
@@ -142,12 +147,12 @@ impl Reader {
             (_, Some(_), true) => {
                 let pair = split(rest, ',')
                     .filter(|(first, second)| split(second, ',').is_none() && name(first) != name(second));
-                let (first, second) = pair.ok_or_else(|| Problem::new("bad-players").in_cell(line, column))?;
+                let (first, second) = pair.ok_or_else(|| Problem::new(GameCode::BadPlayers).in_cell(line, column))?;
                 (self.game.players, self.has_players) = (vec![name(first), name(second)], true);
             }
-            (Some(_), _, true) if !rest.is_empty() => return Err(Problem::new("no-root").in_cell(line, start)),
+            (Some(_), _, true) if !rest.is_empty() => return Err(Problem::new(GameCode::NoRoot).in_cell(line, start)),
             (None, _, false) => {
-                return Err(Problem::new("no-colon").with("found", excerpt(text).as_str()).in_cell(line, start));
+                return Err(Problem::new(GameCode::NoColon).with("found", excerpt(text).as_str()).in_cell(line, start));
             }
             (action, _, is_root) => {
                 if let Some(action) = action.filter(|_| !is_root) {
@@ -164,7 +169,7 @@ impl Reader {
         }
         (self.game.nodes.len() <= MOST_NODES)
             .then_some(())
-            .ok_or_else(|| Problem::new("tree-too-large").with("max", MOST_NODES))
+            .ok_or_else(|| Problem::new(GameCode::TreeTooLarge).with("max", MOST_NODES))
     }
 }
 
@@ -174,7 +179,7 @@ pub(super) fn read(text: &str) -> Result<Tree, Problems> {
     reader.close(0)?;
     let Reader { mut game, places, .. } = reader;
     if game.nodes.is_empty() {
-        return Err(Problem::new("no-root").in_cell(1, 1).into());
+        return Err(Problem::new(GameCode::NoRoot).in_cell(1, 1).into());
     }
     game.players.extend((game.players.len() == 1).then(|| "–".into()));
     Tree::placed(game, &|problem, node| problem.in_cell(places[node].0, places[node].1))

@@ -27,7 +27,8 @@ fn subtree(tree: &Tree, players: &[String; 2], index: usize, depth: usize, text:
 }
 
 pub(super) fn write(tree: &Tree) -> String {
-    let (title, mut players) = (&tree.game.title, [0, 1].map(|seat| tree.game.players[seat].clone()));
+    let title = &tree.game.title;
+    let mut players = [0, 1].map(|seat| tree.game.players[seat].clone());
     if name(&players[0]) == name(&players[1]) {
         players = [0, 1].map(|seat| format!("{} {}", players[seat], seat + 1).trim().into());
     }

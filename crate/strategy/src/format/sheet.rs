@@ -7,13 +7,14 @@ use duelab_input::{Problem, Problems, Table, excerpt, fold, lines};
 
 use crate::exact::split_payoffs;
 use crate::matrix::{MatrixGame, too_large};
-use crate::{Exact, read_payoffs};
+use crate::{Exact, GameCode, read_payoffs};
 
 const MOST_CELLS: usize = 50_000;
 
 /// Rewrites a line so that no pair in brackets holds the table's separator.
 fn shielded(line: &str) -> String {
-    let (mut text, mut rest) = (String::new(), line);
+    let mut text = String::new();
+    let mut rest = line;
     while let Some((before, (inside, after))) =
         rest.split_once('(').and_then(|(before, rest)| Some((before, rest.split_once(')')?)))
     {
@@ -57,7 +58,7 @@ fn lone(cell: &str) -> Result<Exact, Problem> {
     let is_grouped =
         digits.is_some_and(|(before, after)| before.len() <= 3 && !before.starts_with('0') && after.len() == 3);
     if is_grouped || cell.starts_with('(') {
-        Err(Problem::new("ambiguous-payoff").with("found", excerpt(cell).as_str()))
+        Err(Problem::new(GameCode::AmbiguousPayoff).with("found", excerpt(cell).as_str()))
     } else {
         Ok(number)
     }
@@ -69,7 +70,8 @@ type Count = ((usize, usize), usize);
 /// The rows and the columns of the cells that hold at least so many numbers.
 fn area(counts: &[Count], least: usize) -> Option<(RangeInclusive<usize>, RangeInclusive<usize>)> {
     let places = || counts.iter().filter(|(_, count)| *count >= least).map(|(place, _)| *place);
-    let (rows, cols) = (|| places().map(|(row, _)| row), || places().map(|(_, col)| col));
+    let rows = || places().map(|(row, _)| row);
+    let cols = || places().map(|(_, col)| col);
     Some((rows().min()?..=rows().max()?, cols().min()?..=cols().max()?))
 }
 
@@ -109,9 +111,11 @@ fn from_table(table: &Table, notes: &mut Vec<Problem>) -> Result<MatrixGame, Pro
         .filter(|(_, count)| *count > 0)
         .collect();
     let is_zero_sum = is_zero_sum(table, &counts);
-    let (rows, cols) = area(&counts, if is_zero_sum { 1 } else { 2 }).ok_or_else(|| Problem::new("no-matrix"))?;
+    let (rows, cols) =
+        area(&counts, if is_zero_sum { 1 } else { 2 }).ok_or_else(|| Problem::new(GameCode::NoMatrix))?;
     let is_filled = |row, col| !table.cell(row, col).is_empty();
-    let (mut top, mut left) = (*rows.start(), *cols.start());
+    let mut top = *rows.start();
+    let mut left = *cols.start();
     // An empty corner lies between names that are numbers, unless there are other names around it.
     let is_named = (left > 0 && is_filled(top + 1, left - 1)) || (top > 0 && is_filled(top - 1, left + 1));
     if is_zero_sum && !is_named && !is_filled(top, left) && top < *rows.end() && left < *cols.end() {
@@ -129,7 +133,8 @@ fn from_table(table: &Table, notes: &mut Vec<Problem>) -> Result<MatrixGame, Pro
         .rfind(|&row| cols.iter().any(|&col| is_filled(row, col)))
         .filter(|&row| (0..table.row_width(row)).filter(|&col| is_filled(row, col)).count() * 2 > cols.len());
     let side = (0..left).rfind(|&col| rows.iter().any(|&row| is_filled(row, col)));
-    let (mut game, mut problems) = (MatrixGame::default(), Problems::default());
+    let mut game = MatrixGame::default();
+    let mut problems = Problems::default();
     // Names typed above the cells alone start in the first column.
     let shift = header
         .filter(|&row| cols.last().is_some_and(|&last| table.row_width(row) == last) && left == 1)
@@ -145,7 +150,7 @@ fn from_table(table: &Table, notes: &mut Vec<Problem>) -> Result<MatrixGame, Pro
         let mut payoffs = |&col: &usize| {
             let cell = table.cell(row, col);
             let read = match cell {
-                "" => Err(Problem::new("empty-payoffs")),
+                "" => Err(Problem::new(GameCode::EmptyPayoffs)),
                 _ if is_zero_sum => lone(cell).map(|own| [own.clone(), Exact(-own.0)]),
                 _ => read_payoffs(cell),
             };
@@ -161,12 +166,12 @@ fn from_table(table: &Table, notes: &mut Vec<Problem>) -> Result<MatrixGame, Pro
             || (rows.contains(&row) && (side == Some(col) || cols.contains(&col)))
     };
     let skipped = places().find(|place| !is_used(place)).map(|(row, col)| {
-        Problem::new("skipped-text")
+        Problem::new(GameCode::SkippedText)
             .with("found", excerpt(table.cell(row, col)).as_str())
             .in_cell(table.line(row), col + 1)
     });
     let game = problems.or(game)?;
-    notes.extend(is_zero_sum.then(|| Problem::new("read-as-zero-sum")).into_iter().chain(skipped));
+    notes.extend(is_zero_sum.then(|| Problem::new(GameCode::ReadAsZeroSum)).into_iter().chain(skipped));
     Ok(game)
 }
 

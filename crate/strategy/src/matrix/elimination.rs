@@ -49,7 +49,8 @@ async fn mix(gains: &[Vec<BigInt>], is_strict: bool, meter: &Meter) -> Option<Ve
         .map(|gain| if is_strict { BigInt::zero() } else { gain.iter().sum() })
         .chain([BigInt::from(u8::from(is_strict))]);
     let mut tableau = Tableau::new((0..gains[0].len()).map(row).chain([total]).collect(), objective.collect());
-    let (last, count) = (tableau.basic.len(), tableau.free.len());
+    let last = tableau.basic.len();
+    let count = tableau.free.len();
     while let Some(column) = (0..count).find(|&column| tableau.sign((last, column)).is_lt()) {
         tableau = tableau.pivoted(tableau.leaving(column)?, column);
         meter.work(tableau.work()).await;
@@ -71,7 +72,8 @@ impl Field<'_> {
         (is_strict, is_mixed): (bool, bool),
         meter: &Meter,
     ) -> Option<Domination> {
-        let (payoffs, others) = (&self.payoffs[seat], &self.left[!seat]);
+        let payoffs = &self.payoffs[seat];
+        let others = &self.left[!seat];
         let rivals: Vec<usize> = self.left[seat].iter().copied().filter(|&rival| rival != strategy).collect();
         let gains: Vec<Vec<BigInt>> = rivals
             .iter()

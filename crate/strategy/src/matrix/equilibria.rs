@@ -11,7 +11,7 @@ use num_traits::Zero;
 use super::vertices::{Polytope, Vertex};
 use super::{MatrixGame, shares};
 use crate::automaton::Lookup;
-use crate::{Exact, Seat};
+use crate::{Exact, GameCode, Seat};
 
 const MOST_EQUILIBRIA: usize = 50_000;
 const MOST_VERTICES: usize = 6_000_000;
@@ -48,12 +48,13 @@ impl MatrixGame {
     /// Fills `hunt` as it goes.
     pub async fn equilibria(&self, hunt: &RefCell<Hunt>, meter: &Meter) -> Result<(), Problem> {
         let [height, width] = self.counts();
-        let (mut row_mixes, mut col_mixes) =
-            (Polytope::new(self.whole_payoffs(Seat::Second)), Polytope::new(self.whole_payoffs(Seat::First)));
-        let too_many = || Problem::new("too-many-vertices").with("max", MOST_VERTICES);
+        let mut row_mixes = Polytope::new(self.whole_payoffs(Seat::Second));
+        let mut col_mixes = Polytope::new(self.whole_payoffs(Seat::First));
+        let too_many = || Problem::new(GameCode::TooManyVertices).with("max", MOST_VERTICES);
         // A label is a row, or a column after the rows. A column mix has its own variables the other way round.
         let labels = |vertex: Vertex| vertex.zeros >> width | (vertex.zeros & ((1 << width) - 1)) << height;
-        let (mut known, mut degenerate) = (Lookup::default(), Vec::new());
+        let mut known = Lookup::default();
+        let mut degenerate = Vec::new();
         while let Some(vertex) = col_mixes.next() {
             if known.insert(labels(vertex), vertex).is_none() && vertex.zeros.count_ones() as usize > width {
                 degenerate.push(labels(vertex));
@@ -62,7 +63,8 @@ impl MatrixGame {
             (known.len() <= MOST_VERTICES).then_some(()).ok_or_else(too_many)?;
             meter.work(std::mem::take(&mut col_mixes.work)).await;
         }
-        let (all, mut seen): (Vec<u64>, _) = (known.keys().copied().collect(), Lookup::default());
+        let all: Vec<u64> = known.keys().copied().collect();
+        let mut seen: _ = Lookup::default();
         while let Some(vertex) = row_mixes.next() {
             hunt.borrow_mut().vertices += 1;
             let needed = !vertex.zeros & ((1 << (height + width)) - 1);
@@ -75,15 +77,16 @@ impl MatrixGame {
                 &[]
             };
             let exact = Some(needed).filter(|needed| is_plain && known.contains_key(needed));
-            let (mut partners, mut row): (Vec<u64>, _) =
-                (candidates.iter().copied().filter(|labels| labels & needed == needed).collect(), None);
+            let mut partners: Vec<u64> =
+                candidates.iter().copied().filter(|labels| labels & needed == needed).collect();
+            let mut row: _ = None;
             partners.extend(exact);
             for partner in partners {
                 let row = row.get_or_insert_with(|| shares(row_mixes.point(vertex))).clone();
                 let col = shares(col_mixes.point(known[&partner]));
                 let payoffs = [self.worth(Seat::First, &row, &col), self.worth(Seat::Second, &col, &row)];
                 if hunt.borrow().equilibria.len() == MOST_EQUILIBRIA {
-                    return Err(Problem::new("too-many-equilibria").with("max", MOST_EQUILIBRIA));
+                    return Err(Problem::new(GameCode::TooManyEquilibria).with("max", MOST_EQUILIBRIA));
                 }
                 hunt.borrow_mut().equilibria.push(Equilibrium { row, col });
                 hunt.borrow_mut().payoffs.push(payoffs);

@@ -17,7 +17,7 @@ pub use equilibria::{Equilibrium, Hunt};
 pub use survey::{Corner, Survey};
 
 use crate::game::two_players;
-use crate::{Exact, Seat};
+use crate::{Exact, GameCode, Seat};
 
 pub const MOST_STRATEGIES: usize = 20;
 /// In a payoff, once a player's payoffs have a common denominator.
@@ -38,7 +38,8 @@ output! {
 }
 
 pub(crate) fn too_large(rows: usize, cols: usize) -> Option<Problem> {
-    let problem = Problem::new("matrix-too-large").with("rows", rows).with("cols", cols).with("max", MOST_STRATEGIES);
+    let problem =
+        Problem::new(GameCode::MatrixTooLarge).with("rows", rows).with("cols", cols).with("max", MOST_STRATEGIES);
     (rows.max(cols) > MOST_STRATEGIES).then_some(problem)
 }
 
@@ -47,7 +48,7 @@ pub(crate) fn common_denominator<'a>(mut numbers: impl Iterator<Item = &'a Exact
     let common = numbers.try_fold(BigInt::one(), |common, number| {
         Some(common.lcm(number.0.denom())).filter(|common| common.bits() < MOST_BITS)
     });
-    common.ok_or_else(|| Problem::new("too-fine").with("max", MOST_BITS as usize * 3 / 10))
+    common.ok_or_else(|| Problem::new(GameCode::TooFine).with("max", MOST_BITS as usize * 3 / 10))
 }
 
 /// Shares in proportion to some weights.
@@ -58,13 +59,15 @@ fn shares(weights: Vec<BigInt>) -> Vec<Exact> {
 
 impl MatrixGame {
     pub(crate) fn checked(mut self) -> Result<Self, Problems> {
-        let (height, width, mut problems) = (self.a.len(), self.a.first().map_or(0, Vec::len), Problems::default());
-        if let Some(problem) = too_large(height, width).or((width == 0).then(|| Problem::new("empty-matrix"))) {
+        let height = self.a.len();
+        let width = self.a.first().map_or(0, Vec::len);
+        let mut problems = Problems::default();
+        if let Some(problem) = too_large(height, width).or((width == 0).then(|| Problem::new(GameCode::EmptyMatrix))) {
             return Err(problem.at(&Path::Root.key("A")).into());
         }
         let mut expect = |found: usize, count: usize, path: &Path| {
             if found != count {
-                problems.add(Problem::new("wrong-length").with("found", found).with("count", count).at(path));
+                problems.add(Problem::new(GameCode::WrongLength).with("found", found).with("count", count).at(path));
             }
         };
         for (key, matrix) in [("A", &self.a), ("B", &self.b)] {

@@ -32,7 +32,8 @@ impl MatrixGame {
     fn envelope(&self, seat: Seat) -> Vec<Corner> {
         let line = |own| (&self.payoff(seat, own, 1).0, &self.payoff(seat, own, 0).0 - &self.payoff(seat, own, 1).0);
         let lines: Vec<(&BigRational, BigRational)> = (0..self.counts()[seat]).map(line).collect();
-        let (mut corners, mut at) = (Vec::new(), BigRational::zero());
+        let mut corners = Vec::new();
+        let mut at = BigRational::zero();
         loop {
             let values: Vec<Exact> = lines.iter().map(|(base, slope)| Exact(*base + slope * &at)).collect();
             let best: Vec<usize> =
@@ -60,7 +61,8 @@ impl MatrixGame {
     }
 
     pub fn survey(&self) -> Survey {
-        let ([height, width], [a, b]) = (self.counts(), Seat::BOTH.map(|seat| self.whole_payoffs(seat)));
+        let [height, width] = self.counts();
+        let [a, b] = Seat::BOTH.map(|seat| self.whole_payoffs(seat));
         let cell = |row: usize, col: usize| {
             let own = (&a[row][col], &b[col][row]);
             let mut others =

@@ -60,14 +60,18 @@ pub(super) struct Tableau {
 
 fn small_pivot(cells: &[Small], width: usize, row: usize, column: usize) -> Option<Vec<Small>> {
     let (&divisor, body) = cells.split_last()?;
-    let (pivot_row, pivot) = (&body[row * width..][..width], body[row * width + column]);
+    let pivot_row = &body[row * width..][..width];
+    let pivot = body[row * width + column];
     // Dividing by a power of two loses as many of the low bits.
     let lost = Some(divisor.low.trailing_zeros()).filter(|&lost| lost < 60)?;
     let odd = (divisor.low >> lost) as u64;
     let inverse =
         (0..6).fold(odd, |inverse, _| inverse.wrapping_mul(2_u64.wrapping_sub(odd.wrapping_mul(inverse)))) as i64;
-    let (period, scale) = (TWO_64 / (1_u64 << lost) as f64, 1.0 / divisor.near);
-    let (per_period, mut widest, mut next) = (1.0 / period, 0.0, Vec::with_capacity(cells.len()));
+    let period = TWO_64 / (1_u64 << lost) as f64;
+    let scale = 1.0 / divisor.near;
+    let per_period = 1.0 / period;
+    let mut widest = 0.0;
+    let mut next = Vec::with_capacity(cells.len());
     for (index, line) in body.chunks_exact(width).enumerate() {
         if index == row {
             next.extend_from_slice(line);
@@ -76,7 +80,8 @@ fn small_pivot(cells: &[Small], width: usize, row: usize, column: usize) -> Opti
         }
         let factor = line[column];
         next.extend(line.iter().zip(pivot_row).map(|(cell, above)| {
-            let (kept, taken) = (cell.near * pivot.near, factor.near * above.near);
+            let kept = cell.near * pivot.near;
+            let taken = factor.near * above.near;
             let size = kept.abs() + taken.abs();
             widest = if size > widest { size } else { widest };
             let low =
@@ -92,7 +97,8 @@ fn small_pivot(cells: &[Small], width: usize, row: usize, column: usize) -> Opti
 }
 
 fn big_pivot(cells: &[BigInt], width: usize, row: usize, column: usize) -> Vec<BigInt> {
-    let (divisor, pivot) = (&cells[cells.len() - 1], &cells[row * width + column]);
+    let divisor = &cells[cells.len() - 1];
+    let pivot = &cells[row * width + column];
     let entry = |index: usize| match (index / width == row, index % width == column) {
         (true, true) => divisor.clone(),
         (true, false) => cells[index].clone(),
@@ -108,7 +114,8 @@ fn big_pivot(cells: &[BigInt], width: usize, row: usize, column: usize) -> Vec<B
 impl Tableau {
     /// Maximises `objective · x` where `x ≥ 0` and each row's terms are at most its last number, which is not negative.
     pub fn new(rows: Vec<Vec<BigInt>>, objective: Vec<BigInt>) -> Self {
-        let (height, count) = (rows.len() as u8, objective.len() as u8);
+        let height = rows.len() as u8;
+        let count = objective.len() as u8;
         let cells = rows
             .into_iter()
             .flatten()
@@ -145,14 +152,12 @@ impl Tableau {
     pub fn cross(&self, [top, bottom]: [usize; 2], [left, right]: [usize; 2]) -> Ordering {
         let places = [(top, left), (bottom, right), (top, right), (bottom, left)];
         if let Cells::Small(cells) = &self.cells {
-            let [a, b, c, d] = [
-                cells[self.index(places[0])],
-                cells[self.index(places[1])],
-                cells[self.index(places[2])],
-                cells[self.index(places[3])],
-            ];
-            let (difference, error) =
-                (a.near * b.near - c.near * d.near, ERROR * ((a.near * b.near).abs() + (c.near * d.near).abs()));
+            let a = cells[self.index(places[0])];
+            let b = cells[self.index(places[1])];
+            let c = cells[self.index(places[2])];
+            let d = cells[self.index(places[3])];
+            let difference = a.near * b.near - c.near * d.near;
+            let error = ERROR * ((a.near * b.near).abs() + (c.near * d.near).abs());
             if difference.abs() > error {
                 return if difference > 0.0 { Ordering::Greater } else { Ordering::Less };
             } else if error < TWO_64 / 8.0 {
@@ -171,7 +176,8 @@ impl Tableau {
                 .map_or_else(|| big(&cells.iter().map(|cell| cell.big()).collect::<Vec<_>>()), Cells::Small),
             Cells::Big(cells) => big(cells),
         };
-        let (mut basic, mut free) = (self.basic.clone(), self.free.clone());
+        let mut basic = self.basic.clone();
+        let mut free = self.free.clone();
         std::mem::swap(&mut basic[row], &mut free[column]);
         Self { cells, basic, free }
     }

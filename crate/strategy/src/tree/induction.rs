@@ -1,7 +1,7 @@
 use duelab_input::{Problem, output};
 
 use super::Tree;
-use crate::{Exact, Graph, Turn};
+use crate::{Exact, GameCode, Graph, Turn};
 
 output! {
     /// One inner node, once all those below it are settled.
@@ -24,11 +24,12 @@ impl Tree {
     pub fn backward_induction(&self) -> Result<Induction, Problem> {
         if let Some((node, _)) = self.sets.iter().enumerate().find(|(node, first)| node != *first) {
             let node = &self.game.nodes[node];
-            return Err(Problem::new("imperfect-information")
+            return Err(Problem::new(GameCode::ImperfectInformation)
                 .with("found", self.game.players[node.player.unwrap_or(0.0) as usize].as_str()));
         }
         let graph = Graph::explore(self);
-        let (values, mut steps) = (graph.solve(), Vec::new());
+        let values = graph.solve();
+        let mut steps = Vec::new();
         for (index, node) in graph.nodes.iter().enumerate() {
             let best = match node.turn {
                 Turn::Final(_) => continue,

@@ -3,7 +3,7 @@
 mod induction;
 mod normal;
 
-use duelab_input::{Path, Problem, Problems, output, record};
+use duelab_input::{InputCode, Path, Problem, Problems, output, record};
 use num_rational::BigRational;
 use num_traits::{One, Signed};
 
@@ -13,7 +13,7 @@ pub use normal::NormalForm;
 use crate::automaton::Lookup;
 use crate::game::two_players;
 use crate::matrix::common_denominator;
-use crate::{Automaton, Exact, Seat, Turn};
+use crate::{Automaton, Exact, GameCode, Seat, Turn};
 
 pub(crate) const MOST_NODES: usize = 50_000;
 pub(crate) const DEEPEST: usize = 200;
@@ -66,9 +66,11 @@ impl TreeNode {
                 common_denominator(chances.iter())?;
                 let total = Exact(chances.iter().map(|chance| &chance.0).sum());
                 let is_fair = total.0.is_one() && !chances.iter().any(|chance| chance.0.is_negative());
-                is_fair.then_some(()).ok_or_else(|| Problem::new("bad-chances").with("found", total.text().as_str()))
+                is_fair
+                    .then_some(())
+                    .ok_or_else(|| Problem::new(GameCode::BadChances).with("found", total.text().as_str()))
             }
-            _ => Err(Problem::new("bad-node")),
+            _ => Err(Problem::new(GameCode::BadNode)),
         }
     }
 }
@@ -87,26 +89,29 @@ impl Tree {
                 .filter(|(_, name)| name.is_empty())
                 .for_each(|(rank, name)| *name = rank.to_string());
         }
-        let (nodes, mut problems) = (&game.nodes, Problems::default());
+        let nodes = &game.nodes;
+        let mut problems = Problems::default();
         if nodes.len() > MOST_NODES {
-            return Err(Problem::new("tree-too-large").with("max", MOST_NODES).into());
+            return Err(Problem::new(GameCode::TreeTooLarge).with("max", MOST_NODES).into());
         }
-        let (mut children, mut open, mut sets, mut firsts) =
-            (vec![Vec::new(); nodes.len()], Vec::<usize>::new(), Vec::new(), Lookup::default());
+        let mut children = vec![Vec::new(); nodes.len()];
+        let mut open = Vec::<usize>::new();
+        let mut sets = Vec::new();
+        let mut firsts = Lookup::default();
         for (index, node) in nodes.iter().enumerate() {
             match open.last() {
                 Some(_) if open.len() > DEEPEST => {
-                    return Err(place(Problem::new("too-deep").with("max", DEEPEST), index).into());
+                    return Err(place(Problem::new(InputCode::TooDeep).with("max", DEEPEST), index).into());
                 }
                 Some(&parent) => children[parent].push(index),
-                None if index > 0 => return Err(place(Problem::new("after-the-tree"), index).into()),
+                None if index > 0 => return Err(place(Problem::new(GameCode::AfterTheTree), index).into()),
                 None => {}
             }
             open.push(index);
             while open.pop_if(|node| children[*node].len() == nodes[*node].names().len()).is_some() {}
             let first = node.seat().zip(node.set.as_ref()).map_or(index, |set| *firsts.entry(set).or_insert(index));
             let mismatch = || {
-                Problem::new("set-mismatch")
+                Problem::new(GameCode::SetMismatch)
                     .with("found", node.set.as_deref().unwrap_or(""))
                     .with("known", nodes[first].names().join(", ").as_str())
             };
@@ -118,7 +123,7 @@ impl Tree {
             sets.push(first);
         }
         if let Some(node) = open.last().copied().or(nodes.is_empty().then_some(0)) {
-            problems.add(place(Problem::new("unfinished-tree"), node));
+            problems.add(place(Problem::new(GameCode::UnfinishedTree), node));
         }
         common_denominator(nodes.iter().flat_map(|node| node.payoffs.iter().chain(&node.chances).flatten()))?;
         problems.or(Self { game, children, sets })

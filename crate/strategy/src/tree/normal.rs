@@ -5,7 +5,7 @@ use num_rational::BigRational;
 
 use super::Tree;
 use crate::matrix::{MOST_STRATEGIES, MatrixGame};
-use crate::{Automaton, Exact, Seat, Turn};
+use crate::{Automaton, Exact, GameCode, Seat, Turn};
 
 /// An action for each information set, by its first node. The sets that a player's own choices rule out have none.
 type Plan = Vec<Option<usize>>;
@@ -33,7 +33,8 @@ impl Tree {
     ) -> Option<()> {
         (depth < MOST_STRATEGIES && plans.len() < MOST_STRATEGIES).then_some(())?;
         while let Some(node) = pending.pop() {
-            let (children, set) = (&self.children[node], self.sets[node]);
+            let children = &self.children[node];
+            let set = self.sets[node];
             if self.game.nodes[node].seat() != Some(seat) {
                 pending.extend(children.iter().rev());
             } else if let Some(action) = plan[set].or((children.len() == 1).then_some(0)) {
@@ -53,7 +54,8 @@ impl Tree {
     /// The payoffs that play from a node can end in. With `is_perfect`, every choice in every subgame must be a best one,
     /// and those that the plans leave open may be any; otherwise play simply follows the plans.
     fn outcomes(&self, node: usize, plans: [&Plan; 2], is_perfect: bool) -> Vec<Payoffs> {
-        let (below, mut found) = (|child: &usize| self.outcomes(*child, plans, is_perfect), Vec::new());
+        let below = |child: &usize| self.outcomes(*child, plans, is_perfect);
+        let mut found = Vec::new();
         let (children, add) = (&self.children[node], |found: &mut Vec<Payoffs>, new| {
             found.extend((!found.contains(&new)).then_some(new))
         });
@@ -77,7 +79,8 @@ impl Tree {
             Turn::Chance => {
                 found.push(Payoffs::default());
                 for (action, child) in children.iter().enumerate() {
-                    let (sums, chance) = (std::mem::take(&mut found), self.chance(&node, action));
+                    let sums = std::mem::take(&mut found);
+                    let chance = self.chance(&node, action);
                     for payoffs in below(child) {
                         sums.iter()
                             .for_each(|sum| add(&mut found, [0, 1].map(|seat| &sum[seat] + &payoffs[seat] * &chance)));
@@ -89,10 +92,11 @@ impl Tree {
     }
 
     pub fn normal_form(&self) -> Result<NormalForm, Problem> {
-        let (nodes, mut plans) = (&self.game.nodes, [Vec::new(), Vec::new()]);
+        let nodes = &self.game.nodes;
+        let mut plans = [Vec::new(), Vec::new()];
         for (seat, plans) in Seat::BOTH.into_iter().zip(&mut plans) {
             let too_many = || {
-                Problem::new("too-many-strategies")
+                Problem::new(GameCode::TooManyStrategies)
                     .with("found", self.game.players[seat as usize].as_str())
                     .with("max", MOST_STRATEGIES)
             };

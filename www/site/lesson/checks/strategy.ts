@@ -79,7 +79,8 @@ const treeIn = (inside: Inside<Tree>, { text = "" }: Tree) =>
   attempt((): TreeGame => JSON.parse(engineOf<typeof games>(inside).run((glue) => glue.readGame(text, true)))[0]).value;
 
 const threat: Check<Tree> = (inside, start) => {
-  const [tree, first] = [treeIn(inside, inside.store.history.present), treeIn(inside, start)];
+  const tree = treeIn(inside, inside.store.history.present);
+  const first = treeIn(inside, start);
   if (!tree || !first) return "broken";
   const fixed = ({ nodes }: TreeGame) => nodes.map((node) => ({ ...node, payoffs: node.payoffs?.[0] }));
   if (!same(fixed(tree), fixed(first))) return "strayed";

@@ -32,11 +32,9 @@ export function sheetsOf(
   const choices = (list: { name: string }[], word = rule): Choices =>
     Object.fromEntries(list.map(({ name }) => [name, word(name)]));
   const journal = rules.journal.map((name) => ({ name }));
-  const [lands, ideologies, strategies] = [
-    choices(countries, country),
-    choices(rules.ideologies),
-    choices(rules.strategies),
-  ];
+  const lands = choices(countries, country);
+  const ideologies = choices(rules.ideologies);
+  const strategies = choices(rules.strategies);
   const when = kinds.condition({ ...names.desires, ...ideologies, ...strategies, ...choices(journal) });
   const what = word("what", {
     ...choices(rules.pacts),
@@ -45,7 +43,7 @@ export function sheetsOf(
     ...choices(journal),
     ...choices(rules.catalysts),
   });
-  const groups = choices(countries.flatMap(({ groups = [] }) => groups));
+  const groups = [] }) => groups)) ?? choices(countries.flatMap(({ groups;
   const own = (key: "countries" | "ties" | "script", columns: Column[]): Sheet => ({
     columns,
     rows: scenario[key] ?? [],

@@ -45,7 +45,9 @@ interface Props {
 }
 
 export function DesignView({ store, entries, words, name, setName }: Props) {
-  const [locale, say, work] = [useLocale(), useSay(), store.history.present];
+  const locale = useLocale();
+  const say = useSay();
+  const work = store.history.present;
   const t = locale.language === "fr" ? french : english;
   const untouched = useRef(work);
   const [selected, select] = useState<Place>([0, 0]);

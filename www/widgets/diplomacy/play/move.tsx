@@ -57,7 +57,9 @@ function Preview({ prospects, work, words }: { prospects: Prospect[]; work: Work
 
 /** An action is taken in the month after the one on which the stepper rests. */
 export function Move({ store, isPlaying, words }: { store: Store<Work>; isPlaying: boolean; words: Words }) {
-  const [work, { t }, say] = [store.history.present, words, useSay()];
+  const work = store.history.present;
+  const { t } = words;
+  const say = useSay();
   const { month } = work;
   const [chosen, choose] = useState("");
   const target = work.other === work.player ? work.focus : work.other;

@@ -43,7 +43,8 @@ export function News({ news, words, onOpen }: { news: Entry[]; words: Words; onO
     <Scroller label={words.t.news}>
       <ul class="feed">
         {news.map((entry, index) => {
-          const [facts, [text, reason]] = [factsOf(entry), tell(entry, words, say)];
+          const facts = factsOf(entry);
+          const [text, reason] = tell(entry, words, say);
           const mark = entry.kind === "reaction" && isChange(entry) ? { borderLeftColor: toneOf(entry.after) } : {};
           return (
             <li key={index}>

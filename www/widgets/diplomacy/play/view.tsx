@@ -19,7 +19,9 @@ import { Why } from "./why.js";
 const MONTH_MS = 250;
 
 export function PlayView({ store, entries, words }: { store: Store<Work>; entries: Entry[]; words: Words }) {
-  const [work, { t, names, country }, say] = [store.history.present, words, useSay()];
+  const work = store.history.present;
+  const { t, names, country } = words;
+  const say = useSay();
   const { countries } = scenarioOf(work);
   const playhead = usePlayhead(LAST_MONTH + 1, 0, true, { first: work.month, ms: MONTH_MS });
   const { step: month, isPlaying } = playhead;

@@ -109,10 +109,8 @@ export function Counters() {
       <small>{t.countersHelp}</small>
       {pairs.map((pair, index) => {
         const edit = (next: PairGoal, gesture?: string) => set(replaced(pairs, index, next), gesture);
-        const [measures, subject] = [
-          BANDS.filter((measure) => pair[measure] && !pair.ignore),
-          t.against(name(pair.a), name(pair.b)),
-        ];
+        const measures = BANDS.filter((measure) => pair[measure] && !pair.ignore);
+        const subject = t.against(name(pair.a), name(pair.b));
         return (
           <fieldset key={index} class="row item" aria-label={subject}>
             <Select

@@ -51,7 +51,8 @@ export function ImportCard() {
   const isMinor = ({ code }: { code: string }) => code === "unknown-column" || code === "text-column";
   const list = (shown: typeof notes) =>
     unique(shown.map((note) => say(note, false))).map((message) => <p key={message}>{message}</p>);
-  const [warnings, minor] = [notes.filter((note) => !isProposal(note) && !isMinor(note)), notes.filter(isMinor)];
+  const warnings = notes.filter((note) => !isProposal(note) && !isMinor(note));
+  const minor = notes.filter(isMinor);
   return (
     <Card
       title={t.importTitle}

@@ -22,7 +22,8 @@ interface Props {
 
 /** The matchup of two different classes, among pairs in the roster's order. */
 export function pairAt(pairs: Matchup[], count: number, [one, other]: Place): Matchup | undefined {
-  const [a, b] = [Math.min(one, other), Math.max(one, other)];
+  const a = Math.min(one, other);
+  const b = Math.max(one, other);
   return a === b ? undefined : pairs[a * count - (a * (a + 1)) / 2 + b - a - 1];
 }
 
@@ -66,7 +67,8 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
     const cache = drawn[Number(row > column)];
     if (cache?.has(pair)) return cache.get(pair);
     const value = figureOf(pair, metric, row > column);
-    const [isMissed, isOpen] = [pair.misses.length > 0, row === openRow && column === openColumn];
+    const isMissed = pair.misses.length > 0;
+    const isOpen = row === openRow && column === openColumn;
     const bias = Math.max(-1, Math.min(lean(metric, value, most), 1));
     const shown = {
       class: `tile ${isMissed ? "missed" : ""} ${bias < 0 ? "behind" : ""}`,

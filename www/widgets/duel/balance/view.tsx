@@ -36,7 +36,8 @@ export function BalanceView() {
 
   const paste = (text: string) => importer.openTabs([{ name: "", text }]);
   const onPaste = (event: ClipboardEvent) => {
-    const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
+    const text = event.clipboardData?.getData("text/plain");
+    const file = event.clipboardData?.files[0];
     if (event.defaultPrevented || (event.composedPath()[0] as Element).matches("input[type=text], textarea")) return;
     if (text?.includes("\n")) paste(text);
     else if (file) importer.openFile(file);

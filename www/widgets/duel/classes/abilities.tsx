@@ -25,7 +25,8 @@ export function Abilities({ index }: { index: number }) {
     );
   };
   const onType = async ([row, column]: Place, typed: string) => {
-    const [key, text] = [KEYS[column], typed.trim()];
+    const key = KEYS[column];
+    const text = typed.trim();
     const set = (fields: Ability) =>
       edit(
         (list) => list.map((ability, at) => (at === row ? patched(ability, fields) : ability)),

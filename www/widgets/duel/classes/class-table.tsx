@@ -36,7 +36,8 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
     const isHere = (other: { class: string; stat: string }) => other.class === unit.name && other.stat === key;
     const paths = [key, ...(key === "damage" ? ["dice"] : [])].map((field) => `classes[${row}].${field}`);
     const problem = desk.problems.find(({ path }) => paths.includes(path ?? ""));
-    const [violation, change] = [violations.find(isHere), changes.find(isHere)];
+    const violation = violations.find(isHere);
+    const change = changes.find(isHere);
     const icon = isLocked(project, unit.name, key)
       ? ("lock" as const)
       : cellOf(project, unit.name, key) && ("bounds" as const);
@@ -71,7 +72,10 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
   };
 
   const onType = ([row, column]: Place, typed: string) => {
-    const [unit, key, text, turn] = [desk.project.classes[row], keys[column], typed.trim(), ++keystroke.current];
+    const unit = desk.project.classes[row];
+    const key = keys[column];
+    const text = typed.trim();
+    const turn = ++keystroke.current;
     if (!unit || key === undefined) return undefined;
     const gesture = isPasting.current ? "paste" : gestureAt(row, key);
     if (key === "name") return rename(unit, text, gesture);
@@ -100,7 +104,8 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
   };
 
   const onNudge = ([row, column]: Place, steps: number) => {
-    const [unit, key = "name"] = [desk.project.classes[row], keys[column]];
+    const unit = desk.project.classes[row];
+    const key = keys[column] ?? "name";
     if (!unit || isText(key) || steps === 0) return;
     const {
       min = 0,

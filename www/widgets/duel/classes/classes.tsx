@@ -13,7 +13,8 @@ import { Inspector } from "./inspector.js";
 const STARTS: Record<string, unknown> = { damageType: "physical", tags: [], kites: false, toHit: 5, ac: 12, cost: 100 };
 
 function withColumn(project: Project, stat: string): Project {
-  const [start, types] = [STARTS[stat] ?? fallbacks().stats[stat] ?? 0, damageTypes(project.classes)];
+  const start = STARTS[stat] ?? fallbacks().stats[stat] ?? 0;
+  const types = damageTypes(project.classes);
   const classes = project.classes.map((unit) =>
     isText(stat) ? { ...unit, [stat]: start } : withStat(unit, stat, statOf(unit, stat) ?? Number(start), types),
   );

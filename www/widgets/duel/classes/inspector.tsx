@@ -31,7 +31,8 @@ function Slider({ unit, row, column, isSolved }: Props) {
     max = 100,
     step = 1,
   } = { ...(variableOf(project, column) ?? proposed), ...cellOf(project, unit.name, column) };
-  const [label, locked] = [`${name(unit.name)}, ${stat(column)}`, isLocked(project, unit.name, column)];
+  const label = `${name(unit.name)}, ${stat(column)}`;
+  const locked = isLocked(project, unit.name, column);
   const slide = (to: number) =>
     desk.solver.editNumber(unit.name, column, gestureAt(row, column), (project) => setStat(project, row, column, to));
   return (
@@ -65,7 +66,8 @@ function Slider({ unit, row, column, isSolved }: Props) {
 export function Inspector(props: Props) {
   const { unit, row, column, isSolved, onColumnGone } = props;
   const { desk, project, t, name, stat } = useDesk();
-  const [own, general] = [cellOf(project, unit.name, column), variableOf(project, column)];
+  const own = cellOf(project, unit.name, column);
+  const general = variableOf(project, column);
   const isBounded = isSolved && !isText(column);
   const bound = (end: "min" | "max" | "step", value?: number) =>
     desk.edit(editCell(project, unit.name, column, { [end]: value }), `bound ${end}`);

@@ -86,7 +86,8 @@ export class Solver {
     const { fewestChanges, maxChanges } = goalOf(brief.base);
     // The smallest patch would come back the same, so one of its changes is ruled out.
     const changes = fewestChanges || maxChanges !== undefined ? (brief.report?.changes ?? []) : [];
-    const [project, ruledOut] = [withAccepted(brief), changes[drawSeed() % changes.length]];
+    const project = withAccepted(brief);
+    const ruledOut = changes[drawSeed() % changes.length];
     const fallback = () => this.run(brief, project, { elsewhere: true });
     if (ruledOut) this.run(brief, pinned(project, ruledOut.class, ruledOut.stat), { fallback });
     else fallback();

@@ -73,10 +73,8 @@ export function withStat(unit: Class, stat: string, value: number | undefined, t
 
 /** Every column that a roster could have, and whether it has it. */
 export function columnsOf(classes: Class[]): { stat: string; isUsed: boolean }[] {
-  const [armors, bonuses] = [
-    classes.flatMap(({ armor }) => keysOf(armor)),
-    classes.flatMap(({ bonus }) => keysOf(bonus)),
-  ];
+  const armors = classes.flatMap(({ armor }) => keysOf(armor));
+  const bonuses = classes.flatMap(({ bonus }) => keysOf(bonus));
   const keyed = (field: string, keys: string[], used: string[]) =>
     unique(keys).map((key) => ({ stat: `${field}.${key}`, isUsed: used.includes(key) }));
   return FIELDS.flatMap((field) => {

@@ -5,7 +5,9 @@ import { useWidth } from "../../../ui/hooks.js";
 import { useDesk } from "../desk/context.js";
 import type { Scene, Stance } from "./scenes.js";
 
-const [HEIGHT, GROUND, MARGIN] = [168, 128, 36];
+const HEIGHT = 168;
+const GROUND = 128;
+const MARGIN = 36;
 /** Between two fighters at no distance. */
 const GAP = 52;
 
@@ -78,7 +80,9 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
     (ranges[side] ?? 0) >= Math.max(3, 0.3 * (scenes[0]?.distance ?? 0), 0.75 * Math.max(...ranges));
 
   const figure = (side: 0 | 1) => {
-    const [fighter, stance, blow] = [fighters[side], scene.sides[side], scene.sides[side ? 0 : 1].deed];
+    const fighter = fighters[side];
+    const stance = scene.sides[side];
+    const blow = scene.sides[side ? 0 : 1].deed;
     const { deed } = stance;
     const reach = x(1) - x(0);
     return (

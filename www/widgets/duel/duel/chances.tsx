@@ -12,7 +12,8 @@ const VISIBLE = 2e-4;
 /** The visible rows of a distribution, added up in runs so as to make few bars. */
 function bars(rows: number[][]): { at: number; chances: number[] }[] {
   const shows = (row: number[]) => row.some((chance) => chance > VISIBLE);
-  const [first, last] = [rows.findIndex(shows), rows.findLastIndex(shows)];
+  const first = rows.findIndex(shows);
+  const last = rows.findLastIndex(shows);
   const run = Math.ceil((last - first + 1) / MOST_BARS);
   return Array.from({ length: first < 0 ? 0 : Math.ceil((last - first + 1) / run) }, (_, bar) => {
     const start = first + bar * run;

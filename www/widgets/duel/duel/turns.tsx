@@ -38,7 +38,8 @@ export function Turns({
   const first = step - (step % PAGE);
   useLayoutEffect(() => {
     // The box scrolls, and the page stays where it is.
-    const [row, box] = [current.current, current.current?.closest(".scroller")];
+    const row = current.current;
+    const box = current.current?.closest(".scroller");
     if (row && box && (row.offsetTop < box.scrollTop + 56 || row.offsetTop + 30 > box.scrollTop + box.clientHeight))
       box.scrollTop = row.offsetTop - box.clientHeight / 2;
   }, [step]);

@@ -21,7 +21,9 @@ function ending(
   [a, b]: [Fighter, Fighter],
   { t, format, isInSeconds, elapsed, time }: Phrases,
 ): string {
-  const [left = 0, right = 0, turns] = [rows.at(-1)?.a.hp, rows.at(-1)?.b.hp, rows.length - 1];
+  const left = rows.at(-1)?.a.hp ?? 0;
+  const right = rows.at(-1)?.b.hp ?? 0;
+  const turns = rows.length - 1;
   const when = isInSeconds ? t.afterTime(time(elapsed(turns))) : t.onTurn(turns);
   if (left > 0 && right > 0) return t.timeout(t.against(a.name, b.name), time(elapsed(turns)));
   if (left === right) return t.doubleKo(t.against(a.name, b.name), when);

@@ -85,7 +85,8 @@ export function EloView({ store }: { store: Store<Work> }) {
     if (problems.length === 0) store.push({ ...work, ...changes }, Object.keys(changes).join());
   };
   const { expected } = elo({ ...work, score: 1 });
-  const [stake, chance] = [elo({ a: 0, b: 0, k, score: 1 }).a * 2, format.number(expected, 4)];
+  const stake = elo({ a: 0, b: 0, k, score: 1 }).a * 2;
+  const chance = format.number(expected, 4);
   const isStale = store.doubts > 0 || problems.length > 0;
   const outcomes = [1, 0.5, 0].map((score) => ({ score, ...elo({ ...work, score }) }));
   return (

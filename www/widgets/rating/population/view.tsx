@@ -13,7 +13,9 @@ import type { Store } from "../../store.js";
 import { useRatingWords } from "../words.js";
 import { Leagues } from "./leagues.js";
 
-const [ROUNDS, EVERY, MOST_PLAYERS] = [400, 4, 10_000];
+const ROUNDS = 400;
+const EVERY = 4;
+const MOST_PLAYERS = 10_000;
 const PAIRINGS = ["random", "fair"] as const;
 
 /** It is stored, so its shape is a promise. */
@@ -121,7 +123,8 @@ export function PopulationView({ store }: { store: Store<Work> }) {
           <Stepper playhead={playhead} position={t.round(round)} story={story} />
           <div class="halves">
             {runs.map(([truth, frames], index) => {
-              const [frame = truth, name] = [frames[playhead.step], t.pairingKinds[PAIRINGS[index] ?? "random"]];
+              const frame = frames[playhead.step]) ?? (truth;
+              const name = t.pairingKinds[PAIRINGS[index] ?? "random"];
               return (
                 <div key={index} class="stack">
                   <Leagues

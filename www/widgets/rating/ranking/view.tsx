@@ -54,7 +54,7 @@ export function RankingView({ store }: { store: Store<Work> }) {
     const all = [...(work.things ?? []).filter(({ name }) => removed.every((thing) => thing.name !== name)), ...added];
     if (all.length > 0) store.push({ ...work, things: [...new Map(all.map((thing) => [thing.name, thing])).values()] });
   };
-  const sheets = useSheetChoice((text, instead = "") => add(thingsIn(text), thingsIn(instead)));
+  const sheets = "") => add(thingsIn(text), thingsIn(instead))) ?? useSheetChoice((text, instead;
   const open = async (files: File[]) => {
     const isList = (file: File) => /^text\/|\.(txt|csv|tsv|md|xlsx)$/.test(`${file.type} ${file.name}`);
     const read = (file: File) =>
@@ -78,10 +78,8 @@ export function RankingView({ store }: { store: Store<Work> }) {
       "text/csv",
       `\ufeff${csv([[t.rank, t.thing, t.rating, "±"], ...rows.map(({ thing, rating }, place) => [place + 1, label(thing), ...rating.map(Math.round)])])}`,
     );
-  const [low, high] = [
-    Math.min(...rows.map(({ rating }) => rating[0])),
-    Math.max(...rows.map(({ rating }) => rating[0])),
-  ];
+  const low = Math.min(...rows.map(({ rating }) => rating[0]));
+  const high = Math.max(...rows.map(({ rating }) => rating[0]));
   const onKeyDown = (event: KeyboardEvent) => {
     const score = { ArrowLeft: 1, ArrowDown: 0.5, ArrowRight: 0 }[event.key];
     if (score === undefined) return;

@@ -78,7 +78,8 @@ export class Club extends Store<Work> {
     this.interrupt();
     this.wasStopped = false;
     this.running = new AbortController();
-    const [{ signal }, work] = [this.running, this.history.present];
+    const { signal } = this.running;
+    const work = this.history.present;
     const run = async <T>(name: "reading" | "rating", order: LadderOrder) => {
       const onReport = (share: unknown) => {
         if (!signal.aborted) this.stage = { name, share: Number(share) };
@@ -91,7 +92,8 @@ export class Club extends Store<Work> {
     try {
       const key = [work.source, work.file, work.dateOrder, work.columns];
       if (!this.loaded?.key.every((part, index) => part === key[index])) {
-        const [ladder, bytes] = [engine.run((glue) => new glue.Ladder()), logOf(work)];
+        const ladder = engine.run((glue) => new glue.Ladder());
+        const bytes = logOf(work);
         const meanings = toJson((work.source === "file" && work.columns?.map(([, meaning]) => meaning)) || []);
         this.isFileLost = work.source === "file" && !bytes;
         try {

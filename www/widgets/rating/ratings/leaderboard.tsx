@@ -8,7 +8,8 @@ import { download } from "../../../ui/download.js";
 import { useRatingWords } from "../words.js";
 import type { Results } from "./club.js";
 
-const [ROW, DRAWN] = [32, 24];
+const ROW = 32;
+const DRAWN = 24;
 
 /** Asks the log, which stays in wasm. */
 export const query = <T,>(ask: () => string): T => JSON.parse(engine.run(ask));
@@ -36,7 +37,8 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
     () => query<Page>(() => results.ladder.page(search, first, DRAWN)),
     [results, search, first],
   );
-  const [hasPools, digits] = [results.rating[1] > 1, digitsOf(results)];
+  const hasPools = results.rating[1] > 1;
+  const digits = digitsOf(results);
   const row = ({ rank, name, rating, deviation, record, pool }: Entry) => (
     <tr key={rank} aria-current={chosen === undefined ? rank === 1 : name === chosen}>
       <td class="muted">{rank}</td>

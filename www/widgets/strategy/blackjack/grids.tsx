@@ -80,7 +80,8 @@ function Grid({ stood, check, shown, indices, line, onLine, onPoint }: GridProps
   const cell = (me: number, opponent: number) => {
     const index = indices.get(keyOf(me, opponent, stood));
     if (index === undefined) return <td key={opponent} />;
-    const [margin, [fired = 0, rival = 0] = []] = [optimum.margins[index] ?? 0, check.lines[index]];
+    const margin = optimum.margins[index] ?? 0;
+    const [fired = 0, rival = 0] = ([] = check.lines[index]);
     const best = margin > 0 ? "hit" : "stand";
     const action = shown === "optimal" ? best : check.actions[index];
     const cost = action && action !== best ? Math.abs(margin) : 0;
@@ -176,12 +177,10 @@ export function Grids(props: Props) {
     own.check.value ?? (last.current?.actions.length === indices.size ? last.current : ask("check", { text: "" }));
   last.current = check;
   const tell = (index: number) => {
-    const [situation, action, margin = 0, [line = 0, rival = 0] = []] = [
-      optimum.situations[index],
-      check.actions[index],
-      optimum.margins[index],
-      check.lines[index],
-    ];
+    const situation = optimum.situations[index];
+    const action = check.actions[index];
+    const margin = optimum.margins[index] ?? 0;
+    const [line = 0, rival = 0] = ([] = check.lines[index]);
     const best = margin > 0 ? "hit" : "stand";
     const verdict =
       margin === 0

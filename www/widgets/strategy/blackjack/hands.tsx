@@ -16,7 +16,8 @@ export function Hands({ deal: { steps, payoff }, count, names }: Props) {
   return (
     <div class="hands">
       {names.map((name, seat) => {
-        const [own, score = 0] = [played.filter((step) => step.seat === seat), played.at(-1)?.scores[seat]];
+        const own = played.filter((step) => step.seat === seat);
+        const score = played.at(-1)?.scores[seat] ?? 0;
         const result = isOver ? payoff * (seat ? -1 : 1) : undefined;
         const note =
           score > (work.settings.limit ?? 21)

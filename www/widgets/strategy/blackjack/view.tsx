@@ -45,7 +45,8 @@ export function BlackjackView({ store, shown }: { store: Store<Work>; shown: { t
     known.set(entry, strategy);
     return strategy;
   });
-  const [own, rival] = [strategies[work.own], strategies[work.rival]];
+  const own = strategies[work.own];
+  const rival = strategies[work.rival];
   if (!own || !rival) return null;
   shown.text = own.text;
 

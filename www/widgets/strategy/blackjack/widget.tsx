@@ -25,7 +25,9 @@ const keeper: Keeper<Work> = {
   engine,
   check,
   async read(host) {
-    const [file, limit, cards] = [await sourceOf(host), host.getAttribute("limit"), host.getAttribute("cards")];
+    const file = await sourceOf(host);
+    const limit = host.getAttribute("limit");
+    const cards = host.getAttribute("cards");
     const strategies: Entry[] = [
       ...(file ? [{ text: await textIn(file) }] : []),
       ...PRESETS.map((preset) => ({ preset })),

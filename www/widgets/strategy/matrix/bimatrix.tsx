@@ -28,7 +28,8 @@ export function Bimatrix({ label, game, survey, strategy, cell, onPoint }: Props
     );
   };
   const number = (seat: number, row: number, col: number) => {
-    const [text, isBest] = [payoff((seat ? game.B : game.A)[row]?.[col]), survey?.cells[row]?.[col]?.[seat]];
+    const text = payoff((seat ? game.B : game.A)[row]?.[col]);
+    const isBest = survey?.cells[row]?.[col]?.[seat];
     return isBest ? (
       <u class={`seat-${seat}`} title={t.bestReply}>
         {text}

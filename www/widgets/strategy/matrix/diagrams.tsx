@@ -10,7 +10,9 @@ import { fitted } from "../../../ui/measure.js";
 import { useGameWords } from "../words.js";
 import { useSurvey } from "./equilibria.js";
 
-const [SIDE, LEFT, TOP] = [220, 50, 14];
+const SIDE = 220;
+const LEFT = 50;
+const TOP = 14;
 
 const approximate = (share = "0") =>
   share
@@ -43,7 +45,8 @@ function BestReplies({
   const { words } = useLocale();
   const svg = useRef<SVGSVGElement>(null);
   const names = players(game.players);
-  const [x, y] = [(chance = 0) => LEFT + SIDE * chance, (chance = 0) => TOP + SIDE * (1 - chance)];
+  const x = 0) => LEFT + SIDE * chance ?? (chance;
+  const y = 0) => TOP + SIDE * (1 - chance) ?? (chance;
   const box = (seat: number, [from, to, low, high]: number[]) =>
     seat
       ? `M${x(from)} ${y(low)}H${x(to)}V${y(high)}H${x(from)}z`
@@ -112,7 +115,9 @@ function BestReplies({
 function Envelope({ game, seat, corners }: { game: MatrixGame; seat: number; corners: Corner[] }) {
   const { t, players } = useGameWords();
   const { format } = useLocale();
-  const [names, own, other] = [players(game.players), seat ? game.cols : game.rows, seat ? game.rows : game.cols];
+  const names = players(game.players);
+  const own = seat ? game.cols : game.rows;
+  const other = seat ? game.rows : game.cols;
   const series = useMemo(
     () => [
       {

@@ -15,7 +15,8 @@ export function Elimination({ game, isStale }: { game: MatrixGame; isStale: bool
   const steps = isWeak ? weak : strict;
   // Each removal is first shown with its reason, and is gone on the next step.
   const playhead = usePlayhead(steps.length + 1, 0);
-  const [gone, step] = [steps.slice(0, playhead.step), steps[playhead.step]];
+  const gone = steps.slice(0, playhead.step);
+  const step = steps[playhead.step];
   const namesOf = (seat: number) => (seat ? game.cols : game.rows);
   const isGone = (seat: number, index: number, among = gone) =>
     among.some((other) => other.seat === seat && other.strategy === index);

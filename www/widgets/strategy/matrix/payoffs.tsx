@@ -29,7 +29,9 @@ export function Payoffs({ game, onGame, onText }: Props) {
   const { rows, cols, A, B } = game;
 
   const onType = ([line, column]: Place, text: string) => {
-    const [now, row, col] = [latest.current, line - 1, column - 1];
+    const now = latest.current;
+    const row = line - 1;
+    const col = column - 1;
     const changes = (): Partial<MatrixGame> => {
       if (row < 0 && col < 0) return { players: [...text.split(/[\\/]/), ""].slice(0, 2).map((name) => name.trim()) };
       if (row < 0 || col < 0)
@@ -51,10 +53,8 @@ export function Payoffs({ game, onGame, onText }: Props) {
     return fits && (line > 1 || column > 1) ? typeIn() : onText(text);
   };
 
-  const [row, col] = [
-    Math.min(selected[0] || Infinity, rows.length) - 1,
-    Math.min(selected[1] || Infinity, cols.length) - 1,
-  ];
+  const row = Math.min(selected[0] || Infinity, rows.length) - 1;
+  const col = Math.min(selected[1] || Infinity, cols.length) - 1;
   const both = (change: (matrix: string[][]) => string[][]) => ({ ...game, A: change(A), B: change(B) });
   const addRow = () =>
     onGame({ ...both((matrix) => [...matrix, cols.map(() => "0")]), rows: [...rows, t.newRow(rows.length + 1)] });

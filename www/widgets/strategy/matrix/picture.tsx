@@ -12,8 +12,10 @@ export function saveMatrix(
   pair: (payoffs: (string | undefined)[]) => string,
 ): void {
   const cells = A.map((line, row) => line.map((first, col) => pair([first, B[row]?.[col]])));
-  const [across, left] = [24 + widest([...cols, ...cells.flat()], 16), 48 + widest(rows, 16)];
-  const [right, bottom] = [left + across * cols.length, 60 + ROW * rows.length];
+  const across = 24 + widest([...cols, ...cells.flat()], 16);
+  const left = 48 + widest(rows, 16);
+  const right = left + across * cols.length;
+  const bottom = 60 + ROW * rows.length;
   const box = document.createElement("div");
   render(
     <svg width={right + 8} height={bottom + 8} font-family="sans-serif" font-size={16} text-anchor="middle">

@@ -5,7 +5,11 @@ import { fitted, widest } from "../../../ui/measure.js";
 import { useGameWords } from "../words.js";
 import type { Spot } from "./layout.js";
 
-const [ROW, TOP, SIZE, LONGEST, BEND] = [46, 28, 13, 150, 22];
+const ROW = 46;
+const TOP = 28;
+const SIZE = 13;
+const LONGEST = 150;
+const BEND = 22;
 
 interface Props {
   svg: Ref<SVGSVGElement>;
@@ -42,11 +46,10 @@ export function Drawing({ svg, game, spots, settled, lit }: Props) {
         ),
     );
   }
-  const [x, y] = [({ depth }: Spot) => starts[depth] ?? 0, ({ row }: Spot) => TOP + ROW * row];
-  const [width, height] = [
-    Math.max(...spots.map((spot) => x(spot) + breadth(spot))) + 24,
-    Math.max(...spots.map(y)) + TOP + 4,
-  ];
+  const x = ({ depth }: Spot) => starts[depth] ?? 0;
+  const y = ({ row }: Spot) => TOP + ROW * row;
+  const width = Math.max(...spots.map((spot) => x(spot) + breadth(spot))) + 24;
+  const height = Math.max(...spots.map(y)) + TOP + 4;
   const steps = new Map(settled.map((step) => [step.node, step]));
 
   const edge = (spot: Spot, index: number) => {

@@ -18,23 +18,27 @@ async fn largest_gap(moves: Vec<Move>, meter: &Meter) -> f64 {
     let more = r#""variables": { "range": { "min": 0, "max": 30 }, "heal": { "min": 0, "max": 4 }, "hitChance": { "min": 50, "max": 95 },"#;
     let plan = plan_of(&include_str!("../../../../../www/api/examples/arena.json").replace(r#""variables": {"#, more));
     let Aim::Targets(targets) = &plan.aim else { panic!("the arena has targets") };
-    let (space, thrift) = (plan.space().unwrap(), plan.thrift());
-    let (mut kept, standing) = (thrift.origin.clone(), RefCell::new(Standing::new(Vec::new())));
+    let space = plan.space().unwrap();
+    let thrift = plan.thrift();
+    let mut kept = thrift.origin.clone();
+    let standing = RefCell::new(Standing::new(Vec::new()));
     let brief = Brief { plan: &plan, space: &space, thrift: &thrift, standing: &standing, meter };
     let mut model = Matchups::new(&brief, targets, Memo::default());
-    let (bands, mut gap) = (model.bands.clone(), 0.0_f64);
+    let bands = model.bands.clone();
+    let mut gap = 0.0_f64;
     for (changes, is_kept) in moves {
-        let (mut point, mut values) = (kept.clone(), vec![0.0; bands.len()]);
+        let mut point = kept.clone();
+        let mut values = vec![0.0; bands.len()];
         for (variable, share) in changes {
             point[variable] = space.grids[variable].at((share * space.grids[variable].steps()).floor());
         }
         assert!(model.measure(&point, &mut values, &bands, f64::INFINITY, meter).await);
         let roster = plan.roster_at(&point);
         for pair in &model.pairs {
-            let (tally, fighters) =
-                (Referee::default().tally(&roster, pair.classes).unwrap(), roster.pair(pair.classes));
-            let (figures, health) =
-                (Figures::new(&tally, fighters, &roster.setting), tally.kept(fighters, &roster.setting));
+            let tally = Referee::default().tally(&roster, pair.classes).unwrap();
+            let fighters = roster.pair(pair.classes);
+            let figures = Figures::new(&tally, fighters, &roster.setting);
+            let health = tally.kept(fighters, &roster.setting);
             for ((measure, _), found) in pair.target.bands().zip(&values[pair.row..]) {
                 let expected = residual(measure, figures, health);
                 gap = gap.max((found - expected).abs() / (1.0 + expected.abs()));
