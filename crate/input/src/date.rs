@@ -1,9 +1,12 @@
 //! Dates as people type them. A time or a remark may follow.
 
+use std::fmt;
+use std::ops::Range;
+
 use crate::fold;
 
-/// The start of each month's name, in English and French.
-const MONTHS: [&[&str]; 12] = [
+/// The start of each month's name, in English and French, as [`fold`] gives it.
+const MONTH_STEMS: [&[&str]; 12] = [
     &["jan"],
     &["feb", "fev"],
     &["mar"],
@@ -17,8 +20,15 @@ const MONTHS: [&[&str]; 12] = [
     &["nov"],
     &["dec"],
 ];
+const YEARS: Range<u64> = 1000..10_000;
+const EPOCH_YEAR: u64 = 1970;
+/// The days from 1 March of the year 0 to 1 January 1970.
+const DAYS_BEFORE_EPOCH: i32 = 719_468;
+/// The day numbers of a spreadsheet that are read as dates. They run from 1 January 1970 into the year 2119.
+const SPREADSHEET_DAYS: Range<u64> = 25_569..80_000;
+const SECONDS_IN_DAY: u64 = 86_400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date {
     year: u16,
     month: u8,
@@ -28,74 +38,137 @@ pub struct Date {
 /// Whether `3/4/26` has its day or its month first is for the whole column to say.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TypedDate {
+    /// It says nothing of the order.
     Plain(Date),
     DayFirst(Date),
     MonthFirst(Date),
-    /// With the day first, and with the month first.
-    Either(Date, Date),
+    Either {
+        day_first: Date,
+        month_first: Date,
+    },
+}
+
+/// A year of two digits lies between 1970 and 2069.
+fn full_year(year: u64) -> u64 {
+    match year {
+        0..70 => 2000 + year,
+        70..100 => 1900 + year,
+        _ => year,
+    }
+}
+
+fn days_in_month(year: u64, month: u64) -> Option<u64> {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 if is_leap => Some(29),
+        2 => Some(28),
+        4 | 6 | 9 | 11 => Some(30),
+        1..=12 => Some(31),
+        _ => None,
+    }
 }
 
 impl Date {
     fn new(year: u64, month: u64, day: u64) -> Option<Self> {
-        let year = if year < 100 { 1900 + year + if year < 70 { 100 } else { 0 } } else { year };
-        let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let length = *[31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
-            .get(usize::try_from(month.checked_sub(1)?).ok()?)?;
-        ((1000..10_000).contains(&year) && (1..=length).contains(&day)).then_some(Self {
-            year: year as u16,
-            month: month as u8,
-            day: day as u8,
-        })
+        let year = full_year(year);
+        let exists = YEARS.contains(&year) && (1..=days_in_month(year, month)?).contains(&day);
+        exists.then_some(Self { year: year as u16, month: month as u8, day: day as u8 })
     }
 
     /// Since 1 January 1970.
     pub fn days(self) -> i32 {
+        // Years are taken to start in March, so that a leap day comes last. Every five months then have 153 days.
         let year = i32::from(self.year) - i32::from(self.month < 3);
         let month = (i32::from(self.month) + 9) % 12;
-        365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + i32::from(self.day) - 719_469
+        let before_year = 365 * year + year / 4 - year / 100 + year / 400;
+        let before_month = (153 * month + 2) / 5;
+        before_year + before_month + i32::from(self.day) - 1 - DAYS_BEFORE_EPOCH
     }
 
-    fn after(days: u64) -> Option<Self> {
-        let months = (1970 + days / 366..=1970 + days / 365)
-            .flat_map(|year| (1..=12).filter_map(move |month| Self::new(year, month, 1)));
-        let first = months.take_while(|first| first.days() as u64 <= days).last()?;
-        Some(Self { day: (days - first.days() as u64) as u8 + 1, ..first })
+    /// The inverse of [`Self::days`], from 1970 on.
+    fn from_days(days: u64) -> Option<Self> {
+        let years = EPOCH_YEAR + days / 366..=EPOCH_YEAR + days / 365;
+        let first_days = years.flat_map(|year| (1..=12).filter_map(move |month| Self::new(year, month, 1)));
+        let first_day = first_days.take_while(|first| first.days() as u64 <= days).last()?;
+        let days_into_month = days - first_day.days() as u64;
+        Some(Self { day: days_into_month as u8 + 1, ..first_day })
     }
+}
+
+/// Such as `2026-12-25`.
+impl fmt::Display for Date {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+/// A run of digits within a text.
+struct Digits {
+    start: usize,
+    length: usize,
+    value: u64,
+}
+
+/// The first three numbers of a text, unless one is too large to hold.
+fn first_numbers(text: &str) -> Option<Vec<Digits>> {
+    let mut numbers = Vec::new();
+    let mut end = 0;
+    while numbers.len() < 3 {
+        let Some(skipped) = text[end..].find(|letter: char| letter.is_ascii_digit()) else { break };
+        let start = end + skipped;
+        let length = text[start..].bytes().take_while(u8::is_ascii_digit).count();
+        end = start + length;
+        numbers.push(Digits { start, length, value: text[start..end].parse().ok()? });
+    }
+    Some(numbers)
+}
+
+/// The number of the last month that a text names. In "mar. 3 mai", the first name is that of a Tuesday.
+fn named_month(text: &str) -> Option<u64> {
+    let month_of = |word: &str| MONTH_STEMS.iter().position(|stems| stems.iter().any(|stem| word.starts_with(stem)));
+    let folded = fold(text);
+    let index = folded.rsplit(|letter: char| letter == ' ' || letter.is_ascii_digit()).find_map(month_of)?;
+    Some(index as u64 + 1)
 }
 
 impl TypedDate {
     /// Reads ISO dates, `25/12/26`, `2026.12.25`, `20261225`, `Fri Aug 9 2019`, `25 déc. 2026`, a spreadsheet's day
     /// numbers and Unix times.
     pub fn parse(text: &str) -> Option<Self> {
-        let runs = |is_part: fn(char) -> bool| text.split(move |letter| !is_part(letter)).filter(|run| !run.is_empty());
-        let digits: Vec<&str> = runs(|letter| letter.is_ascii_digit()).take(3).collect();
-        let numbers: Vec<u64> = digits.iter().map(|run| run.parse().ok()).collect::<Option<_>>()?;
-        // A month's name comes before the year; a word after it is a remark. In "mar. 3 mai", the last name is the month.
-        let year_at = digits.get(1).map_or(0, |run| run.as_ptr() as usize - text.as_ptr() as usize);
-        let month_of = |word: &str| MONTHS.iter().position(|starts| starts.iter().any(|start| word.starts_with(start)));
-        let month = fold(&text[..year_at])
-            .split([' ', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9'])
-            .filter_map(month_of)
-            .next_back();
-        let date = match (month, &numbers[..], digits.first()?.len()) {
-            (Some(month), &[year, day, ..], 4) | (Some(month), &[day, year, ..], _) => {
-                Date::new(year, month as u64 + 1, day)
-            }
-            (_, &[year, month, day], 4) => Date::new(year, month, day),
-            (_, &[packed, ..], 8) => Date::new(packed / 10_000, packed / 100 % 100, packed % 100),
-            (_, &[serial @ 25_569..80_000, ..], 5) => Date::after(serial - 25_569),
-            (_, &[time, ..], length @ (10 | 13)) => Date::after(time / if length == 10 { 86_400 } else { 86_400_000 }),
-            (_, &[one, other, year], 1 | 2) => {
-                return match (Date::new(year, other, one), Date::new(year, one, other)) {
-                    (Some(day_first), Some(month_first)) if day_first != month_first => {
-                        Some(Self::Either(day_first, month_first))
-                    }
-                    (Some(date), Some(_)) => Some(Self::Plain(date)),
-                    (day_first, month_first) => day_first.map(Self::DayFirst).or(month_first.map(Self::MonthFirst)),
-                };
-            }
+        let numbers = first_numbers(text)?;
+        // A month's name comes before the second number. A word after that is a remark.
+        if let [first, second, ..] = numbers.as_slice()
+            && let Some(month) = named_month(&text[..second.start])
+        {
+            let (year, day) = if first.length == 4 { (first, second) } else { (second, first) };
+            return Date::new(year.value, month, day.value).map(Self::Plain);
+        }
+        match numbers.as_slice() {
+            [year, month, day] if year.length == 4 => Date::new(year.value, month.value, day.value).map(Self::Plain),
+            [one, other, year] if one.length <= 2 => Self::in_either_order(one.value, other.value, year.value),
+            [number, ..] => Self::from_one_number(number).map(Self::Plain),
+            [] => None,
+        }
+    }
+
+    /// The number of digits tells what is counted.
+    fn from_one_number(&Digits { length, value, .. }: &Digits) -> Option<Date> {
+        match length {
+            5 if SPREADSHEET_DAYS.contains(&value) => Date::from_days(value - SPREADSHEET_DAYS.start),
+            8 => Date::new(value / 10_000, value / 100 % 100, value % 100),
+            10 => Date::from_days(value / SECONDS_IN_DAY),
+            13 => Date::from_days(value / 1000 / SECONDS_IN_DAY),
             _ => None,
-        };
-        date.map(Self::Plain)
+        }
+    }
+
+    fn in_either_order(one: u64, other: u64, year: u64) -> Option<Self> {
+        match (Date::new(year, other, one), Date::new(year, one, other)) {
+            (Some(day_first), Some(month_first)) if day_first == month_first => Some(Self::Plain(day_first)),
+            (Some(day_first), Some(month_first)) => Some(Self::Either { day_first, month_first }),
+            (Some(day_first), None) => Some(Self::DayFirst(day_first)),
+            (None, Some(month_first)) => Some(Self::MonthFirst(month_first)),
+            (None, None) => None,
+        }
     }
 }

@@ -97,11 +97,8 @@ fn log(text: &str) -> Option<()> {
         for &system in System::ALL {
             let options = RateOptions { system: Some(system), ..RateOptions::default() };
             let Ok(standings) = Standings::new(log.clone(), &options, &|_| {}, &meter).await else { continue };
-            assert!(
-                (0..standings.count())
-                    .map(|place| standings.entry(place))
-                    .all(|it| (it.rating + it.deviation.unwrap_or(0.0)).is_finite())
-            );
+            let entries = standings.page("", 0, usize::MAX).entries;
+            assert!(entries.iter().all(|entry| (entry.rating + entry.deviation.unwrap_or(0.0)).is_finite()));
         }
         Some(())
     })

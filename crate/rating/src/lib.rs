@@ -7,52 +7,60 @@
 //! assert!((update.a - 1227.27).abs() < 0.01);
 //! # Ok::<(), duelab_input::Problems>(())
 //! ```
+//!
+//! [`read_log`] turns a file into a [`Log`], and [`Standings`] rates a log by any [`System`]. Both may take long, so
+//! they are `async` and pay a meter:
+//!
+//! ```
+//! use std::rc::Rc;
+//!
+//! use duelab_rating::{RateOptions, Standings, read_log};
+//! use duelab_search::Task;
+//!
+//! let mut task = Task::new(u64::MAX, |meter| async move {
+//!     let log = read_log("winner,loser\nAna,Ben", None, &[], &|_| {}, &meter).await?;
+//!     Standings::new(Rc::new(log), &RateOptions::default(), &|_| {}, &meter).await
+//! });
+//! let standings = task.finish().expect("there is no budget to run out")?;
+//! assert_eq!(standings.card("ana").map(|card| card.entry.rating), Some(1215.0));
+//! # Ok::<(), duelab_input::Problems>(())
+//! ```
 
-mod bradley_terry;
+mod card;
 mod code;
+mod comparison;
+mod curves;
+mod forecast;
+mod game;
 mod leaderboard;
 mod log;
+mod options;
+mod order;
 mod pairing;
+mod pools;
 mod population;
 mod ranking;
 mod read;
+mod replay;
 mod standings;
 mod systems;
 
+pub use card::{Duel, History, PlayerCard};
 pub use code::RatingCode;
-pub use leaderboard::{Duel, Entry, History, Page};
-pub use log::{Log, Summary};
+pub use comparison::{SystemForecast, best_k, compare_systems};
+pub use forecast::Forecast;
+pub use leaderboard::{Entry, Page};
+pub use log::{Log, MatchColumns, Summary, check_match_count};
+pub use options::{RateOptions, RatingDefaults, rating_defaults};
 pub use pairing::{Pairings, Rated, pair_players};
-pub use population::{Frame, Population, PopulationSettings};
+pub use population::{
+    Frame, Pairing, PopulationFrames, PopulationSettings, Shape, SimulatedPopulation, population_frames,
+    simulate_population,
+};
 pub use ranking::{Ranking, rank_things};
-pub use read::{DateOrder, read_list, read_log};
-pub use standings::{Forecast, RateOptions, Standings, System};
-pub use systems::{EloGame, EloSeries, EloUpdate, Glicko, GlickoPeriod, K, Skill, TeamGame, elo, glicko2, rate_teams};
-
-use duelab_input::{Problem, within};
-
-/// Any rating, on any system's scale.
-const RATINGS: [f64; 2] = [-1e9, 1e9];
-
-fn check_score(score: f64) -> Result<f64, Problem> {
-    [0.0, 0.5, 1.0]
-        .contains(&score)
-        .then_some(score)
-        .ok_or_else(|| Problem::new(RatingCode::BadScore).with("found", score))
-}
-
-fn logistic(lead: f64) -> f64 {
-    1.0 / (1.0 + libm::exp(-lead))
-}
-
-/// The chance that a standard normal number is below `x`.
-fn normal_below(x: f64) -> f64 {
-    libm::erfc(-x / std::f64::consts::SQRT_2) / 2.0
-}
-
-/// The positions of `keys`, from the greatest down. Equal keys keep their order.
-fn descending(keys: &[f64]) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..keys.len()).collect();
-    order.sort_by(|&one, &other| keys[other].total_cmp(&keys[one]));
-    order
-}
+pub use read::{DateOrder, read_list, read_log, read_team};
+pub use standings::{RatingSummary, Standings};
+pub use systems::System;
+pub use systems::elo::{EloGame, EloSeries, EloUpdate, K, SeriesGame, elo};
+pub use systems::glicko::{Glicko, GlickoGame, GlickoPeriod, glicko2};
+pub use systems::teams::{Skill, TeamGame, rate_teams};

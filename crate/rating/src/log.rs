@@ -1,68 +1,40 @@
-//! Played matches, in columns, so that millions of them fit.
+//! Played matches, packed so that millions of them fit.
 
-use crate::RatingCode;
-use std::collections::HashMap;
+mod columns;
+mod names;
 
 use duelab_input::{Date, Problem, excerpt, output};
+
+pub use self::columns::MatchColumns;
+pub(crate) use self::names::{Names, key_of};
+use crate::RatingCode;
+use crate::game::{BySide, Game, Player, Sides, check_score};
 
 const MOST_MATCHES: usize = 2_000_000;
 const MOST_PLAYERS: usize = 200_000;
 const LARGEST_TEAM: usize = 100;
 
-/// Names, each with a number. Those that differ only by case or spacing are one, spelt as it first came.
-#[derive(Clone, Debug, Default)]
-pub struct Names {
-    pub names: Vec<String>,
-    spellings: HashMap<String, u32>,
-    keys: HashMap<String, u32>,
-    /// The other spellings that were met, with whose they are.
-    pub(crate) merged: Vec<(String, u32)>,
-}
-
-pub(crate) fn key_of(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
-}
-
-impl Names {
-    pub fn number(&mut self, name: &str) -> u32 {
-        if let Some(&number) = self.spellings.get(name) {
-            return number;
-        }
-        let next = self.names.len() as u32;
-        let number = *self.keys.entry(key_of(name)).or_insert(next);
-        if number == next {
-            self.names.push(name.trim().into());
-        } else {
-            self.merged.push((name.into(), number));
-        }
-        self.spellings.insert(name.into(), number);
-        number
-    }
-
-    pub(crate) fn find(&self, name: &str) -> Option<usize> {
-        self.keys.get(&key_of(name)).map(|&number| number as usize)
-    }
-}
-
+/// A [`Game`] as a log stores it.
 #[derive(Clone, Copy, Debug)]
-pub struct Match {
-    /// Where its players start among the log's members: the first side's, then the second's.
-    pub(crate) start: u32,
-    pub(crate) sizes: [u8; 2],
-    pub score: f32,
-    pub date: Option<Date>,
-    pub skill: Option<u32>,
-    /// Nobody plays at home.
-    pub(crate) is_neutral: bool,
+struct Match {
+    /// Where its players start among the log's members.
+    start: u32,
+    sizes: BySide<u8>,
+    score: f32,
+    date: Option<Date>,
+    skill: Option<u32>,
+    is_neutral: bool,
 }
 
+/// Matches in the order in which they count, with the names of their players.
 #[derive(Clone, Debug, Default)]
 pub struct Log {
-    pub players: Names,
-    pub skills: Names,
-    pub matches: Vec<Match>,
-    pub(crate) members: Vec<u32>,
-    pub notes: Vec<Problem>,
+    pub(crate) players: Names,
+    pub(crate) skills: Names,
+    pub(crate) notes: Vec<Problem>,
+    matches: Vec<Match>,
+    /// The players of every match, end to end.
+    members: Vec<Player>,
 }
 
 output! {
@@ -75,82 +47,124 @@ output! {
     }
 }
 
+fn too_large() -> Problem {
+    Problem::new(RatingCode::LogTooLarge).with("matches", MOST_MATCHES).with("players", MOST_PLAYERS)
+}
+
+/// Refuses more matches than a log can hold, so that a caller need not gather them first.
+pub fn check_match_count(count: usize) -> Result<(), Problem> {
+    if count > MOST_MATCHES { Err(too_large()) } else { Ok(()) }
+}
+
 impl Log {
-    /// Adds a match between two lists of players, by their numbers.
-    pub fn push(
-        &mut self,
-        [a, b]: [&[u32]; 2],
-        score: f64,
-        date: Option<Date>,
-        skill: Option<u32>,
-        is_neutral: bool,
-    ) -> Result<(), Problem> {
-        if self.matches.len() == MOST_MATCHES || self.players.names.len() > MOST_PLAYERS {
-            return Err(Problem::new(RatingCode::LogTooLarge)
-                .with("matches", MOST_MATCHES)
-                .with("players", MOST_PLAYERS));
+    pub(crate) fn push(&mut self, game: Game) -> Result<(), Problem> {
+        if self.matches.len() == MOST_MATCHES || self.players.count() > MOST_PLAYERS {
+            return Err(too_large());
         }
-        if [a, b].iter().any(|side| !(1..=LARGEST_TEAM).contains(&side.len())) {
-            return Err(Problem::new(RatingCode::TeamSize).with("max", LARGEST_TEAM));
-        }
-        let all = || a.iter().chain(b);
-        let name = |player: u32| self.players.names[player as usize].as_str();
-        if all().any(|&player| name(player).is_empty()) {
-            return Err(Problem::new(RatingCode::NoPlayer));
-        }
-        if let Some((_, &twice)) =
-            all().enumerate().find(|(index, player)| all().take(*index).any(|other| other == *player))
-        {
-            return Err(Problem::new(RatingCode::PlaysTwice).with("found", excerpt(name(twice)).as_str()));
-        }
-        let score = crate::check_score(score)? as f32;
+        self.check_sides(game.sides)?;
+        check_score(game.score)?;
         self.matches.push(Match {
             start: self.members.len() as u32,
-            sizes: [a.len() as u8, b.len() as u8],
-            score,
-            date,
-            skill,
-            is_neutral,
+            sizes: game.sides.map(|side| side.len() as u8),
+            score: game.score as f32,
+            date: game.date,
+            skill: game.skill,
+            is_neutral: game.is_neutral,
         });
-        self.members.extend(all());
+        self.members.extend(game.sides.players());
         Ok(())
     }
 
-    pub fn sides(&self, game: &Match) -> [&[u32]; 2] {
-        let (a, rest) = self.members[game.start as usize..].split_at(game.sizes[0].into());
-        [a, &rest[..game.sizes[1].into()]]
+    fn check_sides(&self, sides: Sides) -> Result<(), Problem> {
+        let sizes = 1..=LARGEST_TEAM;
+        if !sizes.contains(&sides.a.len()) || !sizes.contains(&sides.b.len()) {
+            return Err(Problem::new(RatingCode::TeamSize).with("max", LARGEST_TEAM));
+        }
+        if sides.players().any(|player| self.players.name(player).is_empty()) {
+            return Err(Problem::new(RatingCode::NoPlayer));
+        }
+        for (place, player) in sides.players().enumerate() {
+            if sides.players().take(place).any(|earlier| earlier == player) {
+                let name = excerpt(self.players.name(player));
+                return Err(Problem::new(RatingCode::PlaysTwice).with("found", name.as_str()));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn match_count(&self) -> usize {
+        self.matches.len()
+    }
+
+    pub(crate) fn set_date(&mut self, index: usize, date: Date) {
+        self.matches[index].date = Some(date);
+    }
+
+    pub(crate) fn has_dates(&self) -> bool {
+        self.dates().next().is_some()
+    }
+
+    fn dates(&self) -> impl DoubleEndedIterator<Item = Date> {
+        self.matches.iter().filter_map(|stored| stored.date)
+    }
+
+    /// The games of one skill, or all of them.
+    pub(crate) fn games(&self, skill: Option<u32>) -> impl Iterator<Item = Game<'_>> + Clone {
+        let counted = self.matches.iter().filter(move |stored| skill.is_none() || stored.skill == skill);
+        counted.map(|stored| self.unpack(stored))
+    }
+
+    #[inline(always)]
+    fn unpack(&self, stored: &Match) -> Game<'_> {
+        let members = &self.members[stored.start as usize..];
+        let (a, rest) = members.split_at(stored.sizes.a.into());
+        let b = &rest[..stored.sizes.b.into()];
+        Game {
+            sides: Sides { a, b },
+            score: stored.score.into(),
+            date: stored.date,
+            skill: stored.skill,
+            is_neutral: stored.is_neutral,
+        }
     }
 
     /// Puts the matches in the order in which they count: by date, and as given within a day, unless they all run newest
     /// first. One without a date stays after the one before it.
-    pub fn order(&mut self) {
-        let dates = || self.matches.iter().filter_map(|game| game.date);
-        if dates().is_sorted_by(|later, earlier| later >= earlier) && dates().next() > dates().next_back() {
+    pub(crate) fn order(&mut self) {
+        if self.runs_newest_first() {
             self.matches.reverse();
             self.notes.push(Problem::new(RatingCode::NewestFirst));
         }
-        if !self.matches.iter().filter_map(|game| game.date).is_sorted() {
-            let mut last = None;
-            self.matches.sort_by_cached_key(|game| {
-                last = game.date.or(last);
-                last
+        if !self.dates().is_sorted() {
+            let mut last_date = None;
+            self.matches.sort_by_cached_key(|stored| {
+                last_date = stored.date.or(last_date);
+                last_date
             });
         }
     }
 
+    fn runs_newest_first(&self) -> bool {
+        self.dates().rev().is_sorted() && self.dates().next() > self.dates().next_back()
+    }
+
     pub fn summary(&self) -> Summary {
-        let merged = self.players.merged.first().map(|(spelling, player)| {
-            let problem = Problem::new(RatingCode::MergedNames)
-                .with("found", spelling.as_str())
-                .with("count", self.players.merged.len());
-            problem.with("known", self.players.names[*player as usize].as_str())
-        });
         Summary {
             matches: self.matches.len(),
-            players: self.players.names.len(),
-            skills: self.skills.names.clone(),
-            has_dates: self.matches.iter().any(|game| game.date.is_some()),
-            notes: self.notes.iter().cloned().chain(merged).collect(),
+            players: self.players.count(),
+            skills: self.skills.all().to_vec(),
+            has_dates: self.has_dates(),
+            notes: self.notes.iter().cloned().chain(self.merged_names_note()).collect(),
         }
+    }
+
+    fn merged_names_note(&self) -> Option<Problem> {
+        let variants = self.players.variants();
+        let first = variants.first()?;
+        let note = Problem::new(RatingCode::MergedNames)
+            .with("found", first.spelling.as_str())
+            .with("count", variants.len())
+            .with("known", self.players.name(first.number));
+        Some(note)
     }
 }

@@ -1,158 +1,51 @@
 //! The ratings that a log leads to.
 
-mod replay;
-
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-use duelab_input::{Path, Problem, Problems, choice, record, unknown};
+use duelab_input::{Problem, Problems, excerpt, output};
 use duelab_search::Meter;
 
-pub use self::replay::Forecast;
-use crate::log::Match;
-use crate::systems::{ELO_START, Evidence, GLICKO_START, SKILL_START, Team, expected};
-use crate::{K, Log, RatingCode, bradley_terry, descending, within};
+use crate::RatingCode;
+use crate::forecast::Forecast;
+use crate::game::{Game, Player, Record, records};
+use crate::log::Log;
+use crate::options::RateOptions;
+use crate::order::descending;
+use crate::pools::Pools;
+use crate::replay::Replay;
+use crate::systems::{NoFiniteRating, RatingSystem, Season};
 
-choice! {
-    pub enum System {
-        Elo "elo",
-        Glicko2 "glicko2",
-        Trueskill "trueskill",
-        WengLin "weng-lin",
-        BradleyTerry "bradley-terry",
+output! {
+    pub struct RatingSummary {
+        /// How many played a match that counts.
+        pub players: usize,
+        /// How many groups there are that no chain of games links.
+        pub pools: usize,
+        /// Only a system that rates game by game has one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub forecast: Option<Forecast>,
     }
 }
 
-record! {
-    pub struct RateOptions {
-        ;
-        /// Elo unless given.
-        system "system": System,
-        k "k": K,
-        /// For Elo: the points that the first side gains by playing at home.
-        home "home": f64,
-        /// For Glicko-2: the days in a rating period. Without it, each match is one.
-        period "period": f64,
-        /// For Bradley-Terry: the draws that each player is given against an average one. It is 0.25 unless given.
-        prior "prior": f64,
-        /// Counts only the matches of one skill.
-        skill "skill": String,
-    }
-}
-
+/// A rated log. It may be too large to hand over whole, so a page asks for what it shows.
 pub struct Standings {
-    pub log: Rc<Log>,
-    pub system: System,
-    pub(crate) skill: Option<u32>,
-    /// Each player's rating, deviation and volatility.
-    pub(crate) ratings: Vec<[f64; 3]>,
-    /// Each player's wins, draws and losses.
-    pub(crate) records: Vec<[u32; 3]>,
-    /// Beside each of the log's members, its rating after that match.
+    log: Rc<Log>,
+    skill: Option<u32>,
+    forecast: Option<Forecast>,
+    pub(crate) system: Box<dyn RatingSystem>,
+    pub(crate) records: Vec<Record>,
+    /// The rating of each player of each game, just after that game. It is empty if all games were fitted at once.
     pub(crate) trail: Vec<f32>,
-    /// Each player's pool, numbered from the best player's.
-    pub(crate) pool_of: Vec<usize>,
-    pub pools: usize,
-    /// Those who played, the best first.
-    pub(crate) order: Vec<usize>,
-    pub forecast: Option<Forecast>,
+    /// Those who played, the best first. A position in it is called a place.
+    pub(crate) order: Vec<Player>,
+    /// The pool at each place. Pools are numbered from 1, in the order of their best players.
+    pub(crate) pool_numbers: Vec<usize>,
+    /// The name at each place without case or accents. It waits for the first search.
+    pub(crate) search_index: OnceCell<Vec<String>>,
 }
 
 impl Standings {
-    pub(crate) fn counted(&self) -> impl DoubleEndedIterator<Item = &Match> {
-        self.log.matches.iter().filter(|game| self.skill.is_none() || game.skill == self.skill)
-    }
-
-    /// A side's mean rating, and its mean squared deviation.
-    fn mean(&self, side: &[u32]) -> [f64; 2] {
-        let total = side
-            .iter()
-            .map(|&player| self.ratings[player as usize])
-            .fold([0.0; 2], |sum, own| [sum[0] + own[0], sum[1] + own[1] * own[1]]);
-        total.map(|sum| sum / side.len() as f64)
-    }
-
-    fn teams(&self, sides: [&[u32]; 2], score: f64) -> [Team; 2] {
-        let skills =
-            |side: usize| sides[side].iter().map(|&player| [0, 1].map(|part| self.ratings[player as usize][part]));
-        [Team::new(self.system, skills(0), 1.0 - score), Team::new(self.system, skills(1), score)]
-    }
-
-    /// The first side's expected score.
-    pub(crate) fn expected(&self, sides: [&[u32]; 2], home: f64) -> f64 {
-        let [a, b] = sides.map(|side| self.mean(side));
-        match self.system {
-            System::Elo | System::BradleyTerry => expected(a[0] + home - b[0]),
-            System::Glicko2 => Evidence::expected(a[0] - b[0], (a[1] + b[1]).sqrt()),
-            System::Trueskill | System::WengLin => Team::expected(self.system, &self.teams(sides, 0.5)),
-        }
-    }
-
-    /// The players that chains of games link, by union-find.
-    fn link(&self) -> Vec<usize> {
-        let mut parents: Vec<usize> = (0..self.ratings.len()).collect();
-        let root = |parents: &mut [usize], mut player: usize| {
-            while parents[player] != player {
-                (parents[player], player) = (parents[parents[player]], parents[parents[player]]);
-            }
-            player
-        };
-        for [a, b] in self.counted().map(|game| self.log.sides(game)) {
-            for &player in a[1..].iter().chain(b) {
-                let own = root(&mut parents, player as usize);
-                let first = root(&mut parents, a[0] as usize);
-                parents[own] = first;
-            }
-        }
-        (0..parents.len()).map(|player| root(&mut parents, player)).collect()
-    }
-
-    fn blank(log: Rc<Log>, options: &RateOptions) -> Result<Self, Problems> {
-        let mut problems = Problems::default();
-        let path = Path::Root.key("options");
-        let count = log.players.names.len();
-        for (key, value, range) in [
-            ("home", options.home, [-1e4, 1e4]),
-            ("period", options.period, [1.0, 1e5]),
-            ("prior", options.prior, [0.0, 1e6]),
-        ] {
-            value.map(|value| within(value, range, &path.key(key), &mut problems));
-        }
-        let known: Vec<&str> = log.skills.names.iter().take(30).map(String::as_str).collect();
-        let skill = options
-            .skill
-            .as_ref()
-            .map(|skill| {
-                log.skills
-                    .find(skill)
-                    .ok_or_else(|| unknown(RatingCode::UnknownSkill, skill, &known).at(&path.key("skill")))
-            })
-            .transpose()?;
-        if options.period.is_some()
-            && options.system == Some(System::Glicko2)
-            && log.matches.iter().all(|game| game.date.is_none())
-        {
-            problems.add(Problem::new(RatingCode::PeriodNeedsDates).at(&path.key("period")));
-        }
-        let system = options.system.unwrap_or_default();
-        let start =
-            [[ELO_START, 0.0, 0.0], GLICKO_START, SKILL_START, SKILL_START, [ELO_START, 0.0, 0.0]][system as usize];
-        let ratings = vec![start; count];
-        let records = vec![[0; 3]; count];
-        let trail = vec![0.0; log.members.len()];
-        problems.or(Self {
-            log,
-            system,
-            skill: skill.map(|skill| skill as u32),
-            ratings,
-            records,
-            trail,
-            pool_of: Vec::new(),
-            pools: 0,
-            order: Vec::new(),
-            forecast: None,
-        })
-    }
-
     /// `progress` is told the share of the matches that have been played.
     pub async fn new(
         log: Rc<Log>,
@@ -160,22 +53,66 @@ impl Standings {
         progress: &dyn Fn(f64),
         meter: &Meter,
     ) -> Result<Self, Problems> {
-        let mut standings = Box::pin(Self::replay(log, options, progress, meter)).await?;
-        let roots = standings.link();
-        if standings.system == System::BradleyTerry {
-            standings.ratings =
-                Box::pin(bradley_terry::fit(&standings, &roots, options.prior.unwrap_or(0.25), meter)).await?;
+        let mut replay = Replay::new(&log, options)?.keeping_trail();
+        let forecast = replay.run(progress, meter).await;
+        let Replay { skill, mut system, trail, .. } = replay;
+
+        let records = records(log.players.count(), log.games(skill));
+        let pools = Pools::link(log.players.count(), log.games(skill).map(|game| game.sides));
+        let finished =
+            system.finish(Season { games: &mut log.games(skill), records: &records, pools: &pools }, meter).await;
+        if let Err(NoFiniteRating(player)) = finished {
+            let name = excerpt(log.players.name(player));
+            return Err(Problem::new(RatingCode::NoFiniteFit).with("found", name.as_str()).into());
         }
-        standings.order = descending(&standings.ratings.iter().map(|rating| rating[0]).collect::<Vec<_>>());
-        standings.order.retain(|&player| standings.records[player] != [0; 3]);
-        let mut numbers = vec![0; roots.len()];
-        for &player in &standings.order {
-            if numbers[roots[player]] == 0 {
-                standings.pools += 1;
-                numbers[roots[player]] = standings.pools;
-            }
-        }
-        standings.pool_of = roots.into_iter().map(|root| numbers[root]).collect();
-        Ok(standings)
+
+        let order = best_first(system.as_ref(), &records);
+        let pool_numbers = number_pools(&order, &pools);
+        let trail = trail.unwrap_or_default();
+        Ok(Self { log, skill, forecast, system, records, trail, order, pool_numbers, search_index: OnceCell::new() })
     }
+
+    pub fn summary(&self) -> RatingSummary {
+        RatingSummary {
+            players: self.order.len(),
+            pools: self.pool_numbers.iter().copied().max().unwrap_or(0),
+            forecast: self.forecast.clone(),
+        }
+    }
+
+    /// The games that count.
+    pub(crate) fn games(&self) -> impl Iterator<Item = Game<'_>> {
+        self.log.games(self.skill)
+    }
+
+    pub(crate) fn name_at(&self, place: usize) -> &str {
+        self.log.players.name(self.order[place])
+    }
+
+    pub(crate) fn rating_at(&self, place: usize) -> f64 {
+        self.system.rating(self.order[place]).value
+    }
+
+    pub(crate) fn place_of(&self, name: &str) -> Option<usize> {
+        let player = self.log.players.find(name)?;
+        self.order.iter().position(|&other| other == player)
+    }
+}
+
+fn best_first(system: &dyn RatingSystem, records: &[Record]) -> Vec<Player> {
+    let ratings: Vec<f64> = (0..records.len() as Player).map(|player| system.rating(player).value).collect();
+    let active = descending(&ratings).into_iter().filter(|&player| records[player].games() > 0);
+    active.map(|player| player as Player).collect()
+}
+
+fn number_pools(order: &[Player], pools: &Pools) -> Vec<usize> {
+    let mut numbers_by_root = vec![None; pools.player_count()];
+    let mut count = 0;
+    let number = |&player: &Player| {
+        *numbers_by_root[pools.root(player) as usize].get_or_insert_with(|| {
+            count += 1;
+            count
+        })
+    };
+    order.iter().map(number).collect()
 }

@@ -1,7 +1,7 @@
 //! Damage as it is typed: `12`, `2d6+3`, `8-12`, `5 (1d6+2)`.
 
 use duelab_duel::{Dice, DuelCode, decimals};
-use duelab_input::{Decimal, Number, Problem, number_text, record};
+use duelab_input::{Decimal, Number, Problem, number_text, output, record};
 
 use crate::SheetCode;
 use crate::grid::quoting;
@@ -20,6 +20,19 @@ record! {
 /// Reads `12`, `2d6+3`, `d6`, `1d4-1` or `8-12`, which is 7 + 1d5.
 pub fn read_damage(cell: &str) -> Result<Damage, Problem> {
     parse(cell.trim(), Decimal::Point)
+}
+
+output! {
+    /// The least and the most of a damage.
+    pub struct DamageRange {
+        pub low: f64,
+        pub high: f64,
+    }
+}
+
+/// Whether a cell gives its damage as a range, such as `8-12`.
+pub fn is_damage_range(cell: &str) -> bool {
+    split_roll(cell.trim()).is_some_and(|(_, roll, _)| split_range(roll).is_some())
 }
 
 fn amount(text: &str, decimal: Decimal) -> Option<f64> {
@@ -97,6 +110,12 @@ impl Damage {
     /// `d6` and `1d6` are the same dice.
     pub(crate) fn has_dice_of(&self, other: &Self) -> bool {
         self.dice == other.dice || (self.roll().is_some() && self.roll() == other.roll())
+    }
+
+    /// The ends of a damage that is one die and a constant.
+    pub fn range(&self) -> Option<DamageRange> {
+        let dice = self.roll().filter(|dice| dice.count == 1)?;
+        Some(DamageRange { low: rounded(self.damage + 1.0, 9), high: rounded(self.damage + f64::from(dice.sides), 9) })
     }
 
     /// The least and the most, if a range can say this damage.

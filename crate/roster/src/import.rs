@@ -10,23 +10,30 @@ use crate::meaning::Meaning;
 use crate::propose::propose;
 use crate::reader::{BLOWS, Reader};
 use crate::title::{Guess, understand};
-use crate::{Column, Import, ReadOptions, Sheet, SheetCode, SheetColumn};
+use crate::{Column, Import, ImportWithRanges, ReadOptions, Sheet, SheetCode, SheetColumn};
 
 const MOST_PROBLEMS: usize = 200;
 
 /// Reads a table or JSON into classes, with rules that fit them.
 pub fn read_roster(text: &str, options: &ReadOptions) -> Result<Import, Problems> {
+    read_roster_with_ranges(text, options).map(|read| read.import)
+}
+
+/// Reads as [`read_roster`] does, and also says which classes had their damage typed as a range.
+pub fn read_roster_with_ranges(text: &str, options: &ReadOptions) -> Result<ImportWithRanges, Problems> {
     if !is_json(text) {
         return read_table(text, options, None);
     }
     let json = Converted::new(text)?;
     let mut read = read_table(&json.csv, options, json.rules.clone());
     match &mut read {
-        Ok(Import { notes: found, .. }) | Err(Problems(found)) => found.iter_mut().for_each(|one| json.relocate(one)),
+        Ok(ImportWithRanges { import: Import { notes: found, .. }, .. }) | Err(Problems(found)) => {
+            found.iter_mut().for_each(|one| json.relocate(one))
+        }
     }
-    read.map(|mut import| {
-        import.notes.extend(json.notes);
-        import
+    read.map(|mut read| {
+        read.import.notes.extend(json.notes);
+        read
     })
 }
 
@@ -62,7 +69,7 @@ fn mapped_grid(text: &str, options: &ReadOptions) -> Result<(Grid, Vec<Problem>)
     Ok((grid, notes))
 }
 
-fn read_table(text: &str, options: &ReadOptions, rules: Option<Rules>) -> Result<Import, Problems> {
+fn read_table(text: &str, options: &ReadOptions, rules: Option<Rules>) -> Result<ImportWithRanges, Problems> {
     let (mut grid, mut notes) = mapped_grid(text, options)?;
     check_columns(&grid)?;
     notes.append(&mut grid.keep_classes());
@@ -88,7 +95,9 @@ fn read_table(text: &str, options: &ReadOptions, rules: Option<Rules>) -> Result
         title: heading.title.clone(),
         field: heading.meaning.as_ref().map(Meaning::name),
     });
-    reader.problems.or(Import { classes, rules, sheet: Sheet { text: text.into(), columns: columns.collect() }, notes })
+    let ranges = reader.ranges(&classes);
+    let sheet = Sheet { text: text.into(), columns: columns.collect() };
+    reader.problems.or(ImportWithRanges { import: Import { classes, rules, sheet, notes }, ranges })
 }
 
 fn check_columns(grid: &Grid) -> Result<(), Problems> {

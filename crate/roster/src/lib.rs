@@ -30,8 +30,8 @@ mod title;
 mod write;
 
 pub use code::SheetCode;
-pub use damage::{Damage, read_damage};
-pub use import::{read_columns, read_roster};
+pub use damage::{Damage, DamageRange, is_damage_range, read_damage};
+pub use import::{read_columns, read_roster, read_roster_with_ranges};
 pub use meaning::MEANINGS;
-pub use sheet::{Column, Import, ReadOptions, Sheet, SheetColumn};
+pub use sheet::{Column, Import, ImportWithRanges, ReadOptions, Sheet, SheetColumn};
 pub use write::write_roster;

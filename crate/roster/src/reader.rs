@@ -4,7 +4,7 @@ use duelab_duel::{Armor, Class, Field, Stat};
 use duelab_input::{Decimal, Map, Path, Problem, Problems, Read, Value, fold};
 
 use crate::SheetCode;
-use crate::damage::Damage;
+use crate::damage::{Damage, is_damage_range};
 use crate::grid::{Grid, Heading, quoting};
 use crate::meaning::Meaning;
 use crate::notation::{Notation, is_blank};
@@ -91,6 +91,17 @@ impl<'a> Reader<'a> {
             self.spread_armor(class, row, &dealt);
         }
         classes
+    }
+
+    /// The names of the classes whose dice stand for a range.
+    pub fn ranges(&self, classes: &[Class]) -> Vec<String> {
+        let is_range = |row: usize| {
+            let cell = |meaning| self.grid.cell_for(row, meaning);
+            let has_ends = !is_blank(cell(&Meaning::MinDamage)) && !is_blank(cell(&Meaning::MaxDamage));
+            has_ends || BLOWS.into_iter().map(cell).any(is_damage_range)
+        };
+        let ranged = classes.iter().zip(&self.grid.rows).filter(|&(class, &row)| class.dice.is_some() && is_range(row));
+        ranged.map(|(class, _)| class.name.clone()).collect()
     }
 
     fn class(&mut self, row: usize) -> Class {

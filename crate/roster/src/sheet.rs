@@ -51,3 +51,12 @@ pub struct Import {
     pub sheet: Sheet,
     pub notes: Vec<Problem>,
 }
+
+/// An import, with what a page needs to show each damage as it was typed.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct ImportWithRanges {
+    pub import: Import,
+    /// The names of the classes whose damage was typed as a range: `8-12`, or a least and a most.
+    pub ranges: Vec<String>,
+}

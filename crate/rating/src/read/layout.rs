@@ -1,12 +1,15 @@
-//! What the columns of a log hold, from their titles in English or French.
+//! Which columns of a table make up a match.
 
 use duelab_input::fold;
 
-#[derive(Clone, Debug, Default)]
+use super::title::{Party, Role, role_of};
+use crate::game::BySide;
+
+#[derive(Clone, Debug)]
 pub(super) struct Layout {
-    /// The columns of each side's players.
-    pub sides: [Vec<usize>; 2],
-    pub scores: Option<[usize; 2]>,
+    /// The columns of each side's players. Each side has at least one.
+    pub sides: BySide<Vec<usize>>,
+    pub points: Option<BySide<usize>>,
     /// Those that may each give the whole result, the most trusted first.
     pub results: Vec<usize>,
     /// The sides are the winner and the loser.
@@ -16,117 +19,85 @@ pub(super) struct Layout {
     pub neutral: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    /// 0 and 1 are the sides; 2 and 3 are the winner and the loser.
-    Player(usize),
-    Score(usize),
-    /// A third or later player, whose side its title doesn't say.
-    Unsided,
-    ScoreLine,
-    Result,
-    Date,
-    Skill,
-    Neutral,
-}
+/// The role of each column.
+struct Roles(Vec<Option<Role>>);
 
-fn side_of(word: &str) -> Option<usize> {
-    Some(match word {
-        "home" | "1" | "a" | "one" | "white" | "domicile" | "local" | "locaux" | "blanc" | "blancs" | "host" => 0,
-        "away" | "2" | "b" | "two" | "black" | "visitor" | "visitors" | "guest" | "exterieur" | "visiteur"
-        | "visiteurs" | "noir" | "noirs" | "opponent" | "adversaire" => 1,
-        "winner" | "winners" | "winning" | "vainqueur" | "gagnant" | "gagnante" | "gagnants" => 2,
-        "loser" | "losers" | "losing" | "perdant" | "perdante" | "perdants" => 3,
-        _ => return None,
-    })
-}
+impl Roles {
+    fn all(&self, role: Role) -> Vec<usize> {
+        (0..self.0.len()).filter(|&column| self.0[column] == Some(role)).collect()
+    }
 
-fn role_of(title: &str) -> Option<Role> {
-    let mut spaced = String::new();
-    for letter in fold(title).chars() {
-        let is_turn = spaced.ends_with(|last: char| last != ' ' && last.is_ascii_digit() != letter.is_ascii_digit());
-        spaced.extend(is_turn.then_some(' ').into_iter().chain([letter]));
+    fn first(&self, role: Role) -> Option<usize> {
+        self.0.iter().position(|&own| own == Some(role))
     }
-    for word in ["team", "score", "goals"] {
-        spaced = spaced.replace(word, &format!(" {word} "));
+
+    fn has_player(&self, party: Party) -> bool {
+        self.first(Role::Player(party)).is_some()
     }
-    let words: Vec<&str> = spaced.split_whitespace().collect();
-    let is_score = |word: &&str| matches!(*word, "score" | "goals" | "points" | "pts" | "buts" | "sets");
-    let is_player = |word: &&str| {
-        matches!(
-            *word,
-            "team"
-                | "player"
-                | "players"
-                | "p"
-                | "side"
-                | "name"
-                | "equipe"
-                | "joueur"
-                | "joueuse"
-                | "j"
-                | "nom"
-                | "club"
-        )
-    };
-    let side = words.iter().find_map(|word| side_of(word));
-    let is_plain = words.iter().all(|word| {
-        is_score(word) || is_player(word) || side_of(word).is_some() || word.parse::<u8>().is_ok() || *word == "ft"
-    });
-    Some(match (words.join(" ").as_str(), side) {
-        ("fthg" | "hg", _) => Role::Score(0),
-        ("ftag" | "ag", _) => Role::Score(1),
-        ("score" | "ft" | "full time" | "final score" | "score final", _) => Role::ScoreLine,
-        ("result" | "results" | "resultat" | "ftr" | "res" | "outcome" | "issue", _) => Role::Result,
-        ("skill" | "competence" | "topic" | "subject" | "matiere", _) => Role::Skill,
-        ("neutral" | "neutre", _) => Role::Neutral,
-        ("day" | "jour" | "datetime" | "timestamp" | "played at" | "played on", _) => Role::Date,
-        _ if words.contains(&"date") => Role::Date,
-        _ if !is_plain || words.is_empty() => return None,
-        (_, Some(side)) if words.iter().any(is_score) => Role::Score(side),
-        (_, Some(side)) => Role::Player(side),
-        _ if words.iter().any(is_score) || !words.iter().any(is_player) => return None,
-        _ if words.iter().all(is_player) => Role::Player(0),
-        _ => Role::Unsided,
-    })
+
+    /// Players who are numbered 1 to 4 are two against two. An odd number of them make no sides.
+    fn halve(&self, sides: BySide<Vec<usize>>) -> Option<BySide<Vec<usize>>> {
+        let unsided = self.all(Role::UnsidedPlayer);
+        if unsided.is_empty() {
+            return Some(sides);
+        }
+        let columns = [sides.a, sides.b, unsided].concat();
+        let (a, b) = columns.split_at(columns.len() / 2);
+        (a.len() == b.len()).then(|| BySide { a: a.to_vec(), b: b.to_vec() })
+    }
+
+    /// Beside `Opponent score`, a bare `Score` is the first side's.
+    fn points(&self, parties: BySide<Party>) -> Option<BySide<usize>> {
+        let a = self.first(Role::Points(parties.a)).or(self.first(Role::ScoreLine))?;
+        let b = self.first(Role::Points(parties.b))?;
+        Some(BySide { a, b })
+    }
+
+    fn results(&self, points: Option<BySide<usize>>) -> Vec<usize> {
+        let mut columns = self.all(Role::ScoreLine);
+        columns.retain(|&column| points.is_none_or(|points| points.a != column));
+        columns.extend(self.all(Role::Result));
+        columns.extend(self.all(Role::Player(Party::Winner)));
+        columns
+    }
+
+    /// A title that says "date" is preferred, since `Day` may count the days of a season.
+    fn date(&self, titles: &[&str]) -> Option<usize> {
+        let columns = self.all(Role::Date);
+        let outright = columns.iter().find(|&&column| fold(titles[column]).contains("date"));
+        outright.or(columns.first()).copied()
+    }
 }
 
 impl Layout {
     /// Nothing unless the titles give two sides and a way to tell who won.
     pub fn of(titles: &[&str]) -> Option<Self> {
-        let roles: Vec<Option<Role>> = titles.iter().map(|title| role_of(title)).collect();
-        let all = |role| (0..roles.len()).filter(|&column| roles[column] == Some(role)).collect::<Vec<usize>>();
-        let first = |role| all(role).first().copied();
+        let roles = Roles(titles.iter().map(|title| role_of(title)).collect());
         let is_winner_first =
-            first(Role::Player(2)).and(first(Role::Player(3))).is_some() && first(Role::Player(1)).is_none();
-        let side = 2 * usize::from(is_winner_first);
-        let mut sides = [all(Role::Player(side)), all(Role::Player(side + 1))];
-        // Players numbered 1 to 4 are two against two.
-        let numbered = [&sides[0][..], &sides[1], &all(Role::Unsided)].concat();
-        if first(Role::Unsided).is_some() && !is_winner_first {
-            sides = numbered
-                .len()
-                .is_multiple_of(2)
-                .then(|| [0, 1].map(|half| numbered[half * numbered.len() / 2..][..numbered.len() / 2].to_vec()))?;
+            roles.has_player(Party::Winner) && roles.has_player(Party::Loser) && !roles.has_player(Party::Second);
+        let parties = if is_winner_first {
+            BySide { a: Party::Winner, b: Party::Loser }
+        } else {
+            BySide { a: Party::First, b: Party::Second }
+        };
+        let mut sides = parties.map(|party| roles.all(Role::Player(party)));
+        let points = roles.points(parties);
+        let mut results = Vec::new();
+        if !is_winner_first {
+            sides = roles.halve(sides)?;
+            results = roles.results(points);
         }
-        let scores = first(Role::Score(side))
-            .or(first(Role::ScoreLine))
-            .zip(first(Role::Score(side + 1)))
-            .map(<[usize; 2]>::from);
-        let lines = all(Role::ScoreLine).into_iter().filter(|&column| scores.is_none_or(|scores| scores[0] != column));
-        let results: Vec<usize> =
-            lines.chain(all(Role::Result)).chain(all(Role::Player(2))).filter(|_| !is_winner_first).collect();
-        let date = all(Role::Date).into_iter().min_by_key(|&column| !fold(titles[column]).contains("date"));
-        let is_whole =
-            sides.iter().all(|side| !side.is_empty()) && (is_winner_first || scores.is_some() || !results.is_empty());
-        is_whole.then(|| Self {
+
+        let has_sides = !sides.a.is_empty() && !sides.b.is_empty();
+        let tells_who_won = is_winner_first || points.is_some() || !results.is_empty();
+        (has_sides && tells_who_won).then(|| Self {
             sides,
-            scores,
+            points,
             results,
             is_winner_first,
-            date,
-            skill: first(Role::Skill),
-            neutral: first(Role::Neutral),
+            date: roles.date(titles),
+            skill: roles.first(Role::Skill),
+            neutral: roles.first(Role::Neutral),
         })
     }
 }

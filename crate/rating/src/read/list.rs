@@ -3,57 +3,52 @@
 use duelab_input::{Table, fold, lines};
 
 const MOST_CELLS: usize = 20_000;
+/// A title is looked for in this many rows.
+const DEEPEST_TITLE: usize = 5;
+const TITLES: &[&str] =
+    &["name", "names", "item", "items", "thing", "things", "title", "nom", "noms", "titre", "chose", "choses"];
 
-fn is_title(cell: &str) -> bool {
-    let titles =
-        ["name", "names", "item", "items", "thing", "things", "title", "nom", "noms", "titre", "chose", "choses"];
-    titles.contains(&fold(cell).as_str())
+/// Where the names are in a table.
+struct NameColumn {
+    column: usize,
+    first_row: usize,
 }
 
-/// The column with a title such as "Name", else the first of words. Commas alone make no table, since names have them.
-fn column_in(text: &str) -> Option<Vec<String>> {
-    let table = Table::parse(text, MOST_CELLS).ok()?;
-    let mut cells =
-        (0..table.height().min(5)).flat_map(|row| (0..table.row_width(row)).map(move |column| (row, column)));
+/// A title word that is alone on a later line is just one of the things.
+fn titled_column(table: &Table) -> Option<NameColumn> {
+    let rows = 0..table.height().min(DEEPEST_TITLE);
+    let mut places = rows.flat_map(|row| (0..table.row_width(row)).map(move |column| (row, column)));
+    let (row, column) = places.find(|&(row, column)| TITLES.contains(&fold(table.cell(row, column)).as_str()))?;
+    (row == 0 || table.row_width(row) > 1).then_some(NameColumn { column, first_row: row + 1 })
+}
+
+/// Commas alone make no table, since names have them.
+fn first_column_of_words(table: &Table, text: &str) -> Option<NameColumn> {
     let is_table = text.trim().contains(['\r', '\n']) && text.contains(['\t', '|', ';']) && table.width() > 1;
-    let is_wordy = |column: &usize| {
-        (0..table.height()).filter(|&row| table.cell(row, *column).contains(char::is_alphabetic)).count() > 1
-    };
-    let (first, column) = match cells.find(|&(row, column)| is_title(table.cell(row, column))) {
-        Some((row, column)) if row == 0 || table.row_width(row) > 1 => (row + 1, column),
-        _ => (0, (0..table.width()).find(is_wordy).filter(|_| is_table)?),
-    };
-    // Under a lone title, a comma is part of a name.
-    let is_lone = first == 1 && table.row_width(0) == 1 && table.width() > 1;
-    let names = if is_lone {
-        lines(text).skip(1).map(|(_, line)| line.into()).collect()
-    } else {
-        (first..table.height()).map(|row| table.cell(row, column).into()).collect()
-    };
-    Some(names)
-}
-
-/// The names in a file, one a line. Any other text is given back as it is.
-pub fn read_list(text: &str) -> String {
-    column_in(text).map_or_else(|| text.into(), |names| names.join("\n"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::read_list;
-
-    #[test]
-    fn a_table_gives_its_column_of_names() {
-        let forms = [
-            "Name\nTea, green\nCocoa",
-            "Price,Name\n2,\"Tea, green\"\n3,Cocoa\n",
-            "Drinks\n\nNom;Prix\r\nTea, green;2\r\nCocoa;3",
-            "1\tTea, green\t2\n2\tCocoa\t3",
-            "| Item | Price |\n|---|---|\n| Tea, green | 2 |\n| Cocoa | 3 |",
-            "Tea, green\nCocoa",
-        ];
-        for text in forms {
-            assert_eq!(read_list(text).trim(), "Tea, green\nCocoa", "{text}");
-        }
+    if !is_table {
+        return None;
     }
+    let has_words = |&column: &usize| {
+        (0..table.height()).filter(|&row| table.cell(row, column).contains(char::is_alphabetic)).count() > 1
+    };
+    (0..table.width()).find(has_words).map(|column| NameColumn { column, first_row: 0 })
+}
+
+fn names_in_table(text: &str) -> Option<String> {
+    let table = Table::parse(text, MOST_CELLS).ok()?;
+    let NameColumn { column, first_row } = titled_column(&table).or_else(|| first_column_of_words(&table, text))?;
+    // Under a lone title, a comma is part of a name.
+    let has_lone_title = first_row == 1 && table.row_width(0) == 1 && table.width() > 1;
+    let names: Vec<&str> = if has_lone_title {
+        lines(text).skip(1).map(|(_, line)| line).collect()
+    } else {
+        (first_row..table.height()).map(|row| table.cell(row, column)).collect()
+    };
+    Some(names.join("\n"))
+}
+
+/// The names in a file, one a line: its column with a title such as "Name", else its first of words.
+/// Any text that is not a table is given back as it is.
+pub fn read_list(text: &str) -> String {
+    names_in_table(text).unwrap_or_else(|| text.into())
 }

@@ -1,128 +1,115 @@
 //! Match logs as people keep them: tables in several layouts, and PGN.
 
+mod dates;
 mod layout;
 mod list;
 mod pgn;
 mod result;
+mod row;
 mod table;
+mod team;
+mod title;
 
-use duelab_input::{Date, Problem, Problems, TypedDate, choice, excerpt};
+use duelab_input::{Problem, Problems};
 use duelab_search::Meter;
 
+pub use self::dates::DateOrder;
+use self::dates::{DateCell, DateReader};
 pub use self::list::read_list;
+pub use self::team::read_team;
+use crate::RatingCode;
+use crate::game::{BySide, Game, Player};
+use crate::log::Log;
 
-use crate::{Log, RatingCode};
+/// A file with this many problems is likely not a log at all, so reading stops.
+const MOST_PROBLEMS: usize = 100;
 
-choice! {
-    /// How to read a date such as 3/4/26.
-    pub enum DateOrder { DayFirst "dayFirst", MonthFirst "monthFirst", }
-}
-
-/// A match as it was typed.
-struct Typed<'a> {
+/// A match as it was typed, in whatever format.
+struct TypedMatch<'a> {
     line: usize,
-    sides: [Vec<&'a str>; 2],
+    sides: BySide<Vec<&'a str>>,
     /// Nothing if it is unplayed.
     score: Option<f64>,
-    /// With its column.
-    date: (&'a str, usize),
+    date: DateCell<'a>,
     skill: &'a str,
     is_neutral: bool,
 }
 
+/// Lines that have the same thing to be said of them. They share one note, which points at the first.
 #[derive(Default)]
-struct Reader {
+struct NotedLines {
+    first: Option<usize>,
+    count: usize,
+}
+
+impl NotedLines {
+    fn add(&mut self, line: usize) {
+        self.first.get_or_insert(line);
+        self.count += 1;
+    }
+
+    fn note(&self, code: RatingCode) -> Option<Problem> {
+        Some(Problem::new(code).with("count", self.count).on_line(self.first?))
+    }
+}
+
+/// Gathers the matches that the reader of a format finds, and their problems.
+#[derive(Default)]
+struct LogBuilder {
     log: Log,
     problems: Problems,
-    numbers: [Vec<u32>; 2],
-    /// The last date as it was typed, and as it was read.
-    last_date: (String, Option<TypedDate>),
-    /// The matches whose date depends on the order, with their month-first reading.
-    doubtful: Vec<(usize, Date)>,
-    /// The first date that can only be day first, the first that can only be month first, and the first that can be both.
-    witnesses: [Option<Problem>; 3],
-    /// The first line and the number of the matches that are unplayed, and of those without a date.
-    unplayed: (usize, usize),
-    undated: (usize, usize),
+    dates: DateReader,
+    unplayed: NotedLines,
+    undated: NotedLines,
+    /// The players of the match in hand. The lists are kept, so that no match has to allocate its own.
+    players: BySide<Vec<Player>>,
 }
 
-fn tally(found: &mut (usize, usize), line: usize) {
-    *found = (if found.1 == 0 { line } else { found.0 }, found.1 + 1);
-}
-
-impl Reader {
-    fn date(&mut self, line: usize, (text, column): (&str, usize)) -> Result<Option<Date>, Problem> {
-        let about = |code| Problem::new(code).with("found", excerpt(text).as_str()).in_cell(line, column);
-        if result::is_blank(text) || text.contains('?') {
-            tally(&mut self.undated, line);
-            return Ok(None);
-        }
-        if self.last_date.0 != text {
-            self.last_date = (text.into(), TypedDate::parse(text));
-        }
-        let (date, witness, code) = match self.last_date.1.ok_or_else(|| about(RatingCode::BadDate))? {
-            TypedDate::Plain(date) => return Ok(Some(date)),
-            TypedDate::DayFirst(date) => (date, 0, RatingCode::MixedDates),
-            TypedDate::MonthFirst(date) => (date, 1, RatingCode::MixedDates),
-            TypedDate::Either(day_first, month_first) => {
-                self.doubtful.push((self.log.matches.len(), month_first));
-                (day_first, 2, RatingCode::AmbiguousDates)
-            }
-        };
-        self.witnesses[witness].get_or_insert_with(|| about(code));
-        Ok(Some(date))
-    }
-
-    fn add(&mut self, Typed { line, sides, score, date, skill, is_neutral }: Typed) -> Result<(), Problem> {
-        let Some(score) = score else {
-            tally(&mut self.unplayed, line);
-            return Ok(());
-        };
-        let date = self.date(line, date)?;
-        for (numbers, names) in self.numbers.iter_mut().zip(sides) {
-            numbers.clear();
-            numbers.extend(names.into_iter().map(|name| self.log.players.number(name)));
-        }
-        let skill = (!skill.is_empty()).then(|| self.log.skills.number(skill));
-        self.log
-            .push([&self.numbers[0], &self.numbers[1]], score, date, skill, is_neutral)
-            .map_err(|problem| problem.on_line(line))
-    }
-
+impl LogBuilder {
     /// Records a match or its problem. Fails once there is no point in reading on.
-    fn take(&mut self, typed: Result<Typed, Problem>) -> Result<(), Problems> {
-        if let Err(problem) = typed.and_then(|typed| self.add(typed)) {
-            let is_final = problem.is(RatingCode::LogTooLarge) || self.problems.0.len() >= 99;
-            self.problems.add(problem);
-            return if is_final { Err(std::mem::take(&mut self.problems)) } else { Ok(()) };
+    fn take(&mut self, typed: Result<TypedMatch, Problem>) -> Result<(), Problems> {
+        let Err(problem) = typed.and_then(|typed| self.add(typed)) else { return Ok(()) };
+        let is_full = problem.is(RatingCode::LogTooLarge);
+        self.problems.add(problem);
+        if is_full || self.problems.0.len() >= MOST_PROBLEMS {
+            return Err(std::mem::take(&mut self.problems));
         }
         Ok(())
     }
 
-    fn finish(self, order: Option<DateOrder>) -> Result<Log, Problems> {
-        let Self { mut log, mut problems, witnesses: [day_first, month_first, either], .. } = self;
-        let is_month_first = match (day_first, month_first, either) {
-            (Some(one), Some(other), _) => return Err(Problems([problems.0, vec![one, other]].concat())),
-            (None, None, Some(doubt)) if order.is_none() => return Err(Problems([problems.0, vec![doubt]].concat())),
-            (day_first, month_first, _) => {
-                month_first.is_some() || (day_first.is_none() && order == Some(DateOrder::MonthFirst))
-            }
+    fn add(&mut self, typed: TypedMatch) -> Result<(), Problem> {
+        let Some(score) = typed.score else {
+            self.unplayed.add(typed.line);
+            return Ok(());
         };
-        if problems.is_empty() && log.matches.len() + self.unplayed.1 == 0 {
+        let date = self.dates.read(typed.date, typed.line, self.log.match_count())?;
+        if date.is_none() {
+            self.undated.add(typed.line);
+        }
+        for (players, names) in [(&mut self.players.a, typed.sides.a), (&mut self.players.b, typed.sides.b)] {
+            players.clear();
+            players.extend(names.into_iter().map(|name| self.log.players.intern(name)));
+        }
+        let sides = self.players.as_ref().map(Vec::as_slice);
+        let skill = (!typed.skill.is_empty()).then(|| self.log.skills.intern(typed.skill));
+        let game = Game { sides, score, date, skill, is_neutral: typed.is_neutral };
+        self.log.push(game).map_err(|problem| problem.on_line(typed.line))
+    }
+
+    fn finish(self, asked_order: Option<DateOrder>) -> Result<Log, Problems> {
+        let Self { mut log, mut problems, dates, unplayed, undated, .. } = self;
+        let order = dates.settle_order(asked_order, &mut problems);
+        if problems.is_empty() && log.match_count() + unplayed.count == 0 {
             problems.add(Problem::new(RatingCode::NoMatches));
         }
-        log = problems.or(log)?;
-        self.doubtful
-            .into_iter()
-            .filter(|_| is_month_first)
-            .for_each(|(index, date)| log.matches[index].date = Some(date));
-        let note = |problem: Problem, (line, count): (usize, usize)| {
-            (count > 0).then(|| problem.with("count", count).on_line(line))
-        };
-        log.notes.extend(note(Problem::new(RatingCode::Unplayed), self.unplayed));
-        log.notes.extend(
-            note(Problem::new(RatingCode::Undated), self.undated).filter(|_| self.undated.1 < log.matches.len()),
-        );
+        problems.or(())?;
+
+        dates.correct(&mut log, order);
+        log.notes.extend(unplayed.note(RatingCode::Unplayed));
+        // A log without any date is in the order of its file, and needs no note.
+        if undated.count < log.match_count() {
+            log.notes.extend(undated.note(RatingCode::Undated));
+        }
         log.order();
         Ok(log)
     }
@@ -136,11 +123,11 @@ pub async fn read_log(
     progress: &dyn Fn(f64),
     meter: &Meter,
 ) -> Result<Log, Problems> {
-    let mut reader = Reader::default();
+    let mut builder = LogBuilder::default();
     if pgn::is_pgn(text) {
-        pgn::read(text, &mut reader, progress, meter).await?;
+        pgn::read(text, &mut builder, progress, meter).await?;
     } else {
-        table::read(text, meanings, &mut reader, progress, meter).await?;
+        table::read(text, meanings, &mut builder, progress, meter).await?;
     }
-    reader.finish(order)
+    builder.finish(order)
 }

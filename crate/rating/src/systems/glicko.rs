@@ -1,12 +1,21 @@
-//! Glickman's Glicko-2, step by step as in his worked example.
+//! Glicko-2: a rating with a deviation and a volatility, which change at the end of each rating period.
 
-use duelab_input::{Path, Problems, record};
+mod evidence;
 
-use crate::{RATINGS, check_score, logistic, within};
+use duelab_input::{Date, Path, Problem, Problems, record, within};
+use duelab_search::Meter;
 
-const SCALE: f64 = 173.7178;
-const TAU: f64 = 0.5;
-pub(crate) const GLICKO_START: [f64; 3] = [1500.0, 350.0, 0.06];
+use self::evidence::{Estimate, Evidence, expected_score};
+use super::{Finishing, RATING_RANGE, Rating, RatingSystem, Season, finished, mean_over};
+use crate::RatingCode;
+use crate::game::{Game, Player, Sides, WIN, check_score};
+use crate::log::Log;
+use crate::options::RateOptions;
+
+const DEFAULT_TAU: f64 = 0.5;
+const TAU_RANGE: [f64; 2] = [1e-3, 10.0];
+const DEVIATION_RANGE: [f64; 2] = [0.0, 1e6];
+const VOLATILITY_RANGE: [f64; 2] = [1e-6, 10.0];
 
 record! {
     pub struct Glicko {
@@ -35,102 +44,161 @@ record! {
     }
 }
 
-/// What the games of a rating period say of a player.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Evidence {
-    /// The inverse of Glickman's v.
-    information: f64,
-    surprise: f64,
-    pub games: u32,
-}
-
-fn discount(deviation: f64) -> f64 {
-    1.0 / (1.0 + 3.0 * (deviation / SCALE / std::f64::consts::PI).powi(2)).sqrt()
-}
-
-impl Evidence {
-    pub fn expected(lead: f64, deviation: f64) -> f64 {
-        logistic(discount(deviation) * lead / SCALE)
-    }
-
-    pub fn add(&mut self, lead: f64, opponent_deviation: f64, score: f64) {
-        let weight = discount(opponent_deviation);
-        let expected = Self::expected(lead, opponent_deviation);
-        self.information += weight * weight * expected * (1.0 - expected);
-        self.surprise += weight * (score - expected);
-        self.games += 1;
-    }
-
-    /// The root of Glickman's f, by the Illinois method.
-    fn volatility(&self, phi2: f64, volatility: f64, tau: f64) -> f64 {
-        // A result that was thought certain carries no information, and would divide by zero.
-        let v = 1.0 / self.information.max(1e-30);
-        let delta2 = (v * self.surprise).powi(2);
-        let start = libm::log(volatility * volatility);
-        let f = |x: f64| {
-            let grown = libm::exp(x);
-            grown * (delta2 - phi2 - v - grown) / (2.0 * (phi2 + v + grown).powi(2)) - (x - start) / (tau * tau)
-        };
-        let below = || (1..100).map(|steps| start - f64::from(steps) * tau).find(|&x| f(x) >= 0.0).unwrap_or(start);
-        let mut a = start;
-        let mut b = if delta2 > phi2 + v { libm::log(delta2 - phi2 - v) } else { below() };
-        let mut at_a = f(a);
-        let mut at_b = f(b);
-        for _ in 0..200 {
-            if (b - a).abs() <= 1e-6 || at_a == at_b {
-                break;
-            }
-            let c = a + (a - b) * at_a / (at_b - at_a);
-            let at_c = f(c);
-            (a, at_a) = if at_c * at_b <= 0.0 { (b, at_b) } else { (a, at_a / 2.0) };
-            (b, at_b) = (c, at_c);
+impl GlickoPeriod {
+    fn check(&self) -> Result<(), Problems> {
+        let mut problems = Problems::default();
+        let player = Path::Root.key("player");
+        let games = Path::Root.key("games");
+        within(self.player.rating, RATING_RANGE, &player.key("rating"), &mut problems);
+        within(self.player.deviation, DEVIATION_RANGE, &player.key("deviation"), &mut problems);
+        for (index, game) in self.games.iter().enumerate() {
+            within(game.rating, RATING_RANGE, &games.index(index).key("rating"), &mut problems);
+            within(game.deviation, DEVIATION_RANGE, &games.index(index).key("deviation"), &mut problems);
         }
-        // Absurd streaks would make it run away.
-        libm::exp(a / 2.0).min(volatility.max(2.0))
-    }
-
-    /// A rating, deviation and volatility, at the end of the period.
-    pub fn apply(&self, [rating, deviation, volatility]: [f64; 3], tau: Option<f64>) -> [f64; 3] {
-        let phi2 = (deviation / SCALE).powi(2);
-        let volatility =
-            if self.games == 0 { volatility } else { self.volatility(phi2, volatility, tau.unwrap_or(TAU)) };
-        let phi2 = 1.0 / (1.0 / (phi2 + volatility * volatility) + self.information);
-        [rating + SCALE * phi2 * self.surprise, SCALE * phi2.sqrt(), volatility]
-    }
-
-    /// The deviation after some periods without a game, which is never more than a newcomer's.
-    pub fn rested([_, deviation, volatility]: [f64; 3], periods: f64) -> f64 {
-        (deviation * deviation + periods * (SCALE * volatility).powi(2)).sqrt().min(GLICKO_START[1].max(deviation))
+        for (index, game) in self.games.iter().enumerate() {
+            if let Err(problem) = check_score(game.score) {
+                problems.add(problem.at(&games.index(index).key("score")));
+            }
+        }
+        if let Some(volatility) = self.player.volatility {
+            within(volatility, VOLATILITY_RANGE, &player.key("volatility"), &mut problems);
+        }
+        if let Some(tau) = self.tau {
+            within(tau, TAU_RANGE, &Path::Root.key("tau"), &mut problems);
+        }
+        problems.or(())
     }
 }
 
-pub fn glicko2(GlickoPeriod { player, games, tau }: &GlickoPeriod) -> Result<Glicko, Problems> {
-    let mut problems = Problems::default();
-    let mut evidence = Evidence::default();
-    let root = Path::Root;
-    let mut check = |path: &Path, rating, deviation| {
-        [
-            within(rating, RATINGS, &path.key("rating"), &mut problems),
-            within(deviation, [0.0, 1e6], &path.key("deviation"), &mut problems),
-        ]
+/// One rating period of one player.
+pub fn glicko2(period: &GlickoPeriod) -> Result<Glicko, Problems> {
+    period.check()?;
+    let before = Estimate {
+        rating: period.player.rating,
+        deviation: period.player.deviation,
+        volatility: period.player.volatility.unwrap_or(Estimate::NEWCOMER.volatility),
     };
-    let [rating, deviation] = check(&root.key("player"), player.rating, player.deviation);
-    let mut refused = Vec::new();
-    for (index, game) in games.iter().enumerate() {
-        let [other, spread] = check(&root.key("games").index(index), game.rating, game.deviation);
-        refused.extend(
-            check_score(game.score).err().map(|problem| problem.at(&root.key("games").index(index).key("score"))),
-        );
-        evidence.add(rating - other, spread, game.score);
+    let mut evidence = Evidence::default();
+    for game in &period.games {
+        evidence.add(before.rating - game.rating, game.deviation, game.score);
     }
-    problems.0.append(&mut refused);
-    let volatility = within(
-        player.volatility.unwrap_or(GLICKO_START[2]),
-        [1e-6, 10.0],
-        &root.key("player").key("volatility"),
-        &mut problems,
-    );
-    let tau = tau.map(|tau| within(tau, [1e-3, 10.0], &root.key("tau"), &mut problems));
-    let [rating, deviation, volatility] = problems.or(evidence)?.apply([rating, deviation, volatility], tau);
-    Ok(Glicko { rating, deviation, volatility: Some(volatility) })
+    let after = evidence.apply(before, period.tau.unwrap_or(DEFAULT_TAU));
+    Ok(Glicko { rating: after.rating, deviation: after.deviation, volatility: Some(after.volatility) })
+}
+
+/// A side taken as one player: the mean of its ratings, and the mean of its squared deviations.
+#[derive(Clone, Copy)]
+struct Strength {
+    rating: f64,
+    variance: f64,
+}
+
+impl Strength {
+    fn expected_against(self, other: Self) -> f64 {
+        expected_score(self.rating - other.rating, (self.variance + other.variance).sqrt())
+    }
+}
+
+pub(crate) struct Glicko2 {
+    estimates: Vec<Estimate>,
+    /// Without it, and for a game without a date, a period ends with each game.
+    days_in_period: Option<f64>,
+    /// The number of the period in progress, counted from 1970.
+    period: i32,
+    /// What the period in progress says of each player.
+    evidence: Vec<Evidence>,
+    /// Those who have played in the period in progress.
+    active: Vec<Player>,
+    /// The last period in which each player played.
+    last_periods: Vec<Option<i32>>,
+}
+
+impl Glicko2 {
+    fn strength(&self, side: &[Player]) -> Strength {
+        Strength {
+            rating: mean_over(side, |player| self.estimates[player].rating),
+            variance: mean_over(side, |player| self.estimates[player].deviation.powi(2)),
+        }
+    }
+
+    fn period_of(&self, date: Option<Date>) -> Option<i32> {
+        Some((f64::from(date?.days()) / self.days_in_period?).floor() as i32)
+    }
+
+    /// Moves on to a game's period, and widens the deviations of its players for the periods that they missed.
+    fn enter_period(&mut self, period: i32, sides: Sides) {
+        if period != self.period {
+            self.end_period();
+            self.period = period;
+        }
+        for player in sides.players() {
+            let last_period = self.last_periods[player as usize].replace(period);
+            let missed = last_period.map_or(0, |last| (period - last - 1).max(0));
+            self.estimates[player as usize].rest(missed.into());
+        }
+    }
+
+    fn add_evidence(&mut self, side: &[Player], own: Strength, opponent: Strength, score: f64) {
+        for &player in side {
+            let evidence = &mut self.evidence[player as usize];
+            if !evidence.has_games() {
+                self.active.push(player);
+            }
+            evidence.add(own.rating - opponent.rating, opponent.variance.sqrt(), score);
+        }
+    }
+
+    fn end_period(&mut self) {
+        for player in self.active.drain(..) {
+            let evidence = std::mem::take(&mut self.evidence[player as usize]);
+            let estimate = &mut self.estimates[player as usize];
+            *estimate = evidence.apply(*estimate, DEFAULT_TAU);
+        }
+    }
+}
+
+impl RatingSystem for Glicko2 {
+    fn start(log: &Log, options: &RateOptions) -> Result<Self, Problem> {
+        if options.period.is_some() && !log.has_dates() {
+            return Err(Problem::new(RatingCode::PeriodNeedsDates).at(&Path::Root.key("options").key("period")));
+        }
+        let players = log.players.count();
+        Ok(Self {
+            estimates: vec![Estimate::NEWCOMER; players],
+            days_in_period: options.period,
+            period: 0,
+            evidence: vec![Evidence::default(); players],
+            active: Vec::new(),
+            last_periods: vec![None; players],
+        })
+    }
+
+    fn rating(&self, player: Player) -> Rating {
+        let estimate = self.estimates[player as usize];
+        Rating { value: estimate.rating, deviation: Some(estimate.deviation) }
+    }
+
+    fn expected(&self, sides: Sides) -> f64 {
+        self.strength(sides.a).expected_against(self.strength(sides.b))
+    }
+
+    fn play(&mut self, game: &Game) -> Option<f64> {
+        let period = self.period_of(game.date);
+        if let Some(period) = period {
+            self.enter_period(period, game.sides);
+        }
+        let a = self.strength(game.sides.a);
+        let b = self.strength(game.sides.b);
+        self.add_evidence(game.sides.a, a, b, game.score);
+        self.add_evidence(game.sides.b, b, a, WIN - game.score);
+        if period.is_none() {
+            self.end_period();
+        }
+        Some(a.expected_against(b))
+    }
+
+    fn finish<'a>(&'a mut self, _season: Season<'a, '_>, _meter: &'a Meter) -> Finishing<'a> {
+        self.end_period();
+        finished()
+    }
 }

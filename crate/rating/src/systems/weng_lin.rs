@@ -1,22 +1,35 @@
 //! Weng and Lin's Algorithm 1: Bradley-Terry, with every team set against every other.
 
-use super::teams::{BETA, Team};
-use crate::logistic;
+use super::teams::{BETA, Effect, Team, TeamModel};
+use crate::curves::logistic;
+use crate::game::score_between;
 
-/// The chance that a team beats another, and their c.
-pub(super) fn odds(own: &Team, other: &Team) -> (f64, f64) {
-    let spread = (own.variance + other.variance + 2.0 * BETA * BETA).sqrt();
-    (logistic((own.mean - other.mean) / spread), spread)
+pub(crate) struct WengLin;
+
+/// Their c: how far the gap between two teams' performances strays from the gap between their means.
+fn spread(own: &Team, other: &Team) -> f64 {
+    (own.variance + other.variance + 2.0 * BETA * BETA).sqrt()
 }
 
-pub(super) fn play(teams: &mut [Team]) {
-    for index in 0..teams.len() {
-        let mut own = teams[index];
-        for other in teams[..index].iter().chain(&teams[index + 1..]) {
-            let (chance, spread) = odds(&own, other);
-            own.push += (if own.rank == other.rank { 0.5 } else { f64::from(own.rank < other.rank) } - chance) / spread;
-            own.shrink += own.variance.sqrt() * chance * (1.0 - chance) / spread.powi(3);
+impl TeamModel for WengLin {
+    const DRIFT: f64 = 0.0;
+    /// Their κ.
+    const LEAST_VARIANCE_KEPT: f64 = 1e-4;
+
+    fn expected(own: &Team, other: &Team) -> f64 {
+        logistic((own.mean - other.mean) / spread(own, other))
+    }
+
+    fn play(teams: &[Team], effects: &mut [Effect]) {
+        for (index, (own, effect)) in teams.iter().zip(effects).enumerate() {
+            for other in teams[..index].iter().chain(&teams[index + 1..]) {
+                let spread = spread(own, other);
+                let chance = Self::expected(own, other);
+                // The lower rank is the better, so the ranks change sides.
+                let score = score_between(other.rank, own.rank);
+                effect.shift += (score - chance) / spread;
+                effect.shrink += own.variance.sqrt() * chance * (1.0 - chance) / spread.powi(3);
+            }
         }
-        teams[index] = own;
     }
 }
