@@ -1,13 +1,13 @@
 //! What one blow deals.
 
 use crate::fighter::{Action, Fighter};
-use crate::rules::Setting;
+use crate::rules::Rules;
 use crate::{ArmorRule, Field};
 
 /// One action of one fighter against one target.
 pub(crate) struct Blow<'a> {
     action: &'a Action,
-    setting: &'a Setting,
+    rules: &'a Rules,
     /// Damage and bonus.
     base: i64,
     armor: f64,
@@ -22,11 +22,11 @@ fn round_half_up(value: f64) -> i64 {
 }
 
 impl<'a> Blow<'a> {
-    pub fn new(action: &'a Action, attacker: &Fighter, target: &Fighter, setting: &'a Setting) -> Self {
+    pub fn new(action: &'a Action, attacker: &Fighter, target: &Fighter, rules: &'a Rules) -> Self {
         Self {
             action,
-            setting,
-            base: action.damage + setting.units(attacker.bonus_against(target)),
+            rules,
+            base: action.damage + rules.units(attacker.bonus_against(target)),
             armor: target.values[action.armor],
             crit_multiplier: attacker.value(Field::CritMultiplier),
             accuracy: if action.strikes_a_blow() { attacker.accuracy(target) } else { 0.0 },
@@ -36,13 +36,13 @@ impl<'a> Blow<'a> {
 
     /// The damage of a blow that lands, when the dice show `roll`.
     pub fn damage(&self, roll: u32, crit: bool) -> i64 {
-        let plain = self.base + i64::from(roll) * self.setting.scale as i64;
+        let plain = self.base + i64::from(roll) * self.rules.scale as i64;
         let raw = if crit { round_half_up(plain as f64 * self.crit_multiplier) } else { plain };
-        let Setting { armor: rule, armor_scale: scale, .. } = *self.setting;
+        let Rules { armor: rule, armor_scale: scale, .. } = *self.rules;
         match rule {
             _ if raw <= 0 => 0,
             ArmorRule::Percent if self.armor >= 100.0 => 0,
-            ArmorRule::Flat => (raw - self.setting.units(self.armor)).max(1),
+            ArmorRule::Flat => (raw - self.rules.units(self.armor)).max(1),
             ArmorRule::Percent => round_half_up(raw as f64 * (100.0 - self.armor) / 100.0).max(1),
             ArmorRule::Diminishing => round_half_up(raw as f64 * scale / (scale + self.armor)).max(1),
         }

@@ -1,7 +1,9 @@
 //! A class as its designer writes it. [`crate::Roster`] checks it and fills in the defaults.
 
-use duelab_input::{Map, Path, Problems, Read, Value, record};
+use duelab_input::{InputCode, Map, Path, Problem, Problems, Read, Value, number_text, record};
 use serde::Serialize;
+
+use crate::{Field, Stat};
 
 record! {
     /// A class, or a unit. Chances are in percent.
@@ -77,6 +79,39 @@ impl Class {
 
     pub fn abilities(&self) -> &[Ability] {
         self.abilities.as_deref().unwrap_or_default()
+    }
+
+    /// The class with one of its numbers set, or removed. A single armour that gets a value for one damage type becomes
+    /// one for each of `damage_types`.
+    pub fn with_stat(mut self, stat: &str, value: Option<f64>, damage_types: &[String]) -> Result<Self, Problem> {
+        let path = Path::Root.key(stat);
+        let stat = Stat::parse(stat)?;
+        match value {
+            Some(value) if !value.is_finite() => {
+                return Err(Problem::new(InputCode::ExpectedNumber)
+                    .with("found", number_text(value).as_str())
+                    .at(&path));
+            }
+            Some(value) if stat == Field::Bonus.into() => {
+                return Err(Problem::new(InputCode::ExpectedObject)
+                    .with("found", number_text(value).as_str())
+                    .at(&path));
+            }
+            Some(value) => stat.set(&mut self, value, damage_types),
+            None if matches!(stat.field, Field::Hp | Field::Damage) => {
+                return Err(Problem::new(InputCode::MissingField).at(&path));
+            }
+            None => stat.remove(&mut self, damage_types),
+        }
+        Ok(self)
+    }
+
+    /// Whether the class brings chance into its fights with `classes`.
+    pub(crate) fn is_random_among(&self, classes: &[Self]) -> bool {
+        let has_dice = self.dice.is_some() || self.abilities().iter().any(|ability| ability.dice.is_some());
+        let is_chance =
+            |&field: &Field| Stat::from(field).given(self).is_some_and(|value| field.is_chance(value, classes));
+        has_dice || Field::ALL.iter().any(is_chance)
     }
 
     pub fn armor_against(&self, damage_type: &str) -> f64 {

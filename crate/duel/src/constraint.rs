@@ -6,7 +6,7 @@ use duelab_input::{InputCode, Path, Problem, Problems, unknown};
 use duelab_search::{Grid, Margin, Space};
 
 use crate::limit::Limit;
-use crate::{Bounds, Cell, DuelCode, Field, Project, Roster, Stat, output};
+use crate::{Bounds, Cell, DuelCode, Field, ProjectInput, Roster, Stat, output};
 
 /// One number of one class that a constraint or the solver touches.
 #[derive(Clone, Debug)]
@@ -22,11 +22,14 @@ pub(crate) struct Variable {
     pub grid: Grid,
 }
 
+duelab_input::choice! {
+    pub enum ViolationKind { Bound "bound", Step "step", Lead "lead", }
+}
+
 output! {
     /// A constraint that the current numbers break.
     pub struct Violation {
-        #[cfg_attr(feature = "types", ts(type = "\"bound\" | \"step\" | \"lead\""))]
-        pub kind: &'static str,
+        pub kind: ViolationKind,
         pub class: String,
         pub stat: String,
         pub value: f64,
@@ -88,7 +91,7 @@ impl Roster {
 }
 
 impl Constraints {
-    pub fn new(project: &Project, roster: &Roster, use_leads: bool, problems: &mut Problems) -> Self {
+    pub fn new(project: &ProjectInput, roster: &Roster, use_leads: bool, problems: &mut Problems) -> Self {
         let mut constraints = Self::default();
         let path = Path::Root.key("variables");
         // A keyed stat comes after the name that covers it, and so overrides it.
@@ -248,11 +251,14 @@ impl Constraints {
                 });
             };
             if let Some(bounds) = bounds.as_ref().filter(|_| (grid.nearest(*value) - value).abs() > 1e-9) {
-                add(if (bounds.min..=bounds.max).contains(value) { "step" } else { "bound" }, grid.nearest(*value));
+                add(
+                    if (bounds.min..=bounds.max).contains(value) { ViolationKind::Step } else { ViolationKind::Bound },
+                    grid.nearest(*value),
+                );
             }
             let missed = self.margins.iter().filter(|margin| margin.leader == index && !margin.holds(&origin));
             if let Some(needs) = missed.map(|margin| origin[margin.follower] + margin.gap).reduce(f64::max) {
-                add("lead", (needs * 1e9).round_ties_even() / 1e9);
+                add(ViolationKind::Lead, (needs * 1e9).round_ties_even() / 1e9);
             }
         }
         violations

@@ -7,11 +7,11 @@ use duelab_input::Problem;
 use duelab_search::Meter;
 
 use crate::odds::{Referee, Tally};
-use crate::plan::Aim;
-use crate::rules::Setting;
+use crate::plan::Goal;
+use crate::rules::Rules;
 use crate::score::Score;
 use crate::targets::Figures;
-use crate::{Class, Goal, Measure, Miss, Plan, Roster, Violation, output};
+use crate::{Class, GoalInput, Measure, Miss, Project, Roster, Violation, output};
 
 output! {
     pub struct Evaluation {
@@ -28,6 +28,7 @@ output! {
 
 output! {
     /// `a` against `b`, over both seatings.
+    #[derive(serde::Deserialize)]
     pub struct Matchup {
         pub a: String,
         pub b: String,
@@ -44,24 +45,34 @@ output! {
     }
 }
 
+output! {
+    /// An evaluation that leaves out the pairs that its reader already has.
+    pub struct EvaluationUpdate {
+        pub evaluation: Evaluation,
+        /// Where each of the evaluation's pairs belongs among all the pairs. Without it, they are all there.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub changed: Option<Vec<usize>>,
+    }
+}
+
 /// The last roster evaluated. The pairs of its unchanged classes need no work.
 #[derive(Clone, Default)]
-pub struct Memo(Rc<RefCell<Option<Rc<Matrix>>>>);
+pub struct MatchupCache(Rc<RefCell<Option<Rc<Matrix>>>>);
 
 struct Matrix {
     classes: Vec<Class>,
-    setting: Setting,
+    rules: Rules,
     tallies: Vec<Tally>,
 }
 
-impl Memo {
+impl MatchupCache {
     /// A tally for each of the roster's pairs.
     pub(crate) async fn tallies(&self, roster: &Roster, meter: &Meter) -> Result<Vec<Tally>, Problem> {
         let known = self
             .0
             .borrow()
             .clone()
-            .filter(|known| known.setting == roster.setting && known.classes.len() == roster.classes.len());
+            .filter(|known| known.rules == roster.rules && known.classes.len() == roster.classes.len());
         let is_same = |class: usize| known.as_ref().is_some_and(|known| known.classes[class] == roster.classes[class]);
         let same: Vec<bool> = (0..roster.classes.len()).map(is_same).collect();
         let mut referee = Referee::default();
@@ -73,29 +84,59 @@ impl Memo {
             });
             meter.work(referee.take_work()).await;
         }
-        let matrix = Matrix { classes: roster.classes.clone(), setting: roster.setting, tallies: tallies.clone() };
+        let matrix = Matrix { classes: roster.classes.clone(), rules: roster.rules, tallies: tallies.clone() };
         self.0.replace(Some(Rc::new(matrix)));
         Ok(tallies)
     }
 }
 
-impl Plan {
-    pub async fn evaluate(&self, memo: &Memo, meter: &Meter) -> Result<Evaluation, Problem> {
+impl Project {
+    pub async fn evaluate(&self, memo: &MatchupCache, meter: &Meter) -> Result<Evaluation, Problem> {
         let mut evaluation = self.judge(&self.roster, &memo.tallies(&self.roster, meter).await?);
         evaluation.violations = self.constraints.violations(&self.roster);
         evaluation.met &= evaluation.violations.is_empty();
         Ok(evaluation)
     }
 
+    /// The evaluation, with only the pairs that may differ from those of `before`.
+    pub async fn evaluate_since(
+        &self,
+        before: Option<&Self>,
+        cache: &MatchupCache,
+        meter: &Meter,
+    ) -> Result<EvaluationUpdate, Problem> {
+        let mut evaluation = self.evaluate(cache, meter).await?;
+        let changed = before.and_then(|before| self.changed_pairs(before));
+        if let Some(changed) = &changed {
+            evaluation.pairs = changed.iter().map(|&index| evaluation.pairs[index].clone()).collect();
+        }
+        Ok(EvaluationUpdate { evaluation, changed })
+    }
+
+    /// The positions of the pairs whose matchups may differ from those of `before`, or `None` for all of them.
+    pub fn changed_pairs(&self, before: &Self) -> Option<Vec<usize>> {
+        if self.goal != before.goal
+            || self.roster.rules != before.roster.rules
+            || self.roster.classes.len() != before.roster.classes.len()
+        {
+            return None;
+        }
+        let is_changed = |class: usize| self.roster.classes[class] != before.roster.classes[class];
+        let pairs = self.roster.pairs().into_iter().enumerate();
+        Some(pairs.filter(|(_, [a, b])| is_changed(*a) || is_changed(*b)).map(|(index, _)| index).collect())
+    }
+
     /// `index` is the pair's position among the roster's.
     pub(crate) fn matchup(&self, roster: &Roster, index: usize, pair: [usize; 2], tally: &Tally) -> Matchup {
-        let setting = &roster.setting;
-        let figures = Figures::new(tally, roster.pair(pair), &roster.setting);
-        let (score, misses) = match &self.aim {
-            Aim::Score(score) => (*score, Vec::new()),
-            Aim::Targets(targets) => (Score::new(&Goal::default()), targets[index].misses(figures, 1e-11).collect()),
+        let rules = &roster.rules;
+        let figures = Figures::new(tally, roster.pair(pair), &roster.rules);
+        let (score, misses) = match &self.goal {
+            Goal::Score(score) => (*score, Vec::new()),
+            Goal::Targets(targets) => {
+                (Score::new(&GoalInput::default()), targets[index].misses(figures, 1e-11).collect())
+            }
         };
-        let left = [0, 1].map(|first| tally.left(first, setting).iter().sum::<f64>() / setting.scale);
+        let left = [0, 1].map(|first| tally.left(first, rules).iter().sum::<f64>() / rules.scale);
         Matchup {
             a: roster.classes[pair[0]].name.clone(),
             b: roster.classes[pair[1]].name.clone(),
@@ -110,11 +151,11 @@ impl Plan {
     }
 
     pub(crate) fn ceiling(&self) -> f64 {
-        match &self.aim {
-            Aim::Score(score) => score.objective(
-                self.earliest_blows(score).into_iter().map(|row| score.pair_ceiling(row, &self.roster.setting)),
+        match &self.goal {
+            Goal::Score(score) => score.objective(
+                self.earliest_blows(score).into_iter().map(|row| score.pair_ceiling(row, &self.roster.rules)),
             ),
-            Aim::Targets(targets) => targets.iter().filter(|target| !target.is_empty()).count() as f64,
+            Goal::Targets(targets) => targets.iter().filter(|target| !target.is_empty()).count() as f64,
         }
     }
 
@@ -132,9 +173,9 @@ impl Plan {
         let pairs: Vec<Matchup> =
             pairs.map(|(index, (pair, tally))| self.matchup(roster, index, pair, tally)).collect();
         let ceiling = self.ceiling();
-        let objective = match &self.aim {
-            Aim::Score(score) => score.objective(pairs.iter().map(|pair| pair.score)),
-            Aim::Targets(_) => ceiling - pairs.iter().filter(|pair| !pair.misses.is_empty()).count() as f64,
+        let objective = match &self.goal {
+            Goal::Score(score) => score.objective(pairs.iter().map(|pair| pair.score)),
+            Goal::Targets(_) => ceiling - pairs.iter().filter(|pair| !pair.misses.is_empty()).count() as f64,
         };
         Evaluation { objective, ceiling, met: objective >= ceiling, violations: Vec::new(), pairs }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::rules::{MILLION, Setting, millionths};
+use crate::rules::{MILLION, Rules, millionths};
 use crate::{Dice, Field};
 
 /// Where the armours start among a fighter's values. The bonuses follow them.
@@ -54,25 +54,25 @@ impl Fighter {
         self.values[field as usize]
     }
 
-    pub fn set(&mut self, slots: Range<usize>, value: f64, setting: &Setting) {
+    pub fn set(&mut self, slots: Range<usize>, value: f64, rules: &Rules) {
         self.values[slots].fill(value);
-        self.refresh(setting);
+        self.refresh(rules);
     }
 
     /// Works out everything that follows from `values`.
-    pub fn refresh(&mut self, setting: &Setting) {
-        self.hp = setting.units(self.value(Field::Hp));
-        self.heal = setting.units(self.value(Field::Heal));
+    pub fn refresh(&mut self, rules: &Rules) {
+        self.hp = rules.units(self.value(Field::Hp));
+        self.heal = rules.units(self.value(Field::Heal));
         self.range = millionths(self.value(Field::Range));
-        self.stride = millionths(self.value(Field::Speed) * (setting.tick as f64 / MILLION as f64));
+        self.stride = millionths(self.value(Field::Speed) * (rules.tick as f64 / MILLION as f64));
         self.mana = millionths(self.value(Field::Mana));
         self.mana_regen = millionths(self.value(Field::ManaRegen));
         let damage = self.value(Field::Damage);
         let strikes = self.value(Field::Strikes);
         let cooldown = self.value(Field::Cooldown);
         if let Some(attack) = self.actions.last_mut() {
-            (attack.damage, attack.strikes) = (setting.units(damage), strikes as u32);
-            attack.cooldown = setting.turns_in(cooldown);
+            (attack.damage, attack.strikes) = (rules.units(damage), strikes as u32);
+            attack.cooldown = rules.turns_in(cooldown);
         }
     }
 

@@ -5,7 +5,7 @@ use duelab_search::{Grid, Meter};
 
 use crate::odds::Referee;
 use crate::pass::TooLarge;
-use crate::{Field, Matchup, Memo, Plan, Roster, Stat, output};
+use crate::{Field, Matchup, MatchupCache, Project, Roster, Stat, output};
 
 const MOST_SWEEP_STEPS: f64 = 60.0;
 
@@ -16,7 +16,10 @@ output! {
         pub stat: String,
         pub step: f64,
         /// The matchup with one step less, and one step more, where the stat can take that value.
-        pub steps: [Option<Matchup>; 2],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub less: Option<Matchup>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub more: Option<Matchup>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub breakpoint: Option<Breakpoint>,
     }
@@ -42,7 +45,7 @@ output! {
 
 output! {
     /// A single step that takes a project off its goal.
-    pub struct Crack {
+    pub struct BreakingStep {
         pub class: String,
         pub stat: String,
         pub change: f64,
@@ -56,11 +59,11 @@ output! {
         /// How many single steps were tried.
         pub steps: usize,
         /// The worst first.
-        pub cracks: Vec<Crack>,
+        pub breaking: Vec<BreakingStep>,
     }
 }
 
-impl Plan {
+impl Project {
     fn class_named(&self, name: &str, key: &str) -> Result<usize, Problems> {
         let mut problems = Problems::default();
         self.roster.find(name, &Path::Root.key(key), &mut problems).ok_or(problems)
@@ -124,7 +127,7 @@ impl Plan {
                     let Ok(now) = referee.median_falls(&roster, [class, other]) else { break };
                     meter.work(referee.take_work() + 2000.0 * roster.classes.len() as f64).await;
                     let [longer, sooner] =
-                        [now[0] - falls[0], falls[1] - now[1]].map(|turns| roster.setting.time(turns.max(0.0)));
+                        [now[0] - falls[0], falls[1] - now[1]].map(|turns| roster.rules.time(turns.max(0.0)));
                     if longer + sooner > 0.0 {
                         breakpoint =
                             Some(Breakpoint { change: (change * 1e9).round_ties_even() / 1e9, sooner, longer });
@@ -135,7 +138,8 @@ impl Plan {
                     class: self.roster.classes[class].name.clone(),
                     stat: stat.name(),
                     step,
-                    steps,
+                    less: steps[0].take(),
+                    more: steps[1].take(),
                     breakpoint,
                 });
             }
@@ -171,7 +175,7 @@ impl Plan {
 
     /// Tries one step each way on every number that the solver may change.
     pub async fn fragility(&self, meter: &Meter) -> Result<Fragility, Problems> {
-        let memo = Memo::default();
+        let memo = MatchupCache::default();
         let mut fragility = Fragility::default();
         for variable in self.constraints.variables.iter().filter(|variable| !variable.grid.is_single()) {
             for change in [-variable.grid.step(), variable.grid.step()] {
@@ -182,10 +186,12 @@ impl Plan {
                 meter.work(500.0 * evaluation.pairs.len() as f64).await;
                 fragility.steps += 1;
                 if !evaluation.met {
-                    let place = fragility.cracks.partition_point(|crack| crack.objective <= evaluation.objective);
+                    let place = fragility.breaking.partition_point(|crack| crack.objective <= evaluation.objective);
                     let class = roster.classes[variable.class].name.clone();
                     let stat = variable.stat.name();
-                    fragility.cracks.insert(place, Crack { class, stat, change, objective: evaluation.objective });
+                    fragility
+                        .breaking
+                        .insert(place, BreakingStep { class, stat, change, objective: evaluation.objective });
                 }
             }
         }
@@ -197,13 +203,13 @@ impl Referee {
     /// For each side, the turn by which it has fallen in half the fights, were the other never to fall.
     fn median_falls(&mut self, roster: &Roster, pair: [usize; 2]) -> Result<[f64; 2], TooLarge> {
         let [a, b] = roster.pair(pair);
-        let setting = &roster.setting;
+        let rules = &roster.rules;
         let mut falls = [0.0; 2];
-        self.start([a, b], setting);
+        self.start([a, b], rules);
         for ((pass, pair), fall) in self.passes.iter_mut().zip([[a, b], [b, a]]).zip(&mut falls) {
             let stands = |levels: &[crate::pass::Level]| levels[levels.len() - 1].alive > 0.5;
-            while pass.levels.len() <= setting.turns && stands(&pass.levels) {
-                pass.advance(pair, setting, &mut self.scratch)?;
+            while pass.levels.len() <= rules.turns && stands(&pass.levels) {
+                pass.advance(pair, rules, &mut self.scratch)?;
             }
             *fall = (pass.levels.len() - usize::from(!stands(&pass.levels))) as f64;
         }

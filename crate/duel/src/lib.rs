@@ -1,14 +1,16 @@
 //! Fights between classes, their exact odds, and a solver that balances them.
 //!
 //! ```
-//! use duelab_duel::{Class, Roster, Rules};
+//! use duelab_duel::{Class, Roster, RulesInput};
 //!
 //! let warrior = Class { name: "Warrior".into(), hp: 50.0, damage: 10.0, range: Some(40.0), ..Class::default() };
-//! let duel = Roster::duel(warrior.clone(), warrior, &Rules::default())?;
+//! let duel = Roster::duel(warrior.clone(), warrior, &RulesInput::default())?;
 //! assert_eq!(duel.fight(0).score, 11.0);
 //! assert_eq!(duel.odds()?.double_ko, 1.0);
 //! # Ok::<(), duelab_input::Problems>(())
 //! ```
+
+#![cfg_attr(feature = "types", allow(legacy_derive_helpers, reason = "`record!` puts `ts(rename)` before its derives"))]
 
 mod balance;
 mod blow;
@@ -17,6 +19,7 @@ mod code;
 mod constraint;
 mod dice;
 mod evaluate;
+mod fallbacks;
 mod fight;
 mod fighter;
 mod insight;
@@ -32,25 +35,31 @@ mod rules;
 mod score;
 mod simd;
 mod stat;
+mod table;
 mod targets;
 mod timeline;
 
 use duelab_input::output;
 
-pub use balance::{Advice, Balance, Change, Freedom, Report, Status};
+pub use balance::{
+    Advice, Balance, BalanceOptions, Change, Freedom, FreedomKind, Island, IslandReport, Report, Status, TracePoint,
+};
 pub use class::{Ability, Armor, Class};
 pub use code::DuelCode;
-pub use constraint::Violation;
+pub use constraint::{Violation, ViolationKind};
 pub use dice::Dice;
-pub use evaluate::{Evaluation, Matchup, Memo};
-pub use fight::{Fight, FightRow, FighterRow};
-pub use insight::{Breakpoint, Crack, Effect, Fragility, SweepPoint};
+pub use duelab_search::IslandOrder;
+pub use evaluate::{Evaluation, EvaluationUpdate, Matchup, MatchupCache};
+pub use fallbacks::Fallbacks;
+pub use fight::{Fight, FightOutcome, FightRow, FighterRow};
+pub use insight::{BreakingStep, Breakpoint, Effect, Fragility, SweepPoint};
 pub use limit::{Limit, MOST_CLASSES, MOST_ROWS, decimals};
 pub use odds::Odds;
-pub use outlook::Outlook;
-pub use plan::Plan;
-pub use project::{Bounds, Cell, Goal, GoalKind, Interval, Lead, PairGoal, Project};
+pub use outlook::{Endings, HealthBin, Outlook};
+pub use plan::Project;
+pub use project::{Bounds, Cell, GoalInput, GoalKind, Interval, Lead, PairGoal, ProjectInput};
 pub use roster::Roster;
-pub use rules::{ArmorRule, Rules, Ties, TimeUnit};
+pub use rules::{ArmorRule, RulesInput, Ties, TimeUnit};
 pub use stat::{Field, Stat};
+pub use table::{StatColumn, StatRow, StatTable, damage_types};
 pub use targets::{Measure, Miss};

@@ -4,7 +4,7 @@ use duelab_input::Problem;
 
 use crate::fighter::Fighter;
 use crate::pass::{Level, MOST_WORK, Pass, Scratch, TooLarge};
-use crate::rules::Setting;
+use crate::rules::Rules;
 use crate::simd::Real;
 use crate::{DuelCode, Roster, Ties, output};
 
@@ -19,6 +19,8 @@ output! {
         pub mean_duration: f64,
         /// The expected share of its health that the first keeps, minus the second's.
         pub hp_edge: f64,
+        /// In percent. A fight that neither wins counts for half.
+        pub win_rate: f64,
     }
 }
 
@@ -42,17 +44,17 @@ impl Tally {
     pub fn new<T: Real>(
         mut passes: [&mut Pass<T>; 2],
         [a, b]: [&Fighter; 2],
-        setting: &Setting,
+        rules: &Rules,
         scratch: &mut Scratch<T>,
     ) -> Result<Self, TooLarge> {
         let mut tally = Self { rows: 1.0, timeout: 1.0, ..Self::default() };
         let mut before: [Level; 2] = [passes[0].levels[0], passes[1].levels[0]];
         let mut row = 0;
-        while row < setting.turns && tally.timeout > T::NEGLIGIBLE {
+        while row < rules.turns && tally.timeout > T::NEGLIGIBLE {
             row += 1;
             for (pass, pair) in passes.iter_mut().zip([[a, b], [b, a]]) {
                 if pass.levels.len() <= row {
-                    pass.advance(pair, setting, scratch)?;
+                    pass.advance(pair, rules, scratch)?;
                 }
             }
             let now = [passes[0].levels[row], passes[1].levels[row]];
@@ -71,22 +73,24 @@ impl Tally {
             tally.left[side] += before[other].alive * before[side].health;
             tally.left_if_first[side] += before[other].alive * before[side].health;
         }
-        tally.timeout = if row < setting.turns { 0.0 } else { tally.timeout };
+        tally.timeout = if row < rules.turns { 0.0 } else { tally.timeout };
         tally.first_blow = passes.iter().filter_map(|pass| pass.first_blow).filter(|&first| first < row).min();
         scratch.work += 8.0 * row as f64;
         Ok(tally)
     }
 
     /// Each side's expected health at the end, when the side at `first` is seated first.
-    pub fn left(&self, first: usize, setting: &Setting) -> [f64; 2] {
-        [0, 1].map(|side| {
-            if setting.ties == Ties::First && side == first { self.left_if_first[side] } else { self.left[side] }
-        })
+    pub fn left(&self, first: usize, rules: &Rules) -> [f64; 2] {
+        [0, 1].map(
+            |side| {
+                if rules.ties == Ties::First && side == first { self.left_if_first[side] } else { self.left[side] }
+            },
+        )
     }
 
     /// The expected share of its health that each side keeps, over both seatings.
-    pub fn kept(&self, pair: [&Fighter; 2], setting: &Setting) -> [f64; 2] {
-        [0, 1].map(|side| (self.left(0, setting)[side] + self.left(1, setting)[side]) / 2.0 / pair[side].hp as f64)
+    pub fn kept(&self, pair: [&Fighter; 2], rules: &Rules) -> [f64; 2] {
+        [0, 1].map(|side| (self.left(0, rules)[side] + self.left(1, rules)[side]) / 2.0 / pair[side].hp as f64)
     }
 
     /// In percent, over both seatings: what the first seat gains in one, it loses in the other.
@@ -94,15 +98,18 @@ impl Tally {
         (50.0 + 50.0 * (self.alone[1] - self.alone[0])).clamp(0.0, 100.0)
     }
 
-    fn odds(&self, [a, b]: [&Fighter; 2], setting: &Setting) -> Odds {
-        let [left_a, left_b] = self.left(0, setting);
-        let double_ko = if setting.ties == Ties::First { 0.0 } else { self.together };
+    fn odds(&self, [a, b]: [&Fighter; 2], rules: &Rules) -> Odds {
+        let [left_a, left_b] = self.left(0, rules);
+        let double_ko = if rules.ties == Ties::First { 0.0 } else { self.together };
+        let win = (self.alone[1] + (self.together - double_ko)).min(1.0);
+        let loss = self.alone[0].min(1.0);
         Odds {
-            win: (self.alone[1] + (self.together - double_ko)).min(1.0),
-            loss: self.alone[0].min(1.0),
+            win,
+            loss,
+            win_rate: 50.0 + 50.0 * (win - loss),
             double_ko,
             timeout: self.timeout,
-            mean_duration: setting.time(self.rows),
+            mean_duration: rules.time(self.rows),
             hp_edge: left_a / a.hp as f64 - left_b / b.hp as f64,
         }
     }
@@ -116,14 +123,14 @@ pub(crate) struct Referee {
 }
 
 impl Referee {
-    pub fn start(&mut self, [a, b]: [&Fighter; 2], setting: &Setting) {
-        self.passes[0].start([a, b], setting, &mut self.scratch);
-        self.passes[1].start([b, a], setting, &mut self.scratch);
+    pub fn start(&mut self, [a, b]: [&Fighter; 2], rules: &Rules) {
+        self.passes[0].start([a, b], rules, &mut self.scratch);
+        self.passes[1].start([b, a], rules, &mut self.scratch);
     }
 
     pub fn tally(&mut self, roster: &Roster, pair: [usize; 2]) -> Result<Tally, Problem> {
-        self.start(roster.pair(pair), &roster.setting);
-        let tally = Tally::new(self.passes.each_mut(), roster.pair(pair), &roster.setting, &mut self.scratch);
+        self.start(roster.pair(pair), &roster.rules);
+        let tally = Tally::new(self.passes.each_mut(), roster.pair(pair), &roster.rules, &mut self.scratch);
         tally.map_err(|TooLarge| roster.too_large(pair))
     }
 
@@ -135,7 +142,7 @@ impl Referee {
 impl Roster {
     /// The odds of the first class against the second.
     pub fn odds(&self) -> Result<Odds, Problem> {
-        Ok(Referee::default().tally(self, [0, 1])?.odds(self.pair([0, 1]), &self.setting))
+        Ok(Referee::default().tally(self, [0, 1])?.odds(self.pair([0, 1]), &self.rules))
     }
 
     pub(crate) fn too_large(&self, [a, b]: [usize; 2]) -> Problem {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use crate::blow::Blow;
 use crate::fighter::Fighter;
-use crate::rules::Setting;
+use crate::rules::Rules;
 use crate::simd::{BLOCK, Real, convolve, moments};
 use crate::timeline::Timeline;
 
@@ -63,17 +63,17 @@ fn gcd(a: i64, b: i64) -> i64 {
 }
 
 impl<T: Real> Pass<T> {
-    pub fn start(&mut self, [fighter, attacker]: [&Fighter; 2], setting: &Setting, scratch: &mut Scratch<T>) {
+    pub fn start(&mut self, [fighter, attacker]: [&Fighter; 2], rules: &Rules, scratch: &mut Scratch<T>) {
         let outcomes = &mut scratch.outcomes;
         outcomes.clear();
         self.kernels.clear();
         // Healing up to a cap merges cells, so then every value has to fall on the stride, not only their differences.
         let heals = fighter.actions.iter().fold(fighter.heal, |all, action| gcd(all, action.heal));
-        let is_capped = !setting.overheal && heals > 0;
+        let is_capped = !rules.overheal && heals > 0;
         let mut stride = if is_capped { heals } else { 0 };
         for action in &attacker.actions {
             let from = outcomes.len();
-            Blow::new(action, attacker, fighter, setting).outcomes(outcomes);
+            Blow::new(action, attacker, fighter, rules).outcomes(outcomes);
             let least = outcomes[from].0;
             for &(damage, _) in &outcomes[from..] {
                 stride = if stride == 1 { 1 } else { gcd(stride, if is_capped { damage } else { damage - least }) };
@@ -94,7 +94,7 @@ impl<T: Real> Pass<T> {
         }
         self.cells[BLOCK] = T::of(1.0);
         (self.start, self.length, self.top, self.work, self.first_blow) = (BLOCK, 1, fighter.hp, 0.0, None);
-        self.timeline = Timeline::new([fighter, attacker], setting);
+        self.timeline = Timeline::new([fighter, attacker], rules);
         self.levels.clear();
         self.levels.push(Level { alive: 1.0, health: fighter.hp as f64, spared: fighter.hp as f64 });
         scratch.work += 100.0 + 15.0 * self.taps.len() as f64;
@@ -113,15 +113,10 @@ impl<T: Real> Pass<T> {
     }
 
     /// Plays one more turn.
-    pub fn advance(
-        &mut self,
-        pair: [&Fighter; 2],
-        setting: &Setting,
-        scratch: &mut Scratch<T>,
-    ) -> Result<(), TooLarge> {
+    pub fn advance(&mut self, pair: [&Fighter; 2], rules: &Rules, scratch: &mut Scratch<T>) -> Result<(), TooLarge> {
         let mut level = self.levels[self.timeline.turn];
-        let [own, other] = self.timeline.play(pair, setting);
-        let cap = if setting.overheal { i64::MAX } else { pair[0].hp };
+        let [own, other] = self.timeline.play(pair, rules);
+        let cap = if rules.overheal { i64::MAX } else { pair[0].hp };
         (self.top, self.last_heal) = (self.top + own.heal, own.heal);
         level.health += level.alive * own.heal as f64;
         if self.top > cap {

@@ -6,26 +6,26 @@ use crate::constraint::Constraints;
 use crate::limit::{Limit, decimals};
 use crate::score::Score;
 use crate::targets::{Target, targets};
-use crate::{Class, DuelCode, Goal, GoalKind, Project, Roster};
+use crate::{Class, DuelCode, GoalInput, GoalKind, ProjectInput, Roster};
 
-#[derive(Clone, Debug)]
-pub(crate) enum Aim {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Goal {
     Score(Score),
     /// One for each of the roster's pairs.
     Targets(Vec<Target>),
 }
 
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct Project {
     pub(crate) roster: Roster,
     pub(crate) constraints: Constraints,
-    pub(crate) aim: Aim,
+    pub(crate) goal: Goal,
     pub(crate) fewest_changes: bool,
     pub(crate) max_changes: Option<usize>,
 }
 
 /// Refuses the fields of the other kind of goal, which would otherwise be ignored in silence.
-fn check_kind(goal: &Goal, path: &Path, problems: &mut Problems) {
+fn check_kind(goal: &GoalInput, path: &Path, problems: &mut Problems) {
     let switches =
         [("useDuration", goal.use_duration), ("useLowest", goal.use_lowest), ("fromFirstBlow", goal.from_first_blow)];
     let bands =
@@ -40,8 +40,8 @@ fn check_kind(goal: &Goal, path: &Path, problems: &mut Problems) {
     refuse("pairs", goal.pairs.is_some(), GoalKind::Targets);
 }
 
-impl Plan {
-    pub fn new(project: &Project) -> Result<Self, Problems> {
+impl Project {
+    pub fn new(project: &ProjectInput) -> Result<Self, Problems> {
         let roster = Roster::new(&project.classes, &project.rules.clone().unwrap_or_default())?;
         let mut problems = Problems::default();
         let path = Path::Root.key("goal");
@@ -54,14 +54,20 @@ impl Plan {
         let aim = match goal.kind {
             GoalKind::Score => {
                 Score::check(&roster, &constraints.variables, &mut problems);
-                Aim::Score(Score::new(&goal))
+                Goal::Score(Score::new(&goal))
             }
-            GoalKind::Targets => Aim::Targets(targets(&goal, &roster, &path, &mut problems)),
+            GoalKind::Targets => Goal::Targets(targets(&goal, &roster, &path, &mut problems)),
         };
         let max_changes = goal
             .max_changes
             .map(|most| Limit::whole(0.0, 1e6).check(most, &path.key("maxChanges"), &mut problems) as usize);
-        problems.or(Self { roster, constraints, aim, fewest_changes: goal.fewest_changes == Some(true), max_changes })
+        problems.or(Self {
+            roster,
+            constraints,
+            goal: aim,
+            fewest_changes: goal.fewest_changes == Some(true),
+            max_changes,
+        })
     }
 
     /// The classes with the variables at `point`. A number that does not change stays as it was written, or absent.

@@ -1,23 +1,24 @@
-//! A project as its designer writes it. [`crate::Plan`] checks it.
+//! A project as its designer writes it. [`crate::Project`] checks it.
 
 use duelab_input::{InputCode, Map, Path, Problem, Problems, Read, Value, choice, expected, record};
 use serde::Serialize;
 
-use crate::{Class, Rules};
+use crate::{Class, RulesInput};
 
 pub const VERSION: f64 = 1.0;
 
 record! {
-    pub struct Project {
+    #[cfg_attr(feature = "types", ts(rename = "Project"))]
+    pub struct ProjectInput {
         classes "classes": Vec<Class>;
         version "version": f64,
-        rules "rules": Rules,
+        rules "rules": RulesInput,
         /// The stats that the solver may change, such as `hp` or `armor.melee`.
         #[cfg_attr(feature = "types", ts(as = "Option<std::collections::BTreeMap<String, Bounds>>"))]
         variables "variables": Map<Bounds>,
         cells "cells": Vec<Cell>,
         leads "leads": Vec<Lead>,
-        goal "goal": Goal,
+        goal "goal": GoalInput,
     }
 }
 
@@ -57,7 +58,8 @@ choice! {
 
 record! {
     /// `score` takes the four switches; `targets` takes the bands and `pairs`.
-    pub struct Goal {
+    #[cfg_attr(feature = "types", ts(rename = "Goal"))]
+    pub struct GoalInput {
         kind "kind": GoalKind;
         use_duration "useDuration": bool,
         use_lowest "useLowest": bool,
@@ -89,7 +91,7 @@ record! {
 }
 
 /// From a low end to a high end, both included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Interval(pub f64, pub f64);
 
@@ -110,7 +112,7 @@ impl Read for Interval {
     }
 }
 
-impl Project {
+impl ProjectInput {
     pub fn open(value: &Value) -> Result<Self, Problems> {
         duelab_input::check_version(value, VERSION)?;
         Self::from_value(value, &Path::Root)

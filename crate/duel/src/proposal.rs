@@ -1,9 +1,38 @@
-//! Bounds that suit a stat, for a designer who has not set any.
+//! Bounds and a goal that suit a roster, for a designer who has not set any.
 
 use duelab_input::Map;
 
 use crate::limit::decimals;
-use crate::{ArmorRule, Bounds, Field, Roster, Stat};
+use crate::project::VERSION;
+use crate::{ArmorRule, Bounds, Class, Field, GoalInput, GoalKind, Interval, ProjectInput, Roster, RulesInput, Stat};
+
+const FAIR_WIN_RATE: Interval = Interval(45.0, 55.0);
+const FAIR_HP_EDGE: Interval = Interval(-0.1, 0.1);
+
+impl GoalInput {
+    /// Where most classes roll no dice, a win rate is all or nothing, and the health left says how close a fight is.
+    pub fn proposed(classes: &[Class]) -> Self {
+        let random = classes.iter().filter(|class| class.is_random_among(classes)).count();
+        let goal = Self { kind: GoalKind::Targets, fewest_changes: Some(true), ..Self::default() };
+        if 2 * random > classes.len() {
+            Self { win_rate: Some(FAIR_WIN_RATE), ..goal }
+        } else {
+            Self { hp_edge: Some(FAIR_HP_EDGE), ..goal }
+        }
+    }
+}
+
+impl ProjectInput {
+    /// A project that balances a roster by its health and damage. It has no variables while a class is not valid.
+    pub fn proposed(classes: Vec<Class>, rules: RulesInput) -> Self {
+        let variables = Roster::new(&classes, &rules).ok().map(|roster| {
+            let stats = [Field::Hp, Field::Damage].map(Stat::from);
+            Map(stats.iter().map(|stat| (stat.name(), roster.proposed_bounds(stat))).collect())
+        });
+        let goal = Some(GoalInput::proposed(&classes));
+        Self { version: Some(VERSION), rules: Some(rules), classes, variables, goal, ..Self::default() }
+    }
+}
 
 impl Roster {
     /// From half the least value to twice the greatest, in steps on which all the current values fall.
@@ -21,7 +50,7 @@ impl Roster {
         let limit = self.limit(stat.field);
         let highest = match stat.field {
             Field::Dodge => 75.0,
-            Field::Armor if self.setting.armor == ArmorRule::Percent => 90.0,
+            Field::Armor if self.rules.armor == ArmorRule::Percent => 90.0,
             _ => limit.max,
         };
         let lowest = if matches!(stat.field, Field::Hp | Field::Damage | Field::Strikes | Field::Cooldown | Field::Cost)

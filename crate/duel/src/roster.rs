@@ -6,14 +6,14 @@ use duelab_input::{Path, Problem, Problems, excerpt};
 
 use crate::fighter::{ARMORS, Action, Fighter};
 use crate::limit::{Limit, MOST_ABILITIES, MOST_CLASSES, MOST_KEYS, decimals};
-use crate::rules::{Setting, millionths};
-use crate::{Ability, Armor, ArmorRule, Class, Dice, DuelCode, Field, Rules, Stat};
+use crate::rules::{Rules, millionths};
+use crate::{Ability, Armor, ArmorRule, Class, Dice, DuelCode, Field, RulesInput, Stat};
 
 #[derive(Clone, Debug)]
 pub struct Roster {
     pub(crate) classes: Vec<Class>,
     pub(crate) fighters: Vec<Fighter>,
-    pub(crate) setting: Setting,
+    pub(crate) rules: Rules,
     /// Those that an attack deals or an armour names.
     pub(crate) damage_types: Vec<String>,
     /// Those that a bonus names.
@@ -32,7 +32,7 @@ fn position(known: &[String], key: &str) -> Option<usize> {
 
 impl Roster {
     /// The problems of a class are at `classes[index]`.
-    pub fn new(classes: &[Class], rules: &Rules) -> Result<Self, Problems> {
+    pub fn new(classes: &[Class], rules: &RulesInput) -> Result<Self, Problems> {
         let path = Path::Root.key("classes");
         if classes.len() > MOST_CLASSES {
             let problem = Problem::new(DuelCode::TooManyClasses).with("found", classes.len()).with("max", MOST_CLASSES);
@@ -52,13 +52,18 @@ impl Roster {
     }
 
     /// Two classes, which may be the same. Their problems are at `a` and `b`.
-    pub fn duel(a: Class, b: Class, rules: &Rules) -> Result<Self, Problems> {
+    pub fn duel(a: Class, b: Class, rules: &RulesInput) -> Result<Self, Problems> {
         Self::checked(vec![a, b], rules, &[Path::Root.key("a"), Path::Root.key("b")], Problems::default())
     }
 
-    fn checked(classes: Vec<Class>, rules: &Rules, paths: &[Path], mut problems: Problems) -> Result<Self, Problems> {
-        let setting = Setting::new(rules, &Path::Root.key("rules"), &mut problems);
-        let mut roster = Self { classes, fighters: Vec::new(), setting, damage_types: Vec::new(), tags: Vec::new() };
+    fn checked(
+        classes: Vec<Class>,
+        rules: &RulesInput,
+        paths: &[Path],
+        mut problems: Problems,
+    ) -> Result<Self, Problems> {
+        let rules = Rules::new(rules, &Path::Root.key("rules"), &mut problems);
+        let mut roster = Self { classes, fighters: Vec::new(), rules, damage_types: Vec::new(), tags: Vec::new() };
         roster.gather_keys();
         if roster.damage_types.len().max(roster.tags.len()) > MOST_KEYS {
             return Err(Problem::new(DuelCode::TooManyKeys).with("max", MOST_KEYS).into());
@@ -128,15 +133,15 @@ impl Roster {
     /// Whether a field is counted in units of health.
     pub(crate) fn is_health(&self, field: Field) -> bool {
         matches!(field, Field::Hp | Field::Damage | Field::Heal | Field::Bonus)
-            || (field == Field::Armor && self.setting.armor == ArmorRule::Flat)
+            || (field == Field::Armor && self.rules.armor == ArmorRule::Flat)
     }
 
     /// What a field may be under these rules.
     pub(crate) fn limit(&self, field: Field) -> Limit {
-        match (field, self.setting.armor) {
+        match (field, self.rules.armor) {
             (Field::Armor, ArmorRule::Percent) => Limit { decimals: None, ..field.limit() },
             // At minus the scale, the formula divides by zero.
-            (Field::Armor, ArmorRule::Diminishing) => Limit::any(-0.99 * self.setting.armor_scale, field.limit().max),
+            (Field::Armor, ArmorRule::Diminishing) => Limit::any(-0.99 * self.rules.armor_scale, field.limit().max),
             _ => field.limit(),
         }
     }
@@ -168,7 +173,7 @@ impl Roster {
     pub(crate) fn with_classes(&self, classes: Vec<Class>, least_decimals: u32) -> Self {
         let damage_types = self.damage_types.clone();
         let tags = self.tags.clone();
-        let mut roster = Self { classes, fighters: Vec::new(), setting: self.setting, damage_types, tags };
+        let mut roster = Self { classes, fighters: Vec::new(), rules: self.rules, damage_types, tags };
         roster.arm(least_decimals);
         roster
     }
@@ -182,7 +187,7 @@ impl Roster {
             let abilities = class.abilities().iter().flat_map(|ability| [ability.damage, ability.heal]);
             places = own.chain(abilities).flatten().map(decimals).fold(places, u32::max);
         }
-        self.setting.scale = f64::from(10_u32.pow(places.min(2)));
+        self.rules.scale = f64::from(10_u32.pow(places.min(2)));
         self.fighters = self.classes.iter().map(|class| self.fighter(class)).collect();
     }
 
@@ -202,7 +207,7 @@ impl Roster {
             kites: class.kites.unwrap_or(false),
             ..Fighter::default()
         };
-        fighter.refresh(&self.setting);
+        fighter.refresh(&self.rules);
         fighter
     }
 
@@ -210,13 +215,13 @@ impl Roster {
         let dice = ability.dice.as_deref().and_then(|text| Dice::parse(text).ok());
         let damage_type = ability.damage_type.as_deref().unwrap_or(class.damage_type());
         Action {
-            damage: self.setting.units(ability.damage.unwrap_or(0.0)),
+            damage: self.rules.units(ability.damage.unwrap_or(0.0)),
             dice,
             rolls: dice.map_or(vec![1.0], Dice::chances),
             strikes: ability.strikes.unwrap_or(1.0) as u32,
-            heal: self.setting.units(ability.heal.unwrap_or(0.0)),
+            heal: self.rules.units(ability.heal.unwrap_or(0.0)),
             mana_cost: millionths(ability.mana_cost.unwrap_or(0.0)),
-            cooldown: self.setting.turns_in(ability.cooldown.unwrap_or(1.0)),
+            cooldown: self.rules.turns_in(ability.cooldown.unwrap_or(1.0)),
             range: ability.range.map(millionths),
             armor: ARMORS + position(&self.damage_types, damage_type).unwrap_or(0),
         }

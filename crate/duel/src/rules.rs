@@ -20,7 +20,8 @@ choice! {
 
 record! {
     /// The defaults are those of Little MMO.
-    pub struct Rules {
+    #[cfg_attr(feature = "types", ts(rename = "Rules"))]
+    pub struct RulesInput {
         ;
         rows "rows": f64,
         distance "distance": f64,
@@ -42,7 +43,7 @@ pub(crate) fn millionths(value: f64) -> i64 {
 
 /// Checked rules, with their defaults.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Setting {
+pub(crate) struct Rules {
     /// One fewer than the rows.
     pub turns: usize,
     pub distance: i64,
@@ -56,7 +57,7 @@ pub(crate) struct Setting {
     pub scale: f64,
 }
 
-impl Rules {
+impl RulesInput {
     /// What each rule is when it is left out.
     pub const FALLBACK: Self = Self {
         rows: Some(17.0),
@@ -70,10 +71,10 @@ impl Rules {
     };
 }
 
-impl Setting {
-    pub fn new(rules: &Rules, path: &Path, problems: &mut Problems) -> Self {
-        let mut checked = |key, rule: fn(&Rules) -> Option<f64>, limit: Limit| {
-            limit.check(rule(rules).or(rule(&Rules::FALLBACK)).unwrap_or_default(), &path.key(key), problems)
+impl Rules {
+    pub fn new(rules: &RulesInput, path: &Path, problems: &mut Problems) -> Self {
+        let mut checked = |key, rule: fn(&RulesInput) -> Option<f64>, limit: Limit| {
+            limit.check(rule(rules).or(rule(&RulesInput::FALLBACK)).unwrap_or_default(), &path.key(key), problems)
         };
         let rows = checked("rows", |rules| rules.rows, Limit::whole(1.0, MOST_ROWS));
         let distance = checked("distance", |rules| rules.distance, Limit::any(0.0, FARTHEST));
@@ -82,7 +83,7 @@ impl Setting {
         Self {
             turns: rows as usize - 1,
             distance: millionths(distance),
-            overheal: rules.overheal.or(Rules::FALLBACK.overheal) == Some(true),
+            overheal: rules.overheal.or(RulesInput::FALLBACK.overheal) == Some(true),
             armor: rules.armor.unwrap_or_default(),
             armor_scale,
             ties: rules.ties.unwrap_or_default(),

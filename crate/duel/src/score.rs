@@ -6,10 +6,10 @@ use duelab_search::Space;
 use crate::constraint::Variable;
 use crate::fighter::Fighter;
 use crate::limit::decimals;
-use crate::rules::Setting;
-use crate::{DuelCode, Field, Goal, Roster, Ties};
+use crate::rules::Rules;
+use crate::{DuelCode, Field, GoalInput, Roster, Ties};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Score {
     pub use_duration: bool,
     pub use_lowest: bool,
@@ -17,7 +17,7 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    pub fn new(goal: &Goal) -> Self {
+    pub fn new(goal: &GoalInput) -> Self {
         let use_duration = goal.use_duration.unwrap_or(true);
         Self {
             use_duration,
@@ -39,12 +39,12 @@ impl Score {
     }
 
     /// The best score of a pair that can't strike before the row `earliest`: a fall on the last row, or a timeout at 1 HP each.
-    pub fn pair_ceiling(&self, earliest: usize, setting: &Setting) -> f64 {
-        let turns = setting.turns as f64;
-        let first = Some(earliest.min(setting.turns));
-        let survivor = if setting.ties == Ties::First { 1.0 } else { 0.0 };
+    pub fn pair_ceiling(&self, earliest: usize, rules: &Rules) -> f64 {
+        let turns = rules.turns as f64;
+        let first = Some(earliest.min(rules.turns));
+        let survivor = if rules.ties == Ties::First { 1.0 } else { 0.0 };
         let timeout = self.of_pair(turns + 1.0, first, [2.0; 2]);
-        if setting.turns == 0 { timeout } else { self.of_pair(turns, first, [survivor; 2]).max(timeout) }
+        if rules.turns == 0 { timeout } else { self.of_pair(turns, first, [survivor; 2]).max(timeout) }
     }
 
     /// For each pair, a row before which it can't strike, whatever the solver does. It is 0 where that does not count.
@@ -52,13 +52,13 @@ impl Score {
         let mut fighters = roster.fighters.clone();
         for (index, variable) in variables.iter().enumerate() {
             let most = space.map_or(variable.grid.max(), |space| space.grids[index].max());
-            fighters[variable.class].set(variable.slots.clone(), most, &roster.setting);
+            fighters[variable.class].set(variable.slots.clone(), most, &roster.rules);
         }
         let reach =
             |fighter: &Fighter| fighter.actions.iter().filter_map(|action| action.range).fold(fighter.range, i64::max);
         let earliest = |[a, b]: [usize; 2]| {
-            let gap = (roster.setting.distance - reach(&fighters[a]).max(reach(&fighters[b]))).max(0) as u64;
-            gap.div_ceil((fighters[a].stride + fighters[b].stride).max(1) as u64).min(roster.setting.turns as u64)
+            let gap = (roster.rules.distance - reach(&fighters[a]).max(reach(&fighters[b]))).max(0) as u64;
+            gap.div_ceil((fighters[a].stride + fighters[b].stride).max(1) as u64).min(roster.rules.turns as u64)
                 as usize
         };
         roster.pairs().into_iter().map(|pair| if self.from_first_blow { earliest(pair) } else { 0 }).collect()

@@ -27,6 +27,15 @@ impl Field {
         }
     }
 
+    /// Whether this value of the field leaves something to chance, in fights between `classes`.
+    pub(crate) fn is_chance(self, value: f64, classes: &[Class]) -> bool {
+        match self {
+            Self::HitChance | Self::Dodge | Self::CritChance => value != 0.0 && value != 100.0,
+            Self::ToHit => classes.iter().any(|class| class.ac.is_some()),
+            _ => false,
+        }
+    }
+
     pub fn limit(self) -> Limit {
         match self {
             Self::Hp => Limit::hundredths(0.01, MOST_HP),
@@ -118,18 +127,14 @@ impl Stat {
         self.given(class).or(self.field.fallback())
     }
 
-    /// Setting one armour of a class that has a single one gives it one for each of `damage_types`.
+    /// Rules one armour of a class that has a single one gives it one for each of `damage_types`.
     pub fn set(&self, class: &mut Class, value: f64, damage_types: &[String]) {
         match (self.field, &self.key) {
             (Field::Hp, _) => class.hp = value,
             (Field::Damage, _) => class.damage = value,
             (Field::Armor, None) => class.armor = Some(Armor::All(value)),
             (Field::Armor, Some(key)) => {
-                let mut armors = match class.armor.take() {
-                    Some(Armor::ByType(armors)) => armors,
-                    Some(Armor::All(armor)) => Map(damage_types.iter().map(|kind| (kind.clone(), armor)).collect()),
-                    None => Map::default(),
-                };
+                let mut armors = by_type(class.armor.take(), damage_types);
                 armors.insert(key, value);
                 class.armor = Some(Armor::ByType(armors));
             }
@@ -141,4 +146,35 @@ impl Stat {
             }
         }
     }
+
+    /// Makes the class leave the stat out, unless every class must give it.
+    pub(crate) fn remove(&self, class: &mut Class, damage_types: &[String]) {
+        match (self.field, &self.key) {
+            (Field::Armor, None) => class.armor = None,
+            (Field::Bonus, None) => class.bonus = None,
+            (Field::Armor, Some(key)) => {
+                class.armor = without(by_type(class.armor.take(), damage_types), key).map(Armor::ByType);
+            }
+            (Field::Bonus, Some(key)) => class.bonus = class.bonus.take().and_then(|bonus| without(bonus, key)),
+            _ => {
+                if let Some(slot) = optional!(self.field, class, &mut) {
+                    *slot = None;
+                }
+            }
+        }
+    }
+}
+
+fn by_type(armor: Option<Armor>, damage_types: &[String]) -> Map<f64> {
+    match armor {
+        Some(Armor::ByType(armors)) => armors,
+        Some(Armor::All(armor)) => Map(damage_types.iter().map(|kind| (kind.clone(), armor)).collect()),
+        None => Map::default(),
+    }
+}
+
+/// The other entries, if there are any.
+fn without(mut values: Map<f64>, key: &str) -> Option<Map<f64>> {
+    values.0.retain(|(known, _)| known != key);
+    (!values.0.is_empty()).then_some(values)
 }

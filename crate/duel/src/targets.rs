@@ -5,11 +5,12 @@ use duelab_input::{Path, Problem, Problems, choice};
 use crate::fighter::Fighter;
 use crate::limit::Limit;
 use crate::odds::Tally;
-use crate::rules::Setting;
-use crate::{DuelCode, Field, Goal, Interval, Roster, output};
+use crate::rules::Rules;
+use crate::{DuelCode, Field, GoalInput, Interval, Roster, output};
 
 choice! {
     /// What a band can be set on. Timeouts always have the same one.
+    #[derive(serde::Deserialize)]
     pub enum Measure { WinRate "winRate", Duration "duration", HpEdge "hpEdge", Trade "trade", Timeout "timeout", }
 }
 
@@ -19,6 +20,7 @@ pub(crate) const BEST_TRADE: f64 = 1000.0;
 
 output! {
     /// A figure of a pair that lies outside its band.
+    #[derive(serde::Deserialize)]
     pub struct Miss {
         pub measure: Measure,
         pub value: f64,
@@ -31,11 +33,11 @@ output! {
 pub(crate) struct Figures(pub [f64; 5]);
 
 impl Figures {
-    pub fn new(tally: &Tally, pair: [&Fighter; 2], setting: &Setting) -> Self {
-        let kept = tally.kept(pair, setting);
+    pub fn new(tally: &Tally, pair: [&Fighter; 2], rules: &Rules) -> Self {
+        let kept = tally.kept(pair, rules);
         let [lost, destroyed] = [0, 1].map(|side| pair[side].value(Field::Cost) * (1.0 - kept[side]).max(0.0));
         let trade = if lost + destroyed < 1e-9 { 1.0 } else { (destroyed / lost).clamp(1.0 / BEST_TRADE, BEST_TRADE) };
-        Self([tally.win_rate(), setting.time(tally.rows), kept[0] - kept[1], trade, tally.timeout])
+        Self([tally.win_rate(), rules.time(tally.rows), kept[0] - kept[1], trade, tally.timeout])
     }
 
     pub fn get(&self, measure: Measure) -> f64 {
@@ -44,7 +46,7 @@ impl Figures {
 }
 
 /// The bands of one pair, the earlier class against the later one.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Target([Option<Interval>; 5]);
 
 impl Target {
@@ -76,7 +78,7 @@ fn mirrored(measure: Measure, Interval(low, high): Interval) -> Interval {
 }
 
 fn check(bands: [Option<Interval>; 4], roster: &Roster, path: &Path, problems: &mut Problems) {
-    let edge = if roster.setting.overheal { 1e6 } else { 1.0 };
+    let edge = if roster.rules.overheal { 1e6 } else { 1.0 };
     let limits = [Limit::any(0.0, 100.0), Limit::any(0.0, 1e9), Limit::any(-edge, edge), Limit::any(0.0, 1e9)];
     for ((measure, band), limit) in Measure::ALL.iter().zip(bands).zip(limits) {
         band.iter()
@@ -86,7 +88,7 @@ fn check(bands: [Option<Interval>; 4], roster: &Roster, path: &Path, problems: &
 }
 
 /// A target for each of the roster's pairs.
-pub(crate) fn targets(goal: &Goal, roster: &Roster, path: &Path, problems: &mut Problems) -> Vec<Target> {
+pub(crate) fn targets(goal: &GoalInput, roster: &Roster, path: &Path, problems: &mut Problems) -> Vec<Target> {
     let general = [goal.win_rate, goal.duration, goal.hp_edge, goal.trade];
     check(general, roster, path, problems);
     let pairs = roster.pairs();

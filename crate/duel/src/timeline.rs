@@ -2,7 +2,7 @@
 
 use crate::fighter::Fighter;
 use crate::limit::MOST_ABILITIES;
-use crate::rules::{MILLION, Setting};
+use crate::rules::{MILLION, Rules};
 
 /// What one fighter does on one turn.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,18 +26,18 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(fighters: [&Fighter; 2], setting: &Setting) -> Self {
-        Self { distance: setting.distance, mana: fighters.map(|fighter| fighter.mana), ..Self::default() }
+    pub fn new(fighters: [&Fighter; 2], rules: &Rules) -> Self {
+        Self { distance: rules.distance, mana: fighters.map(|fighter| fighter.mana), ..Self::default() }
     }
 
     #[inline]
-    pub fn play(&mut self, fighters: [&Fighter; 2], setting: &Setting) -> [Move; 2] {
+    pub fn play(&mut self, fighters: [&Fighter; 2], rules: &Rules) -> [Move; 2] {
         // A tick such as 1/3 s is a millionth short of its true length, which must not delay the full second.
-        self.clock += setting.tick;
-        let pulses = (self.clock + setting.tick / 1000) / MILLION;
+        self.clock += rules.tick;
+        let pulses = (self.clock + rules.tick / 1000) / MILLION;
         self.clock -= pulses * MILLION;
         let moves = [self.choose(0, fighters[0], pulses), self.choose(1, fighters[1], pulses)];
-        self.distance = (self.distance - moves[0].advance - moves[1].advance).max(0).min(setting.distance);
+        self.distance = (self.distance - moves[0].advance - moves[1].advance).max(0).min(rules.distance);
         self.turn += 1;
         moves
     }

@@ -1,4 +1,4 @@
-use duelab_duel::{Class, Roster, Rules};
+use duelab_duel::{Class, Roster, RulesInput};
 use duelab_input::{Path, Read, Value};
 
 /// Each worked case, with its expected odds.
@@ -7,12 +7,15 @@ fn cases() -> Vec<(Roster, Value)> {
     assert_eq!(cases.len(), 42);
     let duel = |case: &Value| {
         let [a, b] = ["a", "b"].map(|key| Class::from_value(case.get(key).unwrap(), &Path::Root).unwrap());
-        Roster::duel(a, b, &Rules::from_value(case.get("rules").unwrap(), &Path::Root).unwrap()).unwrap()
+        Roster::duel(a, b, &RulesInput::from_value(case.get("rules").unwrap(), &Path::Root).unwrap()).unwrap()
     };
     cases.into_iter().map(|case| (duel(&case), case)).collect()
 }
 
 fn expected(case: &Value, key: &str) -> f64 {
+    if key == "winRate" {
+        return 50.0 + 50.0 * (expected(case, "win") - expected(case, "loss"));
+    }
     f64::from_value(case.get("odds").and_then(|odds| odds.get(key)).unwrap(), &Path::Root).unwrap()
 }
 
@@ -46,13 +49,16 @@ fn seeded_fights_average_out_to_the_worked_odds() {
 #[test]
 fn the_distributions_add_up_to_the_worked_odds() {
     for (duel, case) in cases() {
-        let outlook = duel.outlook().unwrap();
-        for (index, key) in ["win", "loss", "doubleKo"].into_iter().enumerate() {
-            let total: f64 = outlook.lengths.iter().map(|chances| chances[index]).sum();
+        let outlook = serde_json::to_value(duel.outlook().unwrap()).unwrap();
+        let sum = |list: &str, key: &str| -> f64 {
+            outlook[list].as_array().unwrap().iter().map(|chances| chances[key].as_f64().unwrap()).sum()
+        };
+        for key in ["win", "loss", "doubleKo"] {
+            let total = sum("lengths", key);
             assert!((total - expected(&case, key)).abs() < 1e-9, "{:?} {key}", case.get("id"));
         }
-        for (side, key) in ["win", "loss"].into_iter().enumerate() {
-            let standing: f64 = outlook.health.iter().map(|chances| chances[side]).sum();
+        for (side, key) in [("a", "win"), ("b", "loss")] {
+            let standing = sum("health", side);
             assert!(
                 (standing - expected(&case, key) - expected(&case, "timeout")).abs() < 1e-9,
                 "{:?}",

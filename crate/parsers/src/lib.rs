@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use duelab_diplomacy::{Campaign, RunOptions, Stage, World};
-use duelab_duel::{Memo, Plan, Project};
+use duelab_duel::{MatchupCache, Project, ProjectInput};
 use duelab_input::{Table, Value, decode};
 use duelab_rating::{DateOrder, RateOptions, Standings, System, read_list, read_log};
 use duelab_roster::{ReadOptions, read_damage, read_roster, write_roster};
@@ -62,13 +62,13 @@ fn damage(text: &str) -> Option<()> {
 }
 
 fn project(text: &str) -> Option<()> {
-    let project = Project::open(&Value::parse(text).ok()?).ok()?;
+    let project = ProjectInput::open(&Value::parse(text).ok()?).ok()?;
     assert_eq!(
-        Project::open(&Value::parse(&serde_json::to_string(&project).unwrap()).unwrap()).unwrap().classes.len(),
+        ProjectInput::open(&Value::parse(&serde_json::to_string(&project).unwrap()).unwrap()).unwrap().classes.len(),
         project.classes.len()
     );
-    let plan = Plan::new(&project).ok()?;
-    let evaluation = briefly(|meter| async move { plan.evaluate(&Memo::default(), &meter).await.ok() })?;
+    let project = Project::new(&project).ok()?;
+    let evaluation = briefly(|meter| async move { project.evaluate(&MatchupCache::default(), &meter).await.ok() })?;
     assert!(evaluation.objective.is_finite());
     assert!(
         evaluation.pairs.iter().all(|pair| (0.0..=100.0).contains(&pair.win_rate)

@@ -1,6 +1,6 @@
 //! From a file's text to checked classes.
 
-use duelab_duel::{Roster, Rules};
+use duelab_duel::{Roster, RulesInput};
 use duelab_input::{Map, Problem, Problems, Value, excerpt};
 
 use crate::grid::{Grid, check_class_count};
@@ -62,7 +62,7 @@ fn mapped_grid(text: &str, options: &ReadOptions) -> Result<(Grid, Vec<Problem>)
     Ok((grid, notes))
 }
 
-fn read_table(text: &str, options: &ReadOptions, rules: Option<Rules>) -> Result<Import, Problems> {
+fn read_table(text: &str, options: &ReadOptions, rules: Option<RulesInput>) -> Result<Import, Problems> {
     let (mut grid, mut notes) = mapped_grid(text, options)?;
     check_columns(&grid)?;
     notes.append(&mut grid.keep_classes());

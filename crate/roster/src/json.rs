@@ -1,6 +1,6 @@
 //! A JSON roster as CSV text, so that it is mapped, checked and exported as any sheet is.
 
-use duelab_duel::{Class, Rules};
+use duelab_duel::{Class, RulesInput};
 use duelab_input::{Map, Path, Problem, Problems, Read, Table, Value, number_text};
 
 use crate::SheetCode;
@@ -9,7 +9,7 @@ use crate::grid::{check_class_count, check_column_count, check_size, quoting};
 
 pub(crate) struct Converted {
     pub csv: String,
-    pub rules: Option<Rules>,
+    pub rules: Option<RulesInput>,
     pub notes: Vec<Problem>,
     /// The path of each class in the file.
     paths: Vec<String>,

@@ -1,6 +1,6 @@
 //! Rules that fit a roster, each with a note that says so.
 
-use duelab_duel::{Ability, ArmorRule, Class, MOST_ROWS, Rules, TimeUnit, decimals};
+use duelab_duel::{Ability, ArmorRule, Class, MOST_ROWS, RulesInput, TimeUnit, decimals};
 use duelab_input::Problem;
 
 use crate::SheetCode;
@@ -19,7 +19,7 @@ pub(crate) struct Units {
 }
 
 /// The classes may still be out of range: every result is within the limits of the rules all the same.
-pub(crate) fn propose(classes: &[Class], units: Units, notes: &mut Vec<Problem>) -> Rules {
+pub(crate) fn propose(classes: &[Class], units: Units, notes: &mut Vec<Problem>) -> RulesInput {
     let actions: Vec<Vec<Ability>> = classes.iter().map(actions).collect();
     let mut distance = 0.0_f64;
     let mut cooldowns = Vec::new();
@@ -28,7 +28,7 @@ pub(crate) fn propose(classes: &[Class], units: Units, notes: &mut Vec<Problem>)
         cooldowns.push(action.cooldown.unwrap_or(1.0));
     }
     notes.push(Problem::new(SheetCode::ProposedDistance).with("distance", distance));
-    let mut rules = Rules { distance: Some(distance), overheal: Some(false), ..Rules::default() };
+    let mut rules = RulesInput { distance: Some(distance), overheal: Some(false), ..RulesInput::default() };
     if units.seconds || cooldowns.iter().any(|&cooldown| decimals(cooldown) > 0) {
         (rules.time_unit, rules.seconds_per_turn) = (Some(TimeUnit::Second), Some(tick(&cooldowns, notes)));
     }
@@ -56,7 +56,7 @@ pub(crate) fn propose(classes: &[Class], units: Units, notes: &mut Vec<Problem>)
     };
     notes.push(note.with("rows", rows));
     notes.push(Problem::new(SheetCode::ProposedNoOverheal));
-    Rules { rows: Some(rows), ..rules }
+    RulesInput { rows: Some(rows), ..rules }
 }
 
 /// The plain attack, then the abilities.

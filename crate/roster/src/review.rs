@@ -1,6 +1,6 @@
 //! What only shows once every row is read.
 
-use duelab_duel::{ArmorRule, Class, Field, Rules, decimals};
+use duelab_duel::{ArmorRule, Class, Field, RulesInput, decimals};
 use duelab_input::{Path, Problem};
 
 use crate::SheetCode;
@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Health is counted in hundredths, whereas a formula's result has any number of decimals.
-    pub fn round(&mut self, classes: &mut [Class], rules: &Rules) {
+    pub fn round(&mut self, classes: &mut [Class], rules: &RulesInput) {
         let is_flat = rules.armor.unwrap_or_default() == ArmorRule::Flat;
         for meaning in meanings(classes) {
             let Meaning::Stat(stat) = &meaning else { continue };

@@ -1,6 +1,6 @@
 //! The plain data that goes in and out.
 
-use duelab_duel::{Class, Rules};
+use duelab_duel::{Class, RulesInput};
 use duelab_input::{Map, Problem, record};
 use serde::Serialize;
 
@@ -47,7 +47,7 @@ record! {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Import {
     pub classes: Vec<Class>,
-    pub rules: Rules,
+    pub rules: RulesInput,
     pub sheet: Sheet,
     pub notes: Vec<Problem>,
 }

@@ -15,9 +15,11 @@
 //! ```
 
 mod anneal;
+mod best;
 mod black_box;
 mod fit;
 mod grid;
+mod islands;
 mod linear;
 mod random;
 mod space;
@@ -27,11 +29,13 @@ mod task;
 mod wander;
 
 pub use anneal::{Landscape, Schedule, anneal};
+pub use best::{Best, Improvement, Merit, Rank};
 pub use black_box::Optimizer;
 pub use fit::{Fit, Model, Trial};
 pub use grid::Grid;
+pub use islands::{IslandOrder, IslandPlan, IslandReport, IslandState, Islands, Merged};
 pub use linear::Band;
 pub use random::Random;
 pub use space::{Margin, Space};
-pub use sparse::Thrift;
+pub use sparse::ChangeBudget;
 pub use task::{Meter, Progress, Task};

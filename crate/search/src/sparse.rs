@@ -5,7 +5,7 @@ use crate::{Fit, Model, Space, Trial};
 
 /// How dear it is to leave the current numbers.
 #[derive(Clone, Debug)]
-pub struct Thrift {
+pub struct ChangeBudget {
     pub origin: Vec<f64>,
     /// The most variables that may change.
     pub most: usize,
@@ -13,7 +13,7 @@ pub struct Thrift {
     pub fewest: bool,
 }
 
-impl Thrift {
+impl ChangeBudget {
     pub fn changed(&self, point: &[f64]) -> Vec<usize> {
         (0..point.len()).filter(|&variable| point[variable] != self.origin[variable]).collect()
     }
@@ -58,7 +58,14 @@ impl<M: Model> Fit<'_, M> {
     }
 
     /// Frees one more variable at a time, up to `most` changes: the best of the few that the linear model likes.
-    async fn grow(&mut self, space: &Space, thrift: &Thrift, start: Vec<f64>, most: usize, breadth: usize) -> Trial {
+    async fn grow(
+        &mut self,
+        space: &Space,
+        thrift: &ChangeBudget,
+        start: Vec<f64>,
+        most: usize,
+        breadth: usize,
+    ) -> Trial {
         let mut best = self.visit(start).await;
         let mut free = thrift.changed(&best.point);
         while !best.met && free.len() < most {
@@ -93,7 +100,7 @@ impl<M: Model> Fit<'_, M> {
     }
 
     /// Undoes each change in turn, the smallest first, where the other changes can make up for it.
-    async fn prune(&mut self, space: &Space, thrift: &Thrift, floor: &[f64], mut best: Trial) -> Trial {
+    async fn prune(&mut self, space: &Space, thrift: &ChangeBudget, floor: &[f64], mut best: Trial) -> Trial {
         let changed: Vec<usize> =
             space.free.iter().copied().filter(|&variable| best.point[variable] != floor[variable]).collect();
         let size = |variable: usize| (best.point[variable] - floor[variable]).abs() / space.grids[variable].span();
@@ -111,7 +118,7 @@ impl<M: Model> Fit<'_, M> {
     }
 
     /// Brings each change as near to its origin as the goal allows.
-    async fn shrink(&mut self, space: &Space, thrift: &Thrift, mut best: Trial) -> Trial {
+    async fn shrink(&mut self, space: &Space, thrift: &ChangeBudget, mut best: Trial) -> Trial {
         for variable in thrift.changed(&best.point).repeat(2) {
             let grid = &space.grids[variable];
             let mut steps = ((thrift.origin[variable] - best.point[variable]) / grid.step()).trunc();
@@ -134,7 +141,7 @@ impl<M: Model> Fit<'_, M> {
 
     /// Looks for the goal within `thrift`, for `rounds` rounds or until several in a row bring nothing cheaper.
     /// The model sees every point, and must itself prefer the cheap ones and ignore those with too many changes.
-    pub async fn solve_sparsely(&mut self, space: &Space, thrift: &Thrift, rounds: usize) {
+    pub async fn solve_sparsely(&mut self, space: &Space, thrift: &ChangeBudget, rounds: usize) {
         let floor = space.nearest_feasible(&thrift.origin);
         let forced = thrift.changed(&floor).len();
         let mut best = Box::pin(self.grow(space, thrift, floor.clone(), thrift.most.min(forced + 2), 6)).await;

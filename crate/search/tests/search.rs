@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use duelab_search::{
-    Band, Fit, Grid, Landscape, Margin, Meter, Model, Progress, Random, Schedule, Space, Task, Thrift, anneal,
+    Band, ChangeBudget, Fit, Grid, Landscape, Margin, Meter, Model, Progress, Random, Schedule, Space, Task, anneal,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -123,7 +123,7 @@ fn fitted(origin: [f64; 6], margins: Vec<Margin>, fewest: bool) -> (Vec<f64>, us
         let mut fit = Fit::new(areas, Random::new(1), &meter);
         let space = space(6, margins);
         if fewest {
-            fit.solve_sparsely(&space, &Thrift { origin: origin.into(), most: usize::MAX, fewest }, 50).await;
+            fit.solve_sparsely(&space, &ChangeBudget { origin: origin.into(), most: usize::MAX, fewest }, 50).await;
         } else {
             fit.solve(&space, space.nearest_feasible(&origin), 50).await;
         }

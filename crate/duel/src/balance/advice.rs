@@ -5,16 +5,19 @@ use std::cell::RefCell;
 use duelab_input::Problems;
 use duelab_search::{Meter, Random};
 
-use super::standing::Standing;
-use crate::plan::Aim;
-use crate::{Bounds, Cell, Plan, Project, Stat, output};
+use super::Best;
+use crate::plan::Goal;
+use crate::{Bounds, Cell, Project, ProjectInput, Stat, output};
+
+duelab_input::choice! {
+    /// `stat` lets a fixed stat vary; `changes` lifts the cap on changes.
+    pub enum FreedomKind { Bound "bound", Lock "lock", Lead "lead", Stat "stat", Changes "changes", }
+}
 
 output! {
     /// A way to give the solver more room.
     pub struct Freedom {
-        /// `stat` lets a fixed stat vary; `changes` lifts the cap on changes.
-        #[cfg_attr(feature = "types", ts(type = "\"bound\" | \"lock\" | \"lead\" | \"stat\" | \"changes\""))]
-        pub kind: &'static str,
+        pub kind: FreedomKind,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub class: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,7 +31,7 @@ output! {
     pub struct Advice {
         pub freedom: Freedom,
         /// The project with that freedom.
-        pub project: Project,
+        pub project: ProjectInput,
         /// What the short search reaches.
         pub objective: f64,
         pub met: bool,
@@ -37,19 +40,22 @@ output! {
     }
 }
 
-fn freedoms(project: &Project, plan: &Plan, best: &[f64]) -> Vec<(Freedom, Project)> {
+fn freedoms(project: &ProjectInput, plan: &Project, best: &[f64]) -> Vec<(Freedom, ProjectInput)> {
     let mut freedoms = Vec::new();
-    let mut add =
-        |kind, class: Option<&String>, stat: Option<&str>, bounds: Option<&Bounds>, change: &dyn Fn(&mut Project)| {
-            let mut freed = project.clone();
-            change(&mut freed);
-            freedoms.push((
-                Freedom { kind, class: class.cloned(), stat: stat.map(Into::into), bounds: bounds.cloned() },
-                freed,
-            ));
-        };
+    let mut add = |kind,
+                   class: Option<&String>,
+                   stat: Option<&str>,
+                   bounds: Option<&Bounds>,
+                   change: &dyn Fn(&mut ProjectInput)| {
+        let mut freed = project.clone();
+        change(&mut freed);
+        freedoms.push((
+            Freedom { kind, class: class.cloned(), stat: stat.map(Into::into), bounds: bounds.cloned() },
+            freed,
+        ));
+    };
     if plan.max_changes.is_some() {
-        add("changes", None, None, None, &|project| project.goal.get_or_insert_default().max_changes = None);
+        add(FreedomKind::Changes, None, None, None, &|project| project.goal.get_or_insert_default().max_changes = None);
     }
     let variables = &plan.constraints.variables;
     let covers =
@@ -84,23 +90,29 @@ fn freedoms(project: &Project, plan: &Plan, best: &[f64]) -> Vec<(Freedom, Proje
             max: wider.max.max(general.max),
             ..*general
         }) {
-            add("bound", None, Some(name), Some(&wider), &|project| {
+            add(FreedomKind::Bound, None, Some(name), Some(&wider), &|project| {
                 project.variables.get_or_insert_default().insert(name, wider.clone())
             });
         }
     }
     for (index, cell) in project.cells.iter().flatten().enumerate() {
         let replace =
-            |new: Cell| move |project: &mut Project| project.cells.get_or_insert_default()[index] = new.clone();
+            |new: Cell| move |project: &mut ProjectInput| project.cells.get_or_insert_default()[index] = new.clone();
         if cell.locked == Some(true) {
-            add("lock", Some(&cell.class), Some(&cell.stat), None, &replace(Cell { locked: None, ..cell.clone() }));
+            add(
+                FreedomKind::Lock,
+                Some(&cell.class),
+                Some(&cell.stat),
+                None,
+                &replace(Cell { locked: None, ..cell.clone() }),
+            );
         } else if let Some(wider) = widened(&cell.stat, Some(&cell.class)).filter(|_| cell.min.or(cell.max).is_some()) {
             let freed = Cell { min: Some(wider.min), max: Some(wider.max), ..cell.clone() };
-            add("bound", Some(&cell.class), Some(&cell.stat), Some(&wider), &replace(freed));
+            add(FreedomKind::Bound, Some(&cell.class), Some(&cell.stat), Some(&wider), &replace(freed));
         }
     }
     for (index, lead) in project.leads.iter().flatten().enumerate() {
-        add("lead", Some(&lead.class), Some(&lead.stat), None, &|project| {
+        add(FreedomKind::Lead, Some(&lead.class), Some(&lead.stat), None, &|project| {
             _ = project.leads.get_or_insert_default().remove(index)
         });
     }
@@ -108,7 +120,7 @@ fn freedoms(project: &Project, plan: &Plan, best: &[f64]) -> Vec<(Freedom, Proje
         if !project.variables.iter().flat_map(|all| all.iter()).any(|(name, _)| covers(name, &stat)) {
             let name = stat.name();
             let bounds = plan.roster.proposed_bounds(&stat);
-            add("stat", None, Some(&name), Some(&bounds), &|project| {
+            add(FreedomKind::Stat, None, Some(&name), Some(&bounds), &|project| {
                 project.variables.get_or_insert_default().insert(&name, bounds.clone())
             });
         }
@@ -116,9 +128,9 @@ fn freedoms(project: &Project, plan: &Plan, best: &[f64]) -> Vec<(Freedom, Proje
     freedoms
 }
 
-impl Plan {
+impl Project {
     /// The values that the variables have in another plan's classes, as near as the space allows.
-    fn point_in(&self, solved: &Plan) -> Vec<f64> {
+    fn point_in(&self, solved: &Project) -> Vec<f64> {
         let variables = self.constraints.variables.iter();
         variables
             .map(|variable| variable.stat.value(&solved.roster.classes[variable.class]).unwrap_or(variable.origin))
@@ -126,13 +138,13 @@ impl Plan {
     }
 
     /// Where a short search from the `solved` numbers gets.
-    async fn try_from(&mut self, solved: &Plan, meter: &Meter) -> Option<Standing> {
+    async fn try_from(&mut self, solved: &Project, meter: &Meter) -> Option<Best> {
         self.fewest_changes = false;
         let space = self.space().ok()?;
         let mut start = self.point_in(solved);
         space.snap(&mut start);
-        let standing = RefCell::new(Standing::new(start.clone()));
-        let rounds = if matches!(self.aim, Aim::Score(_)) { 31 } else { 2 };
+        let standing = RefCell::new(Best::new(start.clone()));
+        let rounds = if matches!(self.goal, Goal::Score(_)) { 31 } else { 2 };
         self.search(&space, start, rounds, Random::new(1), &standing, meter).await.ok()?;
         Some(standing.into_inner())
     }
@@ -141,30 +153,33 @@ impl Plan {
 impl Advice {
     /// Fills `found` with the freedoms that help, the most helpful first. `solved` is the project with the best numbers found.
     pub async fn gather(
-        project: &Project,
-        solved: &Project,
+        project: &ProjectInput,
+        solved: &ProjectInput,
         found: &RefCell<Vec<Self>>,
         meter: &Meter,
     ) -> Result<(), Problems> {
-        let mut plan = Plan::new(project)?;
-        let solved = Plan::new(solved)?;
+        let mut plan = Project::new(project)?;
+        let solved = Project::new(solved)?;
         if solved.roster.classes.len() != plan.roster.classes.len() {
             return Ok(());
         }
         let Some(baseline) = Box::pin(plan.try_from(&solved, meter)).await else { return Ok(()) };
         let ceiling = plan.ceiling();
-        let distance = |standing: &Standing| match plan.aim {
-            Aim::Score(_) => (ceiling - standing.objective).max(0.0),
-            Aim::Targets(_) => standing.rank[0].sqrt(),
+        let distance = |standing: &Best| match plan.goal {
+            Goal::Score(_) => (ceiling - standing.merit.objective).max(0.0),
+            Goal::Targets(_) => standing.merit.rank.distance.sqrt(),
         };
         for (freedom, project) in freedoms(project, &plan, &baseline.point) {
-            let Ok(mut freed) = Plan::new(&project) else { continue };
+            let Ok(mut freed) = Project::new(&project) else { continue };
             let Some(standing) = Box::pin(freed.try_from(&solved, meter)).await else { continue };
             let gain = 1.0 - distance(&standing) / distance(&baseline);
             if gain > 0.1 {
                 let mut found = found.borrow_mut();
                 let place = found.partition_point(|other| other.gain >= gain);
-                found.insert(place, Self { freedom, project, objective: standing.objective, met: standing.met, gain });
+                found.insert(
+                    place,
+                    Self { freedom, project, objective: standing.merit.objective, met: standing.merit.met, gain },
+                );
             }
         }
         Ok(())

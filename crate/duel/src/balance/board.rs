@@ -2,8 +2,8 @@
 
 use crate::constraint::Variable;
 use crate::fighter::Fighter;
-use crate::rules::Setting;
-use crate::{Plan, Roster};
+use crate::rules::Rules;
+use crate::{Project, Roster};
 
 pub(super) struct Board<'a, T> {
     pub roster: Roster,
@@ -20,7 +20,7 @@ pub(super) struct Board<'a, T> {
 }
 
 impl<'a, T: Copy + Default> Board<'a, T> {
-    pub fn new(plan: &'a Plan) -> Self {
+    pub fn new(plan: &'a Project) -> Self {
         let pairs = plan.roster.pairs();
         let origin = plan.constraints.origin();
         Self {
@@ -41,7 +41,7 @@ impl<'a, T: Copy + Default> Board<'a, T> {
         &mut self,
         point: &[f64],
         matters: impl Fn(&Variable) -> bool,
-        entry: impl Fn([&Fighter; 2], &Setting) -> T,
+        entry: impl Fn([&Fighter; 2], &Rules) -> T,
     ) -> usize {
         self.journal.drain(..).for_each(|(index, kept)| self.entries[index] = kept);
         self.is_touched.fill(self.is_blank);
@@ -49,14 +49,14 @@ impl<'a, T: Copy + Default> Board<'a, T> {
             let value = point[index];
             if (value != self.held[index] || value != self.kept[index]) && matters(variable) {
                 self.held[index] = value;
-                self.roster.fighters[variable.class].set(variable.slots.clone(), value, &self.roster.setting);
+                self.roster.fighters[variable.class].set(variable.slots.clone(), value, &self.roster.rules);
                 self.is_touched[variable.class] |= value != self.kept[index];
             }
         }
         for (index, &pair) in
             self.pairs.iter().enumerate().filter(|(_, [a, b])| self.is_touched[*a] || self.is_touched[*b])
         {
-            let fresh = entry(self.roster.pair(pair), &self.roster.setting);
+            let fresh = entry(self.roster.pair(pair), &self.roster.rules);
             self.journal.push((index, std::mem::replace(&mut self.entries[index], fresh)));
         }
         self.journal.len()

@@ -32,7 +32,7 @@ impl Scores<'_> {
     fn measure(&mut self, point: &[f64]) {
         let worked = self.board.update(point, |_| true, ending);
         self.objective = self.score.objective(self.scores());
-        self.work += (worked * (60 + 15 * self.board.roster.setting.turns) + 40 * self.board.pairs.len()) as f64;
+        self.work += (worked * (60 + 15 * self.board.roster.rules.turns) + 40 * self.board.pairs.len()) as f64;
     }
 }
 
@@ -52,16 +52,17 @@ impl Landscape for Scores<'_> {
         let Brief { thrift, space, standing, meter, .. } = self.brief;
         let mut standing = standing.borrow_mut();
         let met = self.objective >= self.ceiling;
-        if -self.objective <= standing.rank[0] && thrift.cost(space, point).0 <= thrift.most {
+        if -self.objective <= standing.merit.rank.distance && thrift.cost(space, point).0 <= thrift.most {
             let rank = [-self.objective, if thrift.fewest { thrift.price(space, point) } else { 0.0 }];
-            standing.record(
+            super::record(
+                &mut standing,
                 point,
                 rank,
                 Evaluation { objective: self.objective, met, ..Evaluation::default() },
                 meter.evaluations(),
             );
         }
-        standing.met && (!thrift.fewest || standing.rank[1] == 0.0)
+        standing.merit.met && (!thrift.fewest || standing.merit.rank.price == 0.0)
     }
 
     fn work(&mut self) -> f64 {
@@ -129,9 +130,9 @@ impl Landscape for Guide<'_, '_> {
         let worked = self.board.update(
             point,
             |variable| !is_health(variable),
-            |pair, setting| {
-                let mut windows = windows(pair, setting, aim);
-                if setting.ties == Ties::First {
+            |pair, rules| {
+                let mut windows = windows(pair, rules, aim);
+                if rules.ties == Ties::First {
                     // The first seat wins, and should do so with one point left.
                     windows.sides.iter_mut().for_each(|window| window.high = window.high.min(window.low));
                 }
@@ -181,7 +182,7 @@ impl Landscape for Guide<'_, '_> {
 pub(super) async fn run(brief: &Brief<'_>, score: Score, start: Vec<f64>, rounds: usize, mut random: Random) {
     let Brief { plan, space, thrift, standing, meter } = *brief;
     let variables = &plan.constraints.variables;
-    let turns = plan.roster.setting.turns;
+    let turns = plan.roster.rules.turns;
     let mut scores =
         Scores { brief, score, ceiling: plan.ceiling(), board: Board::new(plan), objective: 0.0, work: 0.0 };
     meter.evaluation().await;
@@ -212,7 +213,7 @@ pub(super) async fn run(brief: &Brief<'_>, score: Score, start: Vec<f64>, rounds
     for round in 0..rounds {
         let (rank, best, is_met) = {
             let standing = standing.borrow();
-            (standing.rank, standing.point.clone(), standing.met)
+            (standing.merit.rank, standing.point.clone(), standing.merit.met)
         };
         // Lengths follow the ruler sequence 1, 2, 1, 4, so that no one length has to suit every project.
         let moves = (60 * space.free.len()) << (round + 1).trailing_zeros().min(7);
@@ -263,7 +264,7 @@ pub(super) async fn run(brief: &Brief<'_>, score: Score, start: Vec<f64>, rounds
             let schedule = Schedule { moves, hot: opponents, cold: 0.3 * opponents };
             anneal(&mut guide, space, &guided, from, home, schedule, &mut random, meter).await
         };
-        idle = if is_met && standing.borrow().rank == rank { idle + 1 } else { 0 };
+        idle = if is_met && standing.borrow().merit.rank == rank { idle + 1 } else { 0 };
         if is_over || idle == 12 {
             return;
         }

@@ -7,7 +7,7 @@ use super::Brief;
 use crate::odds::Tally;
 use crate::pass::{Pass, Scratch};
 use crate::targets::{BEST_TRADE, Figures, Target};
-use crate::{Field, Interval, Measure, Memo, Roster};
+use crate::{Field, Interval, MatchupCache, Measure, Roster};
 
 /// In bytes, for all the cached passes.
 const CACHE: usize = 64 << 20;
@@ -86,11 +86,11 @@ struct Matchups<'a> {
     /// For each class: whether it differs from the kept point at all, then in its [`effects`].
     touched: Vec<[bool; 3]>,
     scratch: Scratch<f32>,
-    memo: Memo,
+    memo: MatchupCache,
 }
 
 impl<'a> Matchups<'a> {
-    fn new(brief: &'a Brief<'a>, targets: &[Target], memo: Memo) -> Self {
+    fn new(brief: &'a Brief<'a>, targets: &[Target], memo: MatchupCache) -> Self {
         let plan = brief.plan;
         let mut pairs = Vec::new();
         let mut bands = Vec::new();
@@ -132,7 +132,7 @@ impl Pair {
         room: usize,
     ) -> Option<()> {
         let [a, b] = roster.pair(self.classes);
-        let setting = &roster.setting;
+        let rules = &roster.rules;
         let [own, other] = self.classes.map(|class| touched[class]);
         self.is_fresh = [own[1] || other[2], other[1] || own[2]];
         let [kept_a, kept_b] = &mut self.kept;
@@ -141,14 +141,14 @@ impl Pair {
             [if self.is_fresh[0] { trial_a } else { kept_a }, if self.is_fresh[1] { trial_b } else { kept_b }];
         for ((pass, is_fresh), pair) in passes.iter_mut().zip(self.is_fresh).zip([[a, b], [b, a]]) {
             if is_fresh || pass.levels.is_empty() {
-                pass.start(pair, setting, scratch);
+                pass.start(pair, rules, scratch);
             }
         }
-        let tally = Tally::new(passes.each_mut().map(|pass| &mut **pass), [a, b], setting, scratch);
+        let tally = Tally::new(passes.each_mut().map(|pass| &mut **pass), [a, b], rules, scratch);
         passes.into_iter().filter(|pass| tally.is_err() || pass.size() > room).for_each(|pass| *pass = Pass::default());
         let tally = tally.ok()?;
-        let figures = Figures::new(&tally, [a, b], setting);
-        let kept = tally.kept([a, b], setting);
+        let figures = Figures::new(&tally, [a, b], rules);
+        let kept = tally.kept([a, b], rules);
         for (value, (measure, _)) in values[self.row..].iter_mut().zip(self.target.bands()) {
             *value = residual(measure, figures, kept);
         }
@@ -167,7 +167,7 @@ impl Model for Matchups<'_> {
         self.touched.fill([self.kept.1.is_empty(); 3]);
         for (index, variable) in self.brief.plan.constraints.variables.iter().enumerate() {
             if std::mem::replace(&mut self.last.0[index], point[index]) != point[index] {
-                self.roster.fighters[variable.class].set(variable.slots.clone(), point[index], &self.roster.setting);
+                self.roster.fighters[variable.class].set(variable.slots.clone(), point[index], &self.roster.rules);
             }
             if self.kept.0.get(index) != Some(&point[index]) {
                 let [_, took, dealt] = self.touched[variable.class];
@@ -214,7 +214,7 @@ impl Model for Matchups<'_> {
         // Short of the goal, a large patch has to earn its size.
         let burden = if thrift.fewest { 1.0 + thrift.burden(space, point) } else { 1.0 };
         let distance = (loss + 1e-9) * (1 + missed) as f64 * burden;
-        if missed > 0 && !(is_allowed && distance < 0.99 * standing.borrow().rank[0]) {
+        if missed > 0 && !(is_allowed && distance < 0.99 * standing.borrow().merit.rank.distance) {
             return false;
         }
         let roster = plan.roster_at(point);
@@ -223,7 +223,7 @@ impl Model for Matchups<'_> {
         let met = evaluation.met;
         if is_allowed {
             let rank = if met { [0.0, thrift.price(space, point)] } else { [distance, 0.0] };
-            standing.borrow_mut().record(point, rank, evaluation, meter.evaluations());
+            super::record(&mut standing.borrow_mut(), point, rank, evaluation, meter.evaluations());
         }
         met
     }
@@ -238,11 +238,11 @@ pub(super) async fn run(
 ) -> Result<(), Problem> {
     let Brief { plan, space, thrift, standing, meter } = *brief;
     // The first standing is exact, and a fight that is too large is refused here rather than avoided.
-    let memo = Memo::default();
+    let memo = MatchupCache::default();
     let roster = plan.roster_at(&start);
     let evaluation = plan.judge(&roster, &memo.tallies(&roster, meter).await?);
     let rank = if evaluation.met { [0.0, thrift.price(space, &start)] } else { [f64::MAX, 0.0] };
-    standing.borrow_mut().record(&start, rank, evaluation, 0);
+    super::record(&mut standing.borrow_mut(), &start, rank, evaluation, 0);
     let mut fit = Fit::new(Matchups::new(brief, targets, memo), random, meter);
     if thrift.fewest || thrift.most < space.free.len() {
         Box::pin(fit.solve_sparsely(space, thrift, rounds)).await;

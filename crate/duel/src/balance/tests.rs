@@ -8,13 +8,13 @@ use proptest::test_runner::RngSeed;
 use super::board::Board;
 use super::certain::{ending, played_windows, windows};
 use super::*;
-use crate::{Ability, Armor, Project, Roster, Rules, Ties};
+use crate::{Ability, Armor, Class, ProjectInput, Roster, RulesInput, Ties};
 
-pub(super) fn plan_of(json: &str) -> Plan {
-    Plan::new(&Project::open(&Value::parse(json).unwrap()).unwrap()).unwrap()
+pub(super) fn plan_of(json: &str) -> Project {
+    Project::new(&ProjectInput::open(&Value::parse(json).unwrap()).unwrap()).unwrap()
 }
 
-fn little_mmo() -> Plan {
+fn little_mmo() -> Project {
     plan_of(include_str!("../../../../www/api/examples/little-mmo.json"))
 }
 
@@ -35,9 +35,9 @@ prop_compose! {
 }
 
 prop_compose! {
-    fn any_rules()(rows in 2..30_u8, distance in 0..120_u8, overheal: bool, first: bool) -> Rules {
+    fn any_rules()(rows in 2..30_u8, distance in 0..120_u8, overheal: bool, first: bool) -> RulesInput {
         let ties = Some(if first { Ties::First } else { Ties::Both });
-        Rules { rows: Some(rows.into()), distance: Some(distance.into()), overheal: Some(overheal), ties, ..Rules::default() }
+        RulesInput { rows: Some(rows.into()), distance: Some(distance.into()), overheal: Some(overheal), ties, ..RulesInput::default() }
     }
 }
 
@@ -47,7 +47,7 @@ proptest! {
     #[test]
     fn an_ending_is_that_of_the_fight_played_row_by_row(a in certain_class(), b in certain_class(), rules in any_rules()) {
         let (duel, swapped) = (Roster::duel(a.clone(), b.clone(), &rules).unwrap(), Roster::duel(b, a, &rules).unwrap());
-        let found = ending(duel.pair([0, 1]), &duel.setting);
+        let found = ending(duel.pair([0, 1]), &duel.rules);
         prop_assert_eq!(found.rows, duel.fight(0).duration);
         prop_assert_eq!(found.left, [duel.fight(0).remaining_hp, swapped.fight(0).remaining_hp]);
     }
@@ -56,8 +56,8 @@ proptest! {
     fn windows_in_closed_form_are_those_played_turn_by_turn(a in certain_class(), b in certain_class(), rules in any_rules()) {
         let duel = Roster::duel(a, b, &rules).unwrap();
         let pair = duel.pair([0, 1]);
-        let setting = &duel.setting;
-        prop_assert_eq!(windows(pair, setting, setting.turns), played_windows(pair, setting, setting.turns));
+        let rules = &duel.rules;
+        prop_assert_eq!(windows(pair, rules, rules.turns), played_windows(pair, rules, rules.turns));
     }
 }
 
@@ -80,7 +80,7 @@ proptest! {
             prop_assert!(board.update(&point, |_| true, ending) <= 3 * changes.len());
             let classes = plan.classes_at(&point);
             for (&[a, b], entry) in board.pairs.iter().zip(&board.entries) {
-                let fight = Roster::duel(classes[a].clone(), classes[b].clone(), &Rules::default()).unwrap().fight(0);
+                let fight = Roster::duel(classes[a].clone(), classes[b].clone(), &RulesInput::default()).unwrap().fight(0);
                 prop_assert_eq!((entry.rows, entry.left[0]), (fight.duration, fight.remaining_hp));
             }
             if is_kept {
@@ -106,8 +106,11 @@ fn evaluations_allocate_nothing_and_only_restarts_do() {
     });
     assert_eq!(moving.count_total, 0);
 
-    let mut balance = Balance::new(plan.clone(), 1, 200_000, false);
-    let searching = allocation_counter::measure(|| while !balance.step(1e9).unwrap() {});
+    let mut balance =
+        Balance::new(plan.clone(), BalanceOptions { seed: 1, evaluations: Some(200_000), ..BalanceOptions::default() });
+    let mut island = Island::new(plan.clone(), balance.next_island().unwrap());
+    let searching = allocation_counter::measure(|| while !island.step(1e9).unwrap() {});
+    balance.receive(island.report());
     assert_eq!(balance.report().evaluations, 200_000.0);
     assert!(searching.count_total < 200_000 / 50, "{searching:?}");
 }

@@ -1,8 +1,8 @@
-use duelab_duel::{ArmorRule, Rules, TimeUnit};
+use duelab_duel::{ArmorRule, RulesInput, TimeUnit};
 
 use super::*;
 
-fn rules(text: &str) -> Rules {
+fn rules(text: &str) -> RulesInput {
     read(text).rules
 }
 

@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::balance::standing::Standing;
+use crate::balance::Best;
 use crate::balance::tests::plan_of;
 use crate::odds::Referee;
-use crate::plan::Aim;
+use crate::plan::Goal;
 
 type Move = (Vec<(usize, f64)>, bool);
 
@@ -17,13 +17,13 @@ type Move = (Vec<(usize, f64)>, bool);
 async fn largest_gap(moves: Vec<Move>, meter: &Meter) -> f64 {
     let more = r#""variables": { "range": { "min": 0, "max": 30 }, "heal": { "min": 0, "max": 4 }, "hitChance": { "min": 50, "max": 95 },"#;
     let plan = plan_of(&include_str!("../../../../../www/api/examples/arena.json").replace(r#""variables": {"#, more));
-    let Aim::Targets(targets) = &plan.aim else { panic!("the arena has targets") };
+    let Goal::Targets(targets) = &plan.goal else { panic!("the arena has targets") };
     let space = plan.space().unwrap();
     let thrift = plan.thrift();
     let mut kept = thrift.origin.clone();
-    let standing = RefCell::new(Standing::new(Vec::new()));
+    let standing = RefCell::new(Best::new(Vec::new()));
     let brief = Brief { plan: &plan, space: &space, thrift: &thrift, standing: &standing, meter };
-    let mut model = Matchups::new(&brief, targets, Memo::default());
+    let mut model = Matchups::new(&brief, targets, MatchupCache::default());
     let bands = model.bands.clone();
     let mut gap = 0.0_f64;
     for (changes, is_kept) in moves {
@@ -37,8 +37,8 @@ async fn largest_gap(moves: Vec<Move>, meter: &Meter) -> f64 {
         for pair in &model.pairs {
             let tally = Referee::default().tally(&roster, pair.classes).unwrap();
             let fighters = roster.pair(pair.classes);
-            let figures = Figures::new(&tally, fighters, &roster.setting);
-            let health = tally.kept(fighters, &roster.setting);
+            let figures = Figures::new(&tally, fighters, &roster.rules);
+            let health = tally.kept(fighters, &roster.rules);
             for ((measure, _), found) in pair.target.bands().zip(&values[pair.row..]) {
                 let expected = residual(measure, figures, health);
                 gap = gap.max((found - expected).abs() / (1.0 + expected.abs()));
