@@ -11,6 +11,7 @@
 
 mod code;
 mod date;
+mod fold;
 mod number;
 mod problem;
 mod record;
@@ -20,9 +21,10 @@ mod value;
 
 pub use code::InputCode;
 pub use date::{Date, TypedDate};
+pub use fold::{fold, fold_lightly};
 pub use number::{Decimal, Number, number_text};
 pub use problem::{Code, Path, Problem, Problems};
 pub use record::{Read, check_keys, check_version, choose, expected, field, nearest, unknown, within};
 pub use table::{Table, csv};
-pub use text::{decode, fold, lines};
+pub use text::{decode, lines};
 pub use value::{Map, Value, excerpt};

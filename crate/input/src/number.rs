@@ -1,5 +1,17 @@
 //! Numbers as people type them: `1,5`, `1 200`, `1,200`, `85%`, `40 m`, `−3`.
 
+use std::ops::RangeInclusive;
+
+const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+/// What may come before a number, besides a minus sign.
+const PREFIXES: &[&str] = &["", "+", "x", "X", "×", "$", "€", "£"];
+/// These group thousands under either convention.
+const GROUP_SPACES: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
+const GROUP_SIZE: usize = 3;
+/// These two keep every value finite.
+const EXPONENTS: RangeInclusive<i32> = -30..=30;
+const LONGEST_DIGITS: usize = 40;
+
 /// The mark that a column uses before its decimals. The other one groups thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decimal {
@@ -11,24 +23,37 @@ pub enum Decimal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number<'a> {
     pub prefix: &'a str,
+    /// With the marks between them.
     digits: &'a str,
     exponent: i32,
     /// The unit, with the space before it.
     pub suffix: &'a str,
-    negative: bool,
-}
-
-fn is_group_space(letter: char) -> bool {
-    matches!(letter, ' ' | '\u{a0}' | '\u{202f}' | '\u{2009}' | '\'' | '’')
+    is_negative: bool,
 }
 
 impl Decimal {
-    /// The decimal mark and the grouping mark.
-    fn marks(self) -> (char, char) {
+    pub fn mark(self) -> char {
         match self {
-            Self::Point => ('.', ','),
-            Self::Comma => (',', '.'),
+            Self::Point => '.',
+            Self::Comma => ',',
         }
+    }
+
+    fn groups_with(self, letter: char) -> bool {
+        let other = match self {
+            Self::Point => Self::Comma,
+            Self::Comma => Self::Point,
+        };
+        letter == other.mark() || GROUP_SPACES.contains(&letter)
+    }
+
+    /// Whether the whole part of a number is either not grouped, or grouped in threes.
+    fn is_well_grouped(self, whole: &str) -> bool {
+        let is_separator = |letter| self.groups_with(letter);
+        let Some((first, others)) = whole.split_once(is_separator) else { return true };
+        (1..=GROUP_SIZE).contains(&first.len())
+            && !first.starts_with('0')
+            && others.split(is_separator).all(|group| group.len() == GROUP_SIZE)
     }
 
     /// The convention that these cells show: that of the first one which can be read in only one way.
@@ -41,26 +66,28 @@ impl Decimal {
     }
 }
 
+fn is_digit_or_mark(letter: char) -> bool {
+    letter.is_ascii_digit() || matches!(letter, '.' | ',')
+}
+
 impl<'a> Number<'a> {
     /// Splits a cell into a sign or a symbol, digits, and a unit that holds no digit.
     pub fn find(cell: &'a str) -> Option<Self> {
-        let start = cell.find(|letter: char| letter.is_ascii_digit() || matches!(letter, '.' | ','))?;
+        let start = cell.find(is_digit_or_mark)?;
         let end = cell.rfind(|letter: char| letter.is_ascii_digit())? + 1;
-        let lead = &cell[..start];
         let body = cell.get(start..end)?;
-        let suffix = &cell[end..];
-        let prefix = lead.trim_end_matches(['-', '−', '–']);
-        let signs = lead[prefix.len()..].chars().count();
         let (digits, exponent) = match body.split_once(['e', 'E']) {
-            Some((digits, exponent)) => (digits, exponent.parse().ok().filter(|power| (-30..=30).contains(power))?),
+            Some((digits, exponent)) => (digits, exponent.parse().ok()?),
             None => (body, 0),
         };
-        let plain = signs <= 1
-            && matches!(prefix.trim(), "" | "+" | "x" | "X" | "×" | "$" | "€" | "£")
-            && digits
-                .chars()
-                .all(|letter| letter.is_ascii_digit() || matches!(letter, '.' | ',') || is_group_space(letter));
-        plain.then_some(Self { prefix, digits, exponent, suffix, negative: signs == 1 })
+        let prefix = cell[..start].trim_end_matches(MINUS_SIGNS);
+        let minus_signs = cell[prefix.len()..start].chars().count();
+
+        let is_number = minus_signs <= 1
+            && PREFIXES.contains(&prefix.trim())
+            && EXPONENTS.contains(&exponent)
+            && digits.chars().all(|letter| is_digit_or_mark(letter) || GROUP_SPACES.contains(&letter));
+        is_number.then_some(Self { prefix, digits, exponent, suffix: &cell[end..], is_negative: minus_signs == 1 })
     }
 
     pub fn unit(&self) -> &'a str {
@@ -69,25 +96,16 @@ impl<'a> Number<'a> {
 
     /// The value under a convention, unless the digits are not grouped in threes.
     pub fn value(&self, decimal: Decimal) -> Option<f64> {
-        let (mark, group) = decimal.marks();
-        let (whole, fraction) = self.digits.split_once(mark).unwrap_or((self.digits, ""));
-        let mut groups = whole.split(|letter| letter == group || is_group_space(letter));
-        let first = groups.next()?;
-        let grouped = first.len() < whole.len();
-        if grouped
-            && (first.is_empty() || first.len() > 3 || first.starts_with('0') || groups.any(|digits| digits.len() != 3))
-        {
+        let (whole, fraction) = split_at_mark(self.digits, decimal);
+        let is_readable = self.digits.len() <= LONGEST_DIGITS
+            && decimal.is_well_grouped(whole)
+            && fraction.bytes().all(|byte| byte.is_ascii_digit());
+        if !is_readable {
             return None;
         }
-        if !fraction.bytes().all(|byte| byte.is_ascii_digit()) || self.digits.len() > 40 {
-            return None;
-        }
-        let digits = self.digits.bytes().filter(u8::is_ascii_digit);
-        let integer = digits.fold(0.0, |sum, digit| sum * 10.0 + f64::from(digit - b'0'));
-        let power = self.exponent - fraction.len() as i32;
-        let scale = (0..power.abs()).fold(1.0, |scale, _| scale * 10.0);
-        let value = if power < 0 { integer / scale } else { integer * scale };
-        Some(if self.negative && value != 0.0 { -value } else { value })
+        let whole: String = whole.chars().filter(char::is_ascii_digit).collect();
+        let size: f64 = format!("0{whole}.{fraction}e{}", self.exponent).parse().ok()?;
+        Some(if self.is_negative && size != 0.0 { -size } else { size })
     }
 
     /// Whether the two conventions read it differently, as they do `1,200`.
@@ -97,25 +115,40 @@ impl<'a> Number<'a> {
 
     /// Another value, dressed as this one is: same symbol, grouping, number of decimals and unit.
     pub fn rewrite(&self, value: f64, decimal: Decimal) -> String {
-        let (mark, group) = decimal.marks();
-        let (old_whole, old_fraction) = self.digits.split_once(mark).unwrap_or((self.digits, ""));
-        let separator = old_whole.chars().find(|&letter| letter == group || is_group_space(letter));
+        let (old_whole, old_fraction) = split_at_mark(self.digits, decimal);
         let plain = number_text(value.abs());
-        let (whole, fraction) = plain.split_once('.').unwrap_or((&plain, ""));
-        let mut text = String::from(if value < 0.0 { self.prefix.trim_end_matches('+') } else { self.prefix });
-        text.extend((value < 0.0).then_some('-'));
-        for (index, digit) in whole.chars().enumerate() {
-            text.extend(separator.filter(|_| index > 0 && (whole.len() - index) % 3 == 0));
-            text.push(digit);
+        let (whole, fraction) = split_at_mark(&plain, Decimal::Point);
+
+        let mut text = if value < 0.0 { format!("{}-", self.prefix.trim_end_matches('+')) } else { self.prefix.into() };
+        match old_whole.chars().find(|&letter| decimal.groups_with(letter)) {
+            Some(separator) => text.push_str(&grouped(whole, separator)),
+            None => text.push_str(whole),
         }
-        let padding = if old_fraction.ends_with('0') { old_fraction.len().saturating_sub(fraction.len()) } else { 0 };
-        if fraction.len() + padding > 0 {
-            text.push(mark);
-            text.push_str(fraction);
-            text.extend(std::iter::repeat_n('0', padding));
+        // Only a last zero shows that the number of decimals was fixed.
+        let least_decimals = if old_fraction.ends_with('0') { old_fraction.len() } else { 0 };
+        let fraction = format!("{fraction:0<least_decimals$}");
+        if !fraction.is_empty() {
+            text.push(decimal.mark());
+            text.push_str(&fraction);
         }
         text + self.suffix
     }
+}
+
+/// The whole part and the fraction.
+fn split_at_mark(digits: &str, decimal: Decimal) -> (&str, &str) {
+    digits.split_once(decimal.mark()).unwrap_or((digits, ""))
+}
+
+fn grouped(whole: &str, separator: char) -> String {
+    let mut text = String::new();
+    for (index, digit) in whole.chars().enumerate() {
+        if index > 0 && (whole.len() - index).is_multiple_of(GROUP_SIZE) {
+            text.push(separator);
+        }
+        text.push(digit);
+    }
+    text
 }
 
 /// The shortest text that reads back as `number`, with a decimal point.

@@ -43,40 +43,6 @@ fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     }
 }
 
-/// The words of a title in lower case, without accents or punctuation: `Dégâts (max)` is `degats max`.
-/// `hitChance` is two words, and `%` is one.
-pub fn fold(title: &str) -> String {
-    const ACCENTED: &str = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿ";
-    const PLAIN: &[u8] = b"aaaaaaceeeeiiiinooooouuuuyy";
-    let mut folded = String::new();
-    let mut previous = ' ';
-    for letter in title.chars().map(narrow).filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)) {
-        let is_word = letter.is_ascii_alphanumeric() || letter == '%' || (letter >= 'À' && !is_punctuation(letter));
-        let starts_word =
-            letter == '%' || previous == '%' || (previous.is_ascii_lowercase() && letter.is_ascii_uppercase());
-        if is_word {
-            if !folded.is_empty() && (previous == ' ' || starts_word) {
-                folded.push(' ');
-            }
-            for lower in letter.to_lowercase() {
-                folded
-                    .push(ACCENTED.chars().position(|known| known == lower).map_or(lower, |index| PLAIN[index].into()));
-            }
-        }
-        previous = if is_word { letter } else { ' ' };
-    }
-    folded
-}
-
-/// East Asian keyboards type full-width forms of ASCII, brackets above all.
-fn narrow(letter: char) -> char {
-    if ('！'..='～').contains(&letter) { char::from((letter as u32 - 0xfee0) as u8) } else { letter }
-}
-
-fn is_punctuation(letter: char) -> bool {
-    matches!(letter, '×' | '\u{2000}'..='\u{2bff}' | '\u{3000}' | '\u{feff}')
-}
-
 /// Each line with its number, whether lines end in LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r')))

@@ -1,13 +1,19 @@
 //! Damage as it is typed: `12`, `2d6+3`, `8-12`, `5 (1d6+2)`.
 
-use duelab_duel::{Dice, DuelCode, decimals};
+use duelab_duel::{Class, Dice, DuelCode, decimals};
 use duelab_input::{Decimal, Number, Problem, number_text, output, record};
 
 use crate::SheetCode;
-use crate::grid::quoting;
-use crate::notation::{Notation, rounded, value_of};
+use crate::cell::{quoting, rounded, tidy, value_of};
+use crate::notation::Notation;
 
-const DASHES: [char; 4] = ['-', '−', '–', '—'];
+const SIGNS: [char; 5] = ['+', '-', '−', '–', '—'];
+/// What may stand between the two ends of a range. The first that a text has is the one.
+const RANGE_MARKS: &[&str] = &["-", "−", "–", "—", "~", "..", "to", "à"];
+/// The width of a range is a whole number if it is one to this many decimals.
+const WIDTH_DECIMALS: u32 = 6;
+/// A wider range is named by this number in its refusal, which would otherwise quote an exponent.
+const MOST_SIDES_NAMED: f64 = 1e9;
 
 record! {
     /// A fixed amount, and dice that add to it.
@@ -15,11 +21,6 @@ record! {
         damage "damage": f64;
         dice "dice": String,
     }
-}
-
-/// Reads `12`, `2d6+3`, `d6`, `1d4-1` or `8-12`, which is 7 + 1d5.
-pub fn read_damage(cell: &str) -> Result<Damage, Problem> {
-    parse(cell.trim(), Decimal::Point)
 }
 
 output! {
@@ -30,73 +31,127 @@ output! {
     }
 }
 
-/// Whether a cell gives its damage as a range, such as `8-12`.
-pub fn is_damage_range(cell: &str) -> bool {
-    split_roll(cell.trim()).is_some_and(|(_, roll, _)| split_range(roll).is_some())
+/// Reads `12`, `2d6+3`, `d6`, `1d4-1` or `8-12`, which is 7 + 1d5.
+pub fn read_damage(cell: &str) -> Result<Damage, Problem> {
+    parse(cell.trim(), Decimal::Point)
 }
 
+/// Whether a cell gives its damage as a range, such as `8-12`.
+pub fn is_damage_range(cell: &str) -> bool {
+    RollCell::split(cell.trim()).is_some_and(|cell| TypedRange::split(cell.roll).is_some())
+}
+
+/// A number without a unit.
 fn amount(text: &str, decimal: Decimal) -> Option<f64> {
-    value_of(&Number::find(text.trim()).filter(|number| number.unit().is_empty())?, decimal)
+    let number = Number::find(text.trim()).filter(|number| number.unit().is_empty())?;
+    value_of(&number, decimal)
 }
 
 fn parse(text: &str, decimal: Decimal) -> Result<Damage, Problem> {
-    let bad = || quoting(Problem::new(SheetCode::BadDamage), text);
-    if let Some(damage) = amount(text, decimal) {
-        return Ok(Damage { damage, dice: None });
+    if let Some(amount) = amount(text, decimal) {
+        return Ok(Damage::fixed(amount));
     }
-    if let Some((low, _, high)) = split_range(text) {
-        return Damage::between(amount(low, decimal).ok_or_else(bad)?, amount(high, decimal).ok_or_else(bad)?);
+    let Some(range) = TypedRange::split(text) else { return parse_sum(text, decimal) };
+    match (amount(range.low, decimal), amount(range.high, decimal)) {
+        (Some(low), Some(high)) => Damage::between(low, high),
+        _ => Err(quoting(SheetCode::BadDamage, text)),
     }
+}
+
+/// One roll of dice, with any number of amounts added or taken away.
+fn parse_sum(text: &str, decimal: Decimal) -> Result<Damage, Problem> {
+    let bad_damage = || quoting(SheetCode::BadDamage, text);
+    let signs = ["+"].into_iter().chain(text.matches(SIGNS));
     let mut sum = Damage::default();
-    let mut sign = 1.0;
-    let mut rest = text;
-    loop {
-        let end = rest.char_indices().find(|(_, letter)| *letter == '+' || DASHES.contains(letter));
-        let term = rest[..end.map_or(rest.len(), |(at, _)| at)].trim();
-        match (amount(term, decimal), Dice::parse(term)) {
-            (Some(amount), _) => sum.damage = rounded(sum.damage + sign * amount, 9),
-            (_, Ok(_)) if sign > 0.0 && sum.dice.is_none() => sum.dice = Some(term.to_ascii_lowercase()),
-            (_, Err(problem)) if problem.is(DuelCode::TooManyDice) => return Err(problem),
-            _ => return Err(bad()),
+    for (sign, term) in signs.zip(text.split(SIGNS).map(str::trim)) {
+        let is_added = sign == "+";
+        if let Some(amount) = amount(term, decimal) {
+            sum.damage = tidy(if is_added { sum.damage + amount } else { sum.damage - amount });
+            continue;
         }
-        let Some((at, letter)) = end else { return if sum.dice.is_some() { Ok(sum) } else { Err(bad()) } };
-        (sign, rest) = (if letter == '+' { 1.0 } else { -1.0 }, &rest[at + letter.len_utf8()..]);
+        match Dice::parse(term) {
+            Ok(_) if is_added && sum.dice.is_none() => sum.dice = Some(term.to_lowercase()),
+            Err(problem) if problem.is(DuelCode::TooManyDice) => return Err(problem),
+            _ => return Err(bad_damage()),
+        }
+    }
+    if sum.dice.is_some() { Ok(sum) } else { Err(bad_damage()) }
+}
+
+/// Such as `8 - 12`.
+struct TypedRange<'a> {
+    low: &'a str,
+    /// The mark, with the spaces around it.
+    between: &'a str,
+    high: &'a str,
+}
+
+impl<'a> TypedRange<'a> {
+    fn split(text: &'a str) -> Option<Self> {
+        // In `1d4-1`, the dash is a minus sign.
+        if text.contains(['d', 'D']) {
+            return None;
+        }
+        let (low, high) = RANGE_MARKS.iter().find_map(|mark| text.split_once(mark))?;
+        let low = low.trim_end();
+        let high = high.trim_start();
+        Some(Self { low, between: &text[low.len()..text.len() - high.len()], high })
     }
 }
 
-/// The two ends of a range, and what is typed between them.
-fn split_range(text: &str) -> Option<(&str, &str, &str)> {
-    let mark = ["-", "−", "–", "—", "~", "..", "to", "à"].into_iter().find(|mark| text.contains(mark))?;
-    let (low, high) = text.split_once(mark).filter(|_| !text.contains(['d', 'D']))?;
-    let low = low.trim_end();
-    let high = high.trim_start();
-    Some((low, &text[low.len()..text.len() - high.len()], high))
+/// A cell with dice or a range in it, such as `5 (1d6+2) piercing`.
+#[derive(Default)]
+struct RollCell<'a> {
+    /// The average and its bracket, if the roll is given in brackets.
+    before: &'a str,
+    roll: &'a str,
+    after: &'a str,
 }
 
-/// A cell with a roll or a range: the average and bracket before it, the roll itself, and the remark after it.
-fn split_roll(cell: &str) -> Option<(&str, &str, &str)> {
-    let roll_from = |start: usize| {
-        let inner = cell[start..].split(['(', ')']).next()?;
-        let end = start + inner.rfind(|letter: char| letter.is_ascii_digit())? + 1;
-        Number::find(&cell[start..end]).is_none().then(|| (&cell[..start], &cell[start..end], &cell[end..]))
-    };
-    let bracketed = cell.find('(').and_then(|at| roll_from(at + 1));
-    roll_from(0).or(bracketed.filter(|(_, roll, _)| parse(roll, Decimal::Point).is_ok()))
+impl<'a> RollCell<'a> {
+    fn split(cell: &'a str) -> Option<Self> {
+        Self::starting_at(cell, 0).or_else(|| {
+            let bracketed = Self::starting_at(cell, cell.find('(')? + 1)?;
+            parse(bracketed.roll, Decimal::Point).is_ok().then_some(bracketed)
+        })
+    }
+
+    /// A roll runs to the last digit before a bracket, and is more than a plain number.
+    fn starting_at(cell: &'a str, start: usize) -> Option<Self> {
+        let (before, rest) = cell.split_at(start);
+        let up_to_bracket = rest.split(['(', ')']).next()?;
+        let (roll, after) = rest.split_at(up_to_bracket.rfind(|letter: char| letter.is_ascii_digit())? + 1);
+        Number::find(roll).is_none().then_some(Self { before, roll, after })
+    }
+
+    /// Whether more follows the roll than the bracket that closes it.
+    fn has_remark(&self) -> bool {
+        let closing = if self.before.is_empty() { "" } else { ")" };
+        self.after.len() > closing.len()
+    }
 }
 
 impl Damage {
+    pub(crate) fn fixed(damage: f64) -> Self {
+        Self { damage, dice: None }
+    }
+
+    pub(crate) fn of(class: &Class) -> Self {
+        Self { damage: class.damage, dice: class.dice.clone() }
+    }
+
     /// Every whole step from `low` to `high` is as likely as the others.
     pub(crate) fn between(low: f64, high: f64) -> Result<Self, Problem> {
-        let sides = rounded(high - low + 1.0, 6);
+        let sides = rounded(high - low + 1.0, WIDTH_DECIMALS);
         if sides == 1.0 {
-            return Ok(Self { damage: low, dice: None });
+            return Ok(Self::fixed(low));
         }
         if sides < 1.0 || decimals(sides) > 0 {
             return Err(Problem::new(SheetCode::BadRange).with("min", low).with("max", high));
         }
-        let dice = String::from("1d") + &number_text(sides.min(1e9));
+        let dice = format!("1d{}", number_text(sides.min(MOST_SIDES_NAMED)));
         Dice::parse(&dice)?;
-        Ok(Self { damage: rounded(low - 1.0, 9), dice: Some(dice) })
+        Ok(Self { damage: tidy(low - 1.0), dice: Some(dice) })
     }
 
     fn roll(&self) -> Option<Dice> {
@@ -114,52 +169,51 @@ impl Damage {
 
     /// The ends of a damage that is one die and a constant.
     pub fn range(&self) -> Option<DamageRange> {
-        let dice = self.roll().filter(|dice| dice.count == 1)?;
-        Some(DamageRange { low: rounded(self.damage + 1.0, 9), high: rounded(self.damage + f64::from(dice.sides), 9) })
+        let die = self.roll().filter(|dice| dice.count == 1)?;
+        Some(DamageRange { low: tidy(self.damage + 1.0), high: tidy(self.damage + f64::from(die.sides)) })
     }
 
-    /// The least and the most, if a range can say this damage.
-    pub(crate) fn ends(&self) -> Option<[f64; 2]> {
+    /// The ends to write for this damage, if they would read back as it is. A negative end or a die of one side would not.
+    pub(crate) fn ends(&self) -> Option<DamageRange> {
         if self.dice.is_none() {
-            return Some([self.damage; 2]);
+            return Some(DamageRange { low: self.damage, high: self.damage });
         }
-        let dice = self.roll().filter(|dice| dice.count == 1 && dice.sides > 1 && self.damage >= -1.0)?;
-        Some([1, dice.sides].map(|face| rounded(self.damage + f64::from(face), 9)))
+        self.range().filter(|range| range.low >= 0.0 && range.low < range.high)
     }
 
     pub(crate) fn from_cell(cell: &str, notation: &Notation, notes: &mut Vec<Problem>) -> Result<Self, Problem> {
-        let Some((before, roll, after)) = split_roll(cell) else {
-            return match notation.read(cell, notes) {
-                Ok(damage) => Ok(Self { damage, dice: None }),
-                Err(_) => Err(quoting(Problem::new(SheetCode::BadDamage), cell)),
-            };
+        let Some(parts) = RollCell::split(cell) else {
+            return notation.read(cell, notes).map(Self::fixed).map_err(|_| quoting(SheetCode::BadDamage, cell));
         };
-        let damage = parse(roll, notation.decimal)?;
-        if !after.is_empty() && !after.starts_with([' ', '(', ')']) {
-            return Err(quoting(Problem::new(SheetCode::BadDamage), cell));
-        } else if after.len() > usize::from(!before.is_empty()) {
-            notes.push(quoting(Problem::new(SheetCode::IgnoredText), cell).with("value", roll));
+        let damage = parse(parts.roll, notation.decimal)?;
+        if !parts.after.is_empty() && !parts.after.starts_with([' ', '(', ')']) {
+            return Err(quoting(SheetCode::BadDamage, cell));
+        }
+        if parts.has_remark() {
+            notes.push(quoting(SheetCode::IgnoredText, cell).with("value", parts.roll));
         }
         Ok(damage)
     }
 
     /// Writes this damage as `cell` is written.
     pub(crate) fn to_cell(&self, cell: &str, notation: &Notation) -> String {
+        let parts = RollCell::split(cell);
         let Some(dice) = &self.dice else {
-            return notation.write(self.damage, if split_roll(cell).is_some() { "" } else { cell }, false);
+            let model = if parts.is_some() { "" } else { cell };
+            return notation.write(self.damage, model, false);
         };
-        let (before, roll, after) = split_roll(cell).unwrap_or_default();
-        let mark = if notation.decimal == Decimal::Comma { "," } else { "." };
-        let number = |value: f64| number_text(value).replace('.', mark);
-        let mut text = if before.is_empty() { String::new() } else { number(self.mean().floor()) + " (" };
-        if let (Some((_, between, _)), Some([low, high])) = (split_range(roll), self.ends()) {
-            return text + &number(low) + between + &number(high) + after;
-        }
-        text.push_str(dice);
-        if self.damage != 0.0 {
-            let space = if roll.contains(' ') { " " } else { "" };
-            text = text + space + if self.damage < 0.0 { "-" } else { "+" } + space + &number(self.damage.abs());
-        }
-        text + after
+        let RollCell { before, roll: old_roll, after } = parts.unwrap_or_default();
+        let number = |value: f64| number_text(value).replace('.', &notation.decimal.mark().to_string());
+
+        let roll = if let (Some(old), Some(ends)) = (TypedRange::split(old_roll), self.ends()) {
+            format!("{}{}{}", number(ends.low), old.between, number(ends.high))
+        } else if self.damage == 0.0 {
+            dice.clone()
+        } else {
+            let space = if old_roll.contains(' ') { " " } else { "" };
+            let sign = if self.damage < 0.0 { '-' } else { '+' };
+            format!("{dice}{space}{sign}{space}{}", number(self.damage.abs()))
+        };
+        if before.is_empty() { roll + after } else { format!("{} ({roll}{after}", number(self.mean().floor())) }
     }
 }

@@ -1,26 +1,50 @@
 //! Where the titles and the classes are in a table. Whichever way the sheet runs, a class is a *row* here and a stat
 //! is a *column*.
 
-use duelab_duel::{DuelCode, MOST_CLASSES};
-use duelab_input::{InputCode, Problem, Table, excerpt, number_text};
+mod arrange;
+mod classes;
+mod header;
 
-use crate::SheetCode;
+use duelab_duel::Field;
+use duelab_input::{Problem, Table, excerpt};
+
 use crate::meaning::Meaning;
-
-pub(crate) const MOST_COLUMNS: usize = 300;
-const MOST_CELLS: usize = 200_000;
-const MOST_BYTES: usize = 2_000_000;
-/// How many rows of remarks may come before the titles.
-const DEEPEST_HEADER: usize = 40;
 
 pub(crate) struct Grid {
     pub table: Table,
-    /// Whether the classes run across the table and the stats down.
-    pub across: bool,
+    pub direction: Direction,
+    /// The row of titles.
     pub header: usize,
     pub headings: Vec<Heading>,
     /// The rows after the titles that are not empty.
     pub rows: Vec<usize>,
+}
+
+/// Which way the classes run in the table. The stats run the other way.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Direction {
+    Down,
+    Across,
+}
+
+/// A cell's place in the table itself.
+pub(crate) struct TablePlace {
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Direction {
+    pub fn locate(self, row: usize, column: usize) -> TablePlace {
+        match self {
+            Self::Down => TablePlace { row, column },
+            Self::Across => TablePlace { row: column, column: row },
+        }
+    }
+
+    fn cell(self, table: &Table, row: usize, column: usize) -> &str {
+        let place = self.locate(row, column);
+        table.cell(place.row, place.column)
+    }
 }
 
 pub(crate) struct Heading {
@@ -38,118 +62,24 @@ impl Heading {
     pub fn is_literal(&self) -> bool {
         self.meaning.as_ref().is_some_and(|meaning| meaning.name() == self.title)
     }
-}
 
-pub(crate) fn check_size(text: &str) -> Result<(), Problem> {
-    if text.len() > MOST_BYTES { Err(too_large()) } else { Ok(()) }
-}
-
-fn too_large() -> Problem {
-    let problem = Problem::new(SheetCode::SheetTooLarge).with("classes", MOST_CLASSES).with("cells", MOST_CELLS);
-    problem.with("megabytes", MOST_BYTES / 1_000_000)
-}
-
-pub(crate) fn check_class_count(found: usize) -> Result<(), Problem> {
-    if found > MOST_CLASSES {
-        return Err(Problem::new(DuelCode::TooManyClasses).with("found", found).with("max", MOST_CLASSES));
+    /// The field that the column feeds, if it holds numbers.
+    pub fn field(&self) -> Option<Field> {
+        self.meaning.as_ref()?.field()
     }
-    Ok(())
-}
 
-pub(crate) fn check_column_count(found: usize) -> Result<(), Problem> {
-    if found > MOST_COLUMNS { Err(Problem::new(SheetCode::TooManyColumns).with("max", MOST_COLUMNS)) } else { Ok(()) }
-}
-
-/// The rows and the columns of a table that hold something.
-fn filled(table: &Table) -> [Vec<usize>; 2] {
-    let mut used = [vec![false; table.height()], vec![false; table.width()]];
-    for row in 0..table.height() {
-        for column in (0..table.row_width(row)).filter(|&column| !table.cell(row, column).is_empty()) {
-            (used[0][row], used[1][column]) = (true, true);
+    /// The damage type of an armour, or the tag of a bonus.
+    pub fn key(&self, field: Field) -> Option<&str> {
+        match &self.meaning {
+            Some(Meaning::Stat(stat)) if stat.field == field => stat.key.as_deref(),
+            _ => None,
         }
     }
-    used.map(|used| (0..used.len()).filter(|&index| used[index]).collect())
 }
 
 impl Grid {
-    /// Takes for its header the row or the column whose cells are about the most things, hit points above all.
-    /// `topic` says what a title is about: `Hero` and `Monster` count once, as they may be a column of names.
-    pub fn find(text: &str, topic: &dyn Fn(&str) -> Option<String>) -> Result<Self, Problem> {
-        check_size(text)?;
-        let table = Table::parse(text, MOST_CELLS)
-            .map_err(|problem| if problem.is(InputCode::TooManyCells) { too_large() } else { problem })?;
-        let filled = filled(&table);
-        let mut grid = Self { table, across: false, header: 0, headings: Vec::new(), rows: Vec::new() };
-        // One title may be chance. Without two, the header is the first row that is about as full as any.
-        let mut best = (1, false, grid.first_full_row(&filled[0], &filled[1]).ok_or(Problem::new(SheetCode::NoTable))?);
-        for across in [false, true] {
-            grid.across = across;
-            for &row in filled[usize::from(across)].iter().take(DEEPEST_HEADER) {
-                let mut topics = Vec::new();
-                for &column in filled[usize::from(!across)].iter().take(MOST_COLUMNS) {
-                    let cell = grid.cell(row, column);
-                    let found = if cell.is_empty() { None } else { topic(cell) };
-                    topics.extend(found.filter(|found| !topics.contains(found)));
-                }
-                let has_hp = topics.len() > 1 && topics.iter().any(|topic| topic == "hp");
-                let score = topics.len() + if has_hp { MOST_COLUMNS } else { 0 };
-                if score > best.0 {
-                    best = (score, across, row);
-                }
-            }
-        }
-        (_, grid.across, grid.header) = best;
-        let mut columns = filled[usize::from(!grid.across)].clone();
-        check_column_count(columns.len())?;
-        grid.rows = filled[usize::from(grid.across)].clone();
-        grid.rows.retain(|&row| row > grid.header);
-        if grid.across {
-            grid.drop_captions(&mut columns, topic);
-        }
-        grid.name_columns(&columns);
-        Ok(grid)
-    }
-
-    fn first_full_row(&self, rows: &[usize], columns: &[usize]) -> Option<usize> {
-        let count = |row: usize| columns.iter().filter(|&&column| !self.cell(row, column).is_empty()).count();
-        let rows = &rows[..rows.len().min(DEEPEST_HEADER)];
-        let fullest = rows.iter().map(|&row| count(row)).max().filter(|&fullest| fullest > 1)?;
-        rows.iter().copied().find(|&row| count(row) * 2 > fullest)
-    }
-
-    /// Where classes run across, the lines above and below the table are not stats.
-    fn drop_captions(&self, columns: &mut Vec<usize>, topic: &dyn Fn(&str) -> Option<String>) {
-        let mut has_begun = false;
-        columns.retain(|&column| {
-            let count = self.cells(column).count();
-            let is_title = topic(self.cell(self.header, column)).is_some();
-            has_begun |= count * 2 > self.rows.len() || (count > 0 && is_title);
-            has_begun && (count > 0 || is_title)
-        });
-    }
-
-    fn name_columns(&mut self, columns: &[usize]) {
-        for &column in columns {
-            let mut title = String::from(self.cell(self.header, column));
-            if title.is_empty() && self.cells(column).next().is_none() {
-                continue;
-            }
-            while title.is_empty() || self.headings.iter().any(|heading| heading.title == title) {
-                title.push_str(if title.is_empty() { "#" } else { " #" });
-                title.push_str(&number_text((column + 1) as f64));
-            }
-            self.headings.push(Heading { column, title, meaning: None });
-        }
-    }
-
-    /// A cell's row and column in the table.
-    pub fn locate(&self, row: usize, column: usize) -> (usize, usize) {
-        if self.across { (column, row) } else { (row, column) }
-    }
-
     pub fn cell(&self, row: usize, column: usize) -> &str {
-        let (row, column) = self.locate(row, column);
-        self.table.cell(row, column)
+        self.direction.cell(&self.table, row, column)
     }
 
     /// The cells of a column that are not empty.
@@ -161,19 +91,23 @@ impl Grid {
         self.headings.iter().find(|heading| heading.is(meaning))
     }
 
+    pub fn has(&self, meaning: &Meaning) -> bool {
+        self.heading(meaning).is_some()
+    }
+
     /// A row's cell under a meaning; empty if the sheet has no such column.
     pub fn cell_for(&self, row: usize, meaning: &Meaning) -> &str {
         self.heading(meaning).map_or("", |heading| self.cell(row, heading.column))
     }
 
+    /// The line of the file that a cell is on.
+    pub fn line(&self, row: usize, column: usize) -> usize {
+        self.table.line(self.direction.locate(row, column).row)
+    }
+
     /// Gives a problem its line, its column and the column's title.
     pub fn place(&self, problem: Problem, row: usize, heading: &Heading) -> Problem {
-        let (row, column) = self.locate(row, heading.column);
-        problem.with("title", excerpt(&heading.title).as_str()).in_cell(self.table.line(row), column + 1)
+        let place = self.direction.locate(row, heading.column);
+        problem.with("title", excerpt(&heading.title).as_str()).in_cell(self.table.line(place.row), place.column + 1)
     }
-}
-
-/// A problem that quotes what the user typed.
-pub(crate) fn quoting(problem: Problem, found: &str) -> Problem {
-    problem.with("found", excerpt(found).as_str())
 }

@@ -4,10 +4,13 @@ use duelab_duel::{Class, RulesInput};
 use duelab_input::{Map, Path, Problem, Problems, Read, Table, Value, number_text};
 
 use crate::SheetCode;
-use crate::clean::{clean_csv, meanings};
-use crate::grid::{check_class_count, check_column_count, check_size, quoting};
+use crate::cell::quoting;
+use crate::clean::{clean_csv, meanings_for};
+use crate::limits::{check_class_count, check_column_count, check_size};
 
-pub(crate) struct Converted {
+const MOST_IGNORED_NOTES: usize = 20;
+
+pub(crate) struct JsonRoster {
     pub csv: String,
     pub rules: Option<RulesInput>,
     pub notes: Vec<Problem>,
@@ -16,114 +19,162 @@ pub(crate) struct Converted {
     table: Table,
 }
 
+/// The object of one class, and its path in the file.
+struct Entry {
+    path: String,
+    object: Value,
+}
+
 /// A sheet may open with a caption such as `[Draft]`.
 pub(crate) fn is_json(text: &str) -> bool {
     let mut marks = text.chars().filter(|letter| !letter.is_whitespace() && *letter != '\u{feff}');
-    matches!((marks.next(), marks.next()), (Some('{'), _) | (Some('['), None | Some('{' | '[' | ']' | '"')))
+    match marks.next() {
+        Some('{') => true,
+        Some('[') => matches!(marks.next(), None | Some('{' | '[' | ']' | '"')),
+        _ => false,
+    }
 }
 
 fn is_object(value: &Value) -> bool {
     matches!(value, Value::Map(_))
 }
 
-impl Converted {
-    pub fn new(text: &str) -> Result<Self, Problems> {
+impl JsonRoster {
+    pub fn read(text: &str) -> Result<Self, Problems> {
         check_size(text)?;
         let root = Value::parse(text.trim_start_matches('\u{feff}'))?;
         let rules = Read::from_value(root.get("rules").unwrap_or(&Value::Null), &Path::Root.key("rules"))?;
         let mut notes = Vec::new();
-        let (list, path) = match &root {
-            Value::Map(fields) if !fields.iter().all(|(key, value)| is_object(value) && key != "classes") => {
-                let lists = || {
-                    fields
-                        .iter()
-                        .filter(|(_, value)| matches!(value, Value::List(items) if items.iter().any(is_object)))
-                };
-                let found = fields.iter().find(|(key, _)| *key == "classes").or_else(|| lists().next());
-                let (name, list) = found.ok_or(Problem::new(SheetCode::NoClassList))?;
-                for (key, _) in fields.iter().filter(|(key, _)| ![name, "rules", "version"].contains(key)).take(20) {
-                    notes.push(quoting(Problem::new(SheetCode::IgnoredField), key).at(&Path::Root.key(key)));
-                }
-                (list, Path::Root.key(name))
+        let entries = match &root {
+            Value::Map(fields) if !is_keyed_by_name(fields) => {
+                let (key, list) = class_list(fields).ok_or_else(|| Problem::new(SheetCode::NoClassList))?;
+                notes = ignored_fields(fields, key);
+                entries(list, &Path::Root.key(key))?
             }
-            _ => (&root, Path::Root),
+            _ => entries(&root, &Path::Root)?,
         };
-        let entries = entries(list, &path)?;
-        let objects = Value::List(entries.iter().map(|(_, entry)| entry.clone()).collect());
-        let csv = match Vec::<Class>::from_value(&objects, &path) {
-            Ok(classes) => check_column_count(meanings(&classes).len()).map(|()| clean_csv(&classes))?,
-            Err(_) => flat_csv(&entries)?,
-        };
+        let csv = to_csv(&entries)?;
         let table = Table::parse(&csv, usize::MAX)?;
-        Ok(Self { csv, rules, notes, paths: entries.0.into_iter().map(|(path, _)| path).collect(), table })
+        Ok(Self { csv, rules, notes, paths: entries.into_iter().map(|entry| entry.path).collect(), table })
     }
 
-    /// Moves a problem from its cell in the CSV, which the user never saw, to its path in the file.
-    pub fn relocate(&self, problem: &mut Problem) {
-        let (Some(line), Some(column)) = (problem.line.take(), problem.column.take()) else { return };
-        let class = (0..self.paths.len()).find(|index| self.table.line(index + 1) == line);
-        let title = problem.path.take().unwrap_or_else(|| self.table.cell(0, column - 1).into());
-        problem.path = class.map(|index| self.paths[index].clone() + "." + &title);
+    /// Moves problems from their cells in the CSV, which the user never saw, to their paths in the file.
+    pub fn relocate(&self, problems: &mut [Problem]) {
+        for problem in problems {
+            let (Some(line), Some(column)) = (problem.line.take(), problem.column.take()) else { continue };
+            let class_path = (1..).zip(&self.paths).find(|&(row, _)| self.table.line(row) == line);
+            let within = problem.path.take().unwrap_or_else(|| self.table.cell(0, column - 1).into());
+            problem.path = class_path.map(|(_, path)| format!("{path}.{within}"));
+        }
     }
 }
 
-/// The objects of a list, or those of an object whose keys are their names, by path.
-fn entries(list: &Value, path: &Path) -> Result<Map<Value>, Problem> {
+/// Such as `{ "Mage": { … }, "Knight": { … } }`.
+fn is_keyed_by_name(fields: &Map<Value>) -> bool {
+    fields.iter().all(|(key, value)| is_object(value) && key != "classes")
+}
+
+/// The field `classes`, or else the first that lists objects.
+fn class_list(fields: &Map<Value>) -> Option<(&str, &Value)> {
+    let lists_objects = |value: &Value| matches!(value, Value::List(items) if items.iter().any(is_object));
+    let named = fields.iter().find(|&(key, _)| key == "classes");
+    named.or_else(|| fields.iter().find(|(_, value)| lists_objects(value)))
+}
+
+fn ignored_fields(fields: &Map<Value>, list_key: &str) -> Vec<Problem> {
+    let ignored = fields.iter().map(|(key, _)| key).filter(|key| ![list_key, "rules", "version"].contains(key));
+    let note = |key: &str| quoting(SheetCode::IgnoredField, key).at(&Path::Root.key(key));
+    ignored.take(MOST_IGNORED_NOTES).map(note).collect()
+}
+
+/// The objects of a list, or those of an object whose keys are their names.
+fn entries(list: &Value, path: &Path) -> Result<Vec<Entry>, Problem> {
     let mut entries = Vec::new();
     match list {
         Value::List(items) => {
             check_class_count(items.len())?;
-            entries.extend(items.iter().enumerate().map(|(index, item)| (path.index(index).text(), item.clone())));
+            for (index, item) in items.iter().enumerate() {
+                entries.push(Entry { path: path.index(index).text(), object: item.clone() });
+            }
         }
         Value::Map(items) => {
-            check_class_count(items.0.len())?;
+            check_class_count(items.iter().count())?;
             for (name, item) in items.iter() {
-                let mut item = item.clone();
-                if let (None, Value::Map(fields)) = (item.get("name").cloned(), &mut item) {
-                    fields.0.insert(0, ("name".into(), name.into()));
-                }
-                entries.push((path.key(name).text(), item));
+                entries.push(Entry { path: path.key(name).text(), object: with_name(item, name) });
             }
         }
         _ => {}
     }
-    if entries.is_empty() || !entries.iter().all(|(_, entry)| is_object(entry)) {
+    if entries.is_empty() || !entries.iter().all(|entry| is_object(&entry.object)) {
         return Err(Problem::new(SheetCode::NoClassList).at(path));
     }
-    Ok(Map(entries))
+    Ok(entries)
 }
 
-fn flat_csv(entries: &Map<Value>) -> Result<String, Problem> {
-    let mut table = Table::csv();
-    let mut titles = Vec::new();
-    for (index, (_, entry)) in entries.iter().enumerate() {
-        flatten(entry, &Path::Root, index + 1, &mut titles, &mut table)?;
+/// An object that has no name of its own is given one, as its first field.
+fn with_name(object: &Value, name: &str) -> Value {
+    let mut named = object.clone();
+    if object.get("name").is_none()
+        && let Value::Map(Map(fields)) = &mut named
+    {
+        fields.insert(0, ("name".into(), name.into()));
     }
-    for row in 1..=entries.0.len() {
-        if table.row_width(row) < titles.len() {
-            table.set(row, titles.len() - 1, "");
+    named
+}
+
+/// Classes in Duelab's own shape are written as a clean export is. The keys of any other objects are read as titles.
+fn to_csv(entries: &[Entry]) -> Result<String, Problem> {
+    let classes: Result<Vec<Class>, _> =
+        entries.iter().map(|entry| Class::from_value(&entry.object, &Path::Root)).collect();
+    let Ok(classes) = classes else { return flat_csv(entries) };
+    check_column_count(meanings_for(&classes).len())?;
+    Ok(clean_csv(&classes))
+}
+
+fn flat_csv(entries: &[Entry]) -> Result<String, Problem> {
+    let mut flat = FlatTable { table: Table::csv(), titles: Vec::new() };
+    for (row, entry) in (1..).zip(entries) {
+        flat.add(&entry.object, &Path::Root, row)?;
+    }
+    // Rows of one width make the delimiter plain when the text is read again.
+    let width = flat.titles.len();
+    for row in 1..=entries.len() {
+        if flat.table.row_width(row) < width {
+            flat.table.set(row, width - 1, "");
         }
     }
-    Ok(table.text())
+    Ok(flat.table.text())
 }
 
-/// Nested objects give titles such as `stats.hp`.
-fn flatten(value: &Value, path: &Path, row: usize, titles: &mut Vec<String>, table: &mut Table) -> Result<(), Problem> {
-    if let Value::Map(fields) = value {
-        return fields.iter().try_for_each(|(key, value)| flatten(value, &path.key(key), row, titles, table));
+/// A table with a column for each path in some objects. Nested objects give titles such as `stats.hp`.
+struct FlatTable {
+    table: Table,
+    titles: Vec<String>,
+}
+
+impl FlatTable {
+    fn add(&mut self, value: &Value, path: &Path, row: usize) -> Result<(), Problem> {
+        if let Value::Map(fields) = value {
+            return fields.iter().try_for_each(|(key, value)| self.add(value, &path.key(key), row));
+        }
+        let column = self.column_for(path.text())?;
+        match value {
+            Value::Null => {}
+            Value::Number(number) => self.table.set(row, column, &number_text(*number)),
+            Value::Text(text) => self.table.set_text(row, column, text),
+            _ => self.table.set(row, column, &value.json()),
+        }
+        Ok(())
     }
-    let title = path.text();
-    let column = titles.iter().position(|known| *known == title).unwrap_or(titles.len());
-    if column == titles.len() {
+
+    fn column_for(&mut self, title: String) -> Result<usize, Problem> {
+        if let Some(column) = self.titles.iter().position(|known| *known == title) {
+            return Ok(column);
+        }
+        let column = self.titles.len();
         check_column_count(column + 1)?;
-        table.set_text(0, column, &title);
-        titles.push(title);
+        self.table.set_text(0, column, &title);
+        self.titles.push(title);
+        Ok(column)
     }
-    match value {
-        Value::Null => {}
-        Value::Number(number) => table.set(row, column, &number_text(*number)),
-        Value::Text(text) => table.set_text(row, column, text),
-        _ => table.set(row, column, &value.json()),
-    }
-    Ok(())
 }

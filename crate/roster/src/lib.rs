@@ -12,21 +12,24 @@
 //! assert_eq!(written, "Nom;PV;Dégâts;Portée;Auteur\nMage;40;2d6+3;2,5 m;Zoé\n");
 //! ```
 
-mod arrange;
+mod cell;
 mod clean;
 mod code;
 mod damage;
 mod grid;
 mod import;
 mod json;
+mod keys;
+mod limits;
 mod mapping;
 mod meaning;
 mod notation;
 mod propose;
 mod reader;
-mod review;
 mod sheet;
+mod spelling;
 mod title;
+mod words;
 mod write;
 
 pub use code::SheetCode;

@@ -1,8 +1,9 @@
 //! What a column can hold.
 
-use crate::SheetCode;
 use duelab_duel::{Field, Stat};
 use duelab_input::{Problem, unknown};
+
+use crate::SheetCode;
 
 /// The meanings that take no key. `armor.<type>` and `bonus.<tag>` are meanings too.
 #[rustfmt::skip]
@@ -11,6 +12,14 @@ pub const MEANINGS: &[&str] = &[
     "cooldown", "attackRate", "hitChance", "dodge", "toHit", "ac", "critChance", "critMultiplier", "armor", "tags",
     "bonus", "cost", "kites", "mana", "manaRegen", "abilities",
 ];
+
+/// A fight counts health in hundredths.
+pub(crate) const HEALTH_DECIMALS: u32 = 2;
+
+/// Whether a field is an amount of health, as damage and heal are.
+pub(crate) fn counts_in_health(field: Field) -> bool {
+    field.limit().decimals == Some(HEALTH_DECIMALS)
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Meaning {
@@ -31,11 +40,17 @@ impl Meaning {
     pub const HP: &Self = &Self::plain(Field::Hp);
     pub const DAMAGE: &Self = &Self::plain(Field::Damage);
     pub const ARMOR: &Self = &Self::plain(Field::Armor);
-    pub const BONUS: &Self = &Self::plain(Field::Bonus);
     pub const COOLDOWN: &Self = &Self::plain(Field::Cooldown);
+    /// The columns that make up a class's damage.
+    pub const DAMAGE_PARTS: &[&Self] = &[Self::DAMAGE, &Self::Dice, &Self::MinDamage, &Self::MaxDamage];
 
     const fn plain(field: Field) -> Self {
         Self::Stat(Stat { field, key: None })
+    }
+
+    /// An armour against a damage type, or a bonus against a tag.
+    pub fn keyed(field: Field, key: &str) -> Self {
+        Self::Stat(Stat::keyed(field, key))
     }
 
     pub fn parse(name: &str) -> Result<Self, Problem> {
@@ -77,14 +92,6 @@ impl Meaning {
             Self::Stat(stat) => Some(stat.field),
             Self::Dice | Self::MinDamage | Self::MaxDamage => Some(Field::Damage),
             Self::AttackRate => Some(Field::Cooldown),
-            _ => None,
-        }
-    }
-
-    /// The damage type of an armour, or the tag of a bonus.
-    pub fn key(&self, field: Field) -> Option<&str> {
-        match self {
-            Self::Stat(stat) if stat.field == field => stat.key.as_deref(),
             _ => None,
         }
     }

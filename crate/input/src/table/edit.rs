@@ -1,55 +1,66 @@
 //! Changes to a table, which leave every other byte as it was typed.
 
-use super::{Cell, Row, Table, looks_like_formula};
+use std::mem;
+
+use super::{Cell, Row, Table};
+
+impl Cell {
+    fn without_text(raw: &str) -> Self {
+        Self { raw: raw.into(), text: String::new() }
+    }
+}
 
 impl Table {
     /// Sets a cell to a user's text, which a spreadsheet will not run as a formula.
     pub fn set_text(&mut self, row: usize, column: usize, text: &str) {
-        let guard = if looks_like_formula(text) && !self.markdown { "'" } else { "" };
-        self.set(row, column, &format!("{guard}{text}"));
+        self.set(row, column, &self.format().guard(text));
     }
 
     /// Sets a cell, keeping the spaces and quotes around it. The table grows as needed.
     pub fn set(&mut self, row: usize, column: usize, text: &str) {
+        self.grow_to(row, column);
+        let format = self.format();
+        let cell = &mut self.rows[row].cells[column];
+        // In a blank cell, the text goes after the first space.
+        let indent =
+            if cell.raw.trim().is_empty() { 1 } else { cell.raw.len() - cell.raw.trim_start_matches(' ').len() };
+        let (before, rest) = cell.raw.split_at_checked(indent).unwrap_or(("", &cell.raw));
+        let after = &rest[rest.trim_end_matches(' ').len()..];
+        let quoted = format.quote(text, rest.starts_with('"'));
+        cell.raw = format!("{before}{quoted}{after}");
+        cell.text = format.unquote(&cell.raw);
+    }
+
+    fn grow_to(&mut self, row: usize, column: usize) {
         while self.rows.len() <= row {
             self.insert_row(self.rows.len());
         }
-        if column >= self.rows[row].cells.len() {
-            let rule = Cell { raw: " --- ".into(), text: String::new() };
-            let ruled = self.rows.iter_mut().filter(|row| row.is_rule && row.cells.len() <= column);
-            ruled.for_each(|row| row.cells.resize(column + 1, rule.clone()));
-            let blank = self.blank();
-            self.rows[row].cells.resize(column + 1, blank);
+        if column < self.rows[row].cells.len() {
+            return;
         }
-        let old = &self.rows[row].cells[column].raw;
-        let start =
-            if old.trim().is_empty() { old.len().min(1) } else { old.len() - old.trim_start_matches(' ').len() };
-        let (before, rest) = old.split_at_checked(start).unwrap_or(("", old));
-        let after = &rest[rest.trim_end_matches(' ').len()..];
-        let body = if self.markdown {
-            text.replace('|', "\\|").replace(['\r', '\n'], " ")
-        } else if rest.starts_with('"') || text.contains([self.delimiter, '"', '\r', '\n']) {
-            format!("\"{}\"", text.replace('"', "\"\""))
-        } else {
-            text.into()
-        };
-        let raw = format!("{before}{body}{after}");
-        self.rows[row].cells[column] = Cell { text: self.unquote(&raw), raw };
+        // Markdown shows only the columns that its rule has.
+        for rule in self.rows.iter_mut().filter(|row| row.is_rule && row.cells.len() <= column) {
+            rule.cells.resize(column + 1, Cell::without_text(" --- "));
+        }
+        let blank = self.blank();
+        self.rows[row].cells.resize(column + 1, blank);
     }
 
     fn blank(&self) -> Cell {
-        Cell { raw: if self.markdown { "  " } else { "" }.into(), text: String::new() }
+        Cell::without_text(if self.is_markdown { "  " } else { "" })
     }
 
     /// Adds an empty row, shaped like the one above it.
     pub fn insert_row(&mut self, at: usize) {
-        let ending = self.rows.first().map(|row| row.ending.as_str()).filter(|ending| !ending.is_empty());
-        let mut row = Row { ending: ending.unwrap_or("\n").into(), ..Row::default() };
+        let first_ending = self.rows.first().map(|row| row.ending).filter(|ending| !ending.is_empty());
+        let mut row = Row { ending: first_ending.unwrap_or("\n"), ..Row::default() };
         let blank = self.blank();
-        if let Some(above) = at.checked_sub(1).and_then(|above| self.rows.get_mut(above)) {
-            (row.cells, row.borders) = (vec![blank; above.cells.len()], above.borders.clone());
+        if let Some(above) = self.rows[..at].last_mut() {
+            row.cells = vec![blank; above.cells.len()];
+            row.borders = above.borders.clone();
+            // A text that did not end with a line break still does not.
             if above.ending.is_empty() {
-                std::mem::swap(&mut above.ending, &mut row.ending);
+                mem::swap(&mut above.ending, &mut row.ending);
             }
         }
         self.rows.insert(at, row);
@@ -57,36 +68,34 @@ impl Table {
 
     pub fn remove_row(&mut self, at: usize) {
         let removed = self.rows.remove(at);
-        if let Some(last) = self.rows.last_mut().filter(|_| removed.ending.is_empty()) {
-            last.ending.clear();
+        if removed.ending.is_empty()
+            && let Some(last) = self.rows.last_mut()
+        {
+            last.ending = "";
         }
     }
 
-    /// Exchanges two cells as they were typed.
-    pub fn swap(&mut self, a: (usize, usize), b: (usize, usize)) {
-        for (row, column) in [a, b] {
-            if column >= self.row_width(row) {
-                self.set(row, column, "");
-            }
-        }
-        let first = std::mem::take(&mut self.rows[a.0].cells[a.1]);
-        let second = std::mem::replace(&mut self.rows[b.0].cells[b.1], first);
-        if a != b {
-            self.rows[a.0].cells[a.1] = second;
-        }
+    /// Exchanges two cells of a row as they were typed.
+    pub fn swap_cells(&mut self, row: usize, column: usize, other_column: usize) {
+        self.grow_to(row, column.max(other_column));
+        self.rows[row].cells.swap(column, other_column);
     }
 
     /// Exchanges two rows. Line endings stay where they are, since the last line may have none.
-    pub fn swap_rows(&mut self, a: usize, b: usize) {
-        let endings = [a, b].map(|row| self.rows[row].ending.clone());
-        self.rows.swap(a, b);
-        [self.rows[a].ending, self.rows[b].ending] = endings;
+    pub fn swap_rows(&mut self, row: usize, other_row: usize) {
+        let ending = self.rows[row].ending;
+        let other_ending = self.rows[other_row].ending;
+        self.rows.swap(row, other_row);
+        self.rows[row].ending = ending;
+        self.rows[other_row].ending = other_ending;
     }
 
+    /// A row of one cell is a caption or an empty line, and stays as it is.
     pub fn insert_column(&mut self, at: usize) {
         let blank = self.blank();
-        for row in self.rows.iter_mut().filter(|row| row.cells.len() >= at.max(2)) {
-            row.cells.insert(at, if row.is_rule { row.cells[0].clone() } else { blank.clone() });
+        for row in self.rows.iter_mut().filter(|row| row.cells.len() > 1 && row.cells.len() >= at) {
+            let cell = if row.is_rule { row.cells[0].clone() } else { blank.clone() };
+            row.cells.insert(at, cell);
         }
     }
 

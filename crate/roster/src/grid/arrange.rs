@@ -1,0 +1,105 @@
+//! How the rows and columns of a sheet follow a roster whose classes come, go and move.
+
+use duelab_duel::Class;
+
+use super::{Direction, Grid, Heading};
+use crate::meaning::Meaning;
+
+/// What shows that a class continues an old one, from the surest. The last two follow a class that was renamed.
+#[derive(Clone, Copy)]
+enum Clue {
+    SameName,
+    SameNumbers,
+    SamePlace,
+}
+
+/// For each class, the position of the old one that it continues.
+fn predecessors(old: &[Class], classes: &[Class]) -> Vec<Option<usize>> {
+    let mut predecessors = vec![None; classes.len()];
+    for clue in [Clue::SameName, Clue::SameNumbers, Clue::SamePlace] {
+        for (index, class) in classes.iter().enumerate() {
+            let fits = |from: usize| match clue {
+                Clue::SameName => old[from].name == class.name,
+                Clue::SameNumbers => old[from].hp == class.hp && old[from].damage == class.damage,
+                Clue::SamePlace => from == index,
+            };
+            if predecessors[index].is_none() {
+                predecessors[index] = (0..old.len()).find(|&from| fits(from) && !predecessors.contains(&Some(from)));
+            }
+        }
+    }
+    predecessors
+}
+
+impl Grid {
+    /// Adds, removes and moves rows until there is one for each of `classes`, in order. `old` is what the rows hold.
+    pub fn arrange(&mut self, old: &[Class], classes: &[Class]) {
+        // A row is known by the position that it has before any is removed or moved.
+        let wanted: Vec<usize> =
+            predecessors(old, classes).into_iter().map(|from| from.unwrap_or_else(|| self.add_row())).collect();
+        let mut present: Vec<usize> = (0..self.rows.len()).collect();
+        for index in (0..present.len()).rev().filter(|index| !wanted.contains(index)) {
+            self.remove_row(index);
+            present.remove(index);
+        }
+        for (index, row) in wanted.iter().enumerate() {
+            if let Some(from) = present.iter().position(|other| other == row).filter(|&from| from != index) {
+                self.swap_rows(self.rows[index], self.rows[from]);
+                present.swap(index, from);
+            }
+        }
+    }
+
+    /// Adds an empty row after the last class, and gives its position among the classes.
+    fn add_row(&mut self) -> usize {
+        let row = self.rows.last().unwrap_or(&self.header) + 1;
+        match self.direction {
+            Direction::Down => self.table.insert_row(row),
+            Direction::Across => self.table.insert_column(row),
+        }
+        self.rows.push(row);
+        self.rows.len() - 1
+    }
+
+    fn remove_row(&mut self, index: usize) {
+        let row = self.rows.remove(index);
+        match self.direction {
+            Direction::Down => self.table.remove_row(row),
+            Direction::Across => self.table.remove_column(row),
+        }
+        for later in &mut self.rows[index..] {
+            *later -= 1;
+        }
+    }
+
+    fn swap_rows(&mut self, row: usize, other_row: usize) {
+        match self.direction {
+            Direction::Down => self.table.swap_rows(row, other_row),
+            Direction::Across => {
+                for heading in &self.headings {
+                    self.table.swap_cells(heading.column, row, other_row);
+                }
+            }
+        }
+    }
+
+    /// The position among the headings of the column for `meaning`, which is added if the sheet has none.
+    pub fn column_for(&mut self, meaning: &Meaning) -> usize {
+        if let Some(index) = self.headings.iter().position(|heading| heading.is(meaning)) {
+            return index;
+        }
+        let column = self.headings.last().map_or(0, |heading| heading.column + 1);
+        if self.direction == Direction::Across {
+            self.table.insert_row(column);
+        }
+        let title = meaning.name();
+        let place = self.direction.locate(self.header, column);
+        self.table.set(place.row, place.column, &title);
+        for &row in &self.rows {
+            let place = self.direction.locate(row, column);
+            self.table.set(place.row, place.column, "");
+        }
+        self.headings.push(Heading { column, title, meaning: Some(meaning.clone()) });
+        self.headings.len() - 1
+    }
+}
