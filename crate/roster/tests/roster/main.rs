@@ -1,10 +1,12 @@
 //! The sheets here are invented for these tests.
 
+mod alphabets;
 mod cells;
 mod export;
 mod json;
 mod layouts;
 mod properties;
+mod ranges;
 mod rules;
 mod titles;
 
