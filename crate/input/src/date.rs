@@ -28,7 +28,7 @@ const DAYS_BEFORE_EPOCH: i32 = 719_468;
 const SPREADSHEET_DAYS: Range<u64> = 25_569..80_000;
 const SECONDS_IN_DAY: u64 = 86_400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
     year: u16,
     month: u8,

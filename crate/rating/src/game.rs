@@ -78,6 +78,7 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    #[inline(always)]
     pub fn add(&mut self, score: f64) {
         self.wins += u32::from(score == WIN);
         self.draws += u32::from(score == DRAW);

@@ -37,6 +37,27 @@ pub struct Log {
     members: Vec<Player>,
 }
 
+/// Wasm is built for size, and a chain of adapters would cost several calls for each game of each pass over a log.
+struct Games<'a> {
+    log: &'a Log,
+    skill: Option<u32>,
+    unread: std::slice::Iter<'a, Match>,
+}
+
+impl<'a> Iterator for Games<'a> {
+    type Item = Game<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Game<'a>> {
+        loop {
+            let stored = self.unread.next()?;
+            if self.skill.is_none() || stored.skill == self.skill {
+                return Some(self.log.unpack(stored));
+            }
+        }
+    }
+}
+
 output! {
     pub struct Summary {
         pub matches: usize,
@@ -96,6 +117,16 @@ impl Log {
         self.matches.len()
     }
 
+    /// How many [`Self::games`] there are.
+    pub(crate) fn game_count(&self, skill: Option<u32>) -> usize {
+        if skill.is_none() { self.match_count() } else { self.games(skill).count() }
+    }
+
+    /// How many times a player takes part in a match.
+    pub(crate) fn member_count(&self) -> usize {
+        self.members.len()
+    }
+
     pub(crate) fn set_date(&mut self, index: usize, date: Date) {
         self.matches[index].date = Some(date);
     }
@@ -109,9 +140,8 @@ impl Log {
     }
 
     /// The games of one skill, or all of them.
-    pub(crate) fn games(&self, skill: Option<u32>) -> impl Iterator<Item = Game<'_>> + Clone {
-        let counted = self.matches.iter().filter(move |stored| skill.is_none() || stored.skill == skill);
-        counted.map(|stored| self.unpack(stored))
+    pub(crate) fn games(&self, skill: Option<u32>) -> impl Iterator<Item = Game<'_>> {
+        Games { log: self, skill, unread: self.matches.iter() }
     }
 
     #[inline(always)]

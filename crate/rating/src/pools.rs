@@ -1,6 +1,6 @@
 //! The groups of players that chains of games link. Ratings can be compared only within one.
 
-use crate::game::{Player, Sides};
+use crate::game::{Game, Player};
 
 /// Each pool is named after one of its players, its root.
 pub(crate) struct Pools {
@@ -9,11 +9,11 @@ pub(crate) struct Pools {
 
 impl Pools {
     /// Works by union-find. A player without a game is a pool of its own.
-    pub fn link<'a>(players: usize, games: impl Iterator<Item = Sides<'a>>) -> Self {
+    pub fn link<'a>(players: usize, games: impl Iterator<Item = Game<'a>>) -> Self {
         let mut parents: Vec<Player> = (0..players as Player).collect();
-        for sides in games {
+        for Game { sides, .. } in games {
             let root = find_root(&mut parents, sides.a[0]);
-            for player in sides.players().skip(1) {
+            for &player in sides.a[1..].iter().chain(sides.b) {
                 let other_root = find_root(&mut parents, player);
                 parents[other_root as usize] = root;
             }

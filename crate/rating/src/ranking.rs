@@ -83,7 +83,7 @@ impl Beliefs {
         let mut task = Task::new(u64::MAX, |meter| async move {
             let games = || answers.iter().map(Answer::game);
             let records = records(things, games());
-            let pools = Pools::link(things, games().map(|game| game.sides));
+            let pools = Pools::link(things, games());
             let season = Season { games: &mut games(), records: &records, pools: &pools };
             let mut ratings = fit(season, PRIOR, &meter).await.ok()?;
             for (rating, record) in ratings.iter_mut().zip(records) {

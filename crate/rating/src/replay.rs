@@ -37,18 +37,20 @@ impl<'a> Replay<'a> {
     }
 
     pub fn keeping_trail(self) -> Self {
-        Self { trail: Some(Vec::new()), ..self }
+        Self { trail: Some(Vec::with_capacity(self.log.member_count())), ..self }
     }
 
     /// Plays every game, unless the system does not rate game by game. `progress` is told the share that is played.
     pub async fn run(&mut self, progress: &dyn Fn(f64), meter: &Meter) -> Option<Forecast> {
         let mut tally = ForecastTally::default();
-        let total = self.log.games(self.skill).count();
+        let total = self.log.game_count(self.skill);
         for (index, game) in self.log.games(self.skill).enumerate() {
             let prediction = self.system.play(&game)?;
             tally.add(prediction, game.score);
             if let Some(trail) = &mut self.trail {
-                trail.extend(game.sides.players().map(|player| self.system.rating(player).value as f32));
+                for player in game.sides.players() {
+                    trail.push(self.system.rating(player).value as f32);
+                }
             }
             if index.is_multiple_of(GAMES_AT_ONCE) {
                 progress(index as f64 / total as f64);

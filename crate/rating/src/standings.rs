@@ -58,7 +58,7 @@ impl Standings {
         let Replay { skill, mut system, trail, .. } = replay;
 
         let records = records(log.players.count(), log.games(skill));
-        let pools = Pools::link(log.players.count(), log.games(skill).map(|game| game.sides));
+        let pools = Pools::link(log.players.count(), log.games(skill));
         let finished =
             system.finish(Season { games: &mut log.games(skill), records: &records, pools: &pools }, meter).await;
         if let Err(NoFiniteRating(player)) = finished {

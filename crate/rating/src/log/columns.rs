@@ -1,6 +1,5 @@
 //! Matches as columns of numbers, which is how millions of them cross to JavaScript and back.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use duelab_input::{Date, InputCode, Path, Problem, Problems, TypedDate, within};
@@ -97,19 +96,19 @@ impl Log {
             skills: self.skills.all().to_vec(),
             ..MatchColumns::default()
         };
-        let mut positions: HashMap<Date, i32> = HashMap::new();
+        let mut last_date = None;
         for game in self.games(None) {
-            let date = game.date.map(|date| {
-                *positions.entry(date).or_insert_with(|| {
-                    columns.dates.push(date.to_string());
-                    columns.dates.len() as i32 - 1
-                })
-            });
+            // A log is in order of date, so a date is new if it is not the last one.
+            if let Some(date) = game.date
+                && last_date.replace(date) != Some(date)
+            {
+                columns.dates.push(date.to_string());
+            }
             columns.size_a.push(game.sides.a.len() as u32);
             columns.size_b.push(game.sides.b.len() as u32);
             columns.players.extend(game.sides.players());
             columns.score.push(game.score);
-            columns.date.push(date.unwrap_or(MatchColumns::NONE));
+            columns.date.push(if game.date.is_some() { columns.dates.len() as i32 - 1 } else { MatchColumns::NONE });
             columns.skill.push(game.skill.map_or(MatchColumns::NONE, |skill| skill as i32));
             columns.neutral.push(game.is_neutral.into());
         }

@@ -83,13 +83,16 @@ impl Add for Cost {
 type CostsToEnd = [Option<Cost>; STATES];
 
 /// The moves that some state may allow at a place, each with its own cost. Of two that are as good, the earlier wins.
-fn moves_at(place: usize, entrants: &[Entrant], is_repeat: &dyn Fn(usize, usize) -> bool) -> Vec<(Move, Cost)> {
-    let mut moves = vec![(Move::Taken, Cost::default()), (Move::SitOut, Cost::default())];
-    for (distance, partner) in (1..=REACH).zip(place + 1..entrants.len()) {
+fn moves_at(
+    place: usize,
+    entrants: &[Entrant],
+    is_repeat: &dyn Fn(usize, usize) -> bool,
+) -> impl Iterator<Item = (Move, Cost)> {
+    let pairs = (1..=REACH).zip(place + 1..entrants.len()).map(move |(distance, partner)| {
         let gap = entrants[place].rating - entrants[partner].rating;
-        moves.push((Move::Pair { distance }, Cost { repeats: is_repeat(place, partner).into(), gap }));
-    }
-    moves
+        (Move::Pair { distance }, Cost { repeats: is_repeat(place, partner).into(), gap })
+    });
+    [(Move::Taken, Cost::default()), (Move::SitOut, Cost::default())].into_iter().chain(pairs)
 }
 
 /// The move of each entrant, in a pairing with the fewest repeats and then the least total gap.
@@ -103,7 +106,10 @@ pub(super) fn best_moves(entrants: &[Entrant], is_repeat: &dyn Fn(usize, usize) 
     for (place, best) in best_by_place.iter_mut().enumerate().rev() {
         let mut costs: CostsToEnd = [None; STATES];
         for (chosen, own_cost) in moves_at(place, entrants, is_repeat) {
-            for state in states.iter().filter(|state| state.allows(chosen)) {
+            for state in &states {
+                if !state.allows(chosen) {
+                    continue;
+                }
                 let Some(rest) = later[state.after(chosen).index()] else { continue };
                 let cost = rest + own_cost;
                 if costs[state.index()].is_none_or(|least| cost < least) {
