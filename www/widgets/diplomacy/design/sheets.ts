@@ -43,7 +43,7 @@ export function sheetsOf(
     ...choices(journal),
     ...choices(rules.catalysts),
   });
-  const groups = [] }) => groups)) ?? choices(countries.flatMap(({ groups;
+  const groups = choices(countries.flatMap(({ groups = [] }) => groups));
   const own = (key: "countries" | "ties" | "script", columns: Column[]): Sheet => ({
     columns,
     rows: scenario[key] ?? [],

@@ -123,7 +123,7 @@ export function PopulationView({ store }: { store: Store<Work> }) {
           <Stepper playhead={playhead} position={t.round(round)} story={story} />
           <div class="halves">
             {runs.map(([truth, frames], index) => {
-              const frame = frames[playhead.step]) ?? (truth;
+              const frame = frames[playhead.step] ?? truth;
               const name = t.pairingKinds[PAIRINGS[index] ?? "random"];
               return (
                 <div key={index} class="stack">

@@ -54,7 +54,7 @@ export function RankingView({ store }: { store: Store<Work> }) {
     const all = [...(work.things ?? []).filter(({ name }) => removed.every((thing) => thing.name !== name)), ...added];
     if (all.length > 0) store.push({ ...work, things: [...new Map(all.map((thing) => [thing.name, thing])).values()] });
   };
-  const sheets = "") => add(thingsIn(text), thingsIn(instead))) ?? useSheetChoice((text, instead;
+  const sheets = useSheetChoice((text, instead = "") => add(thingsIn(text), thingsIn(instead)));
   const open = async (files: File[]) => {
     const isList = (file: File) => /^text\/|\.(txt|csv|tsv|md|xlsx)$/.test(`${file.type} ${file.name}`);
     const read = (file: File) =>

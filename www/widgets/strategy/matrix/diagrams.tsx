@@ -45,8 +45,8 @@ function BestReplies({
   const { words } = useLocale();
   const svg = useRef<SVGSVGElement>(null);
   const names = players(game.players);
-  const x = 0) => LEFT + SIDE * chance ?? (chance;
-  const y = 0) => TOP + SIDE * (1 - chance) ?? (chance;
+  const x = (chance = 0) => LEFT + SIDE * chance;
+  const y = (chance = 0) => TOP + SIDE * (1 - chance);
   const box = (seat: number, [from, to, low, high]: number[]) =>
     seat
       ? `M${x(from)} ${y(low)}H${x(to)}V${y(high)}H${x(from)}z`
