@@ -81,7 +81,7 @@ function Grid({ stood, check, shown, indices, line, onLine, onPoint }: GridProps
     const index = indices.get(keyOf(me, opponent, stood));
     if (index === undefined) return <td key={opponent} />;
     const margin = optimum.margins[index] ?? 0;
-    const [fired = 0, rival = 0] = ([] = check.lines[index]);
+    const [fired = 0, rival = 0] = check.lines[index] ?? [];
     const best = margin > 0 ? "hit" : "stand";
     const action = shown === "optimal" ? best : check.actions[index];
     const cost = action && action !== best ? Math.abs(margin) : 0;
@@ -180,7 +180,7 @@ export function Grids(props: Props) {
     const situation = optimum.situations[index];
     const action = check.actions[index];
     const margin = optimum.margins[index] ?? 0;
-    const [line = 0, rival = 0] = ([] = check.lines[index]);
+    const [line = 0, rival = 0] = check.lines[index] ?? [];
     const best = margin > 0 ? "hit" : "stand";
     const verdict =
       margin === 0
