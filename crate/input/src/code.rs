@@ -11,6 +11,7 @@ codes! {
         OpenQuote "open-quote",
         TooManyCells "too-many-cells",
         BadJson "bad-json",
+        NotPlainData "not-plain-data",
         TooDeep "too-deep",
         MissingField "missing-field",
         UnknownField "unknown-field",

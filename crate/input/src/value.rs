@@ -1,4 +1,4 @@
-//! JSON as a generic value, which keeps the order of its keys.
+//! Plain data as a generic value, which keeps the order of its keys. Its numbers are finite.
 
 use std::fmt;
 
@@ -8,6 +8,11 @@ use serde::{Deserializer, Serialize, Serializer};
 use crate::{InputCode, Problem};
 
 const DEEPEST: usize = 200;
+const TOO_DEEP: &str = "too deep";
+
+fn too_deep() -> Problem {
+    Problem::new(InputCode::TooDeep).with("max", DEEPEST)
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(untagged)]
@@ -59,12 +64,16 @@ impl Value {
         let mut reader = serde_json::Deserializer::from_str(json);
         reader.disable_recursion_limit();
         Depth(0).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value)).map_err(|error| {
-            let problem = if error.is_data() {
-                Problem::new(InputCode::TooDeep).with("max", DEEPEST)
-            } else {
-                Problem::new(InputCode::BadJson)
-            };
+            let problem = if error.is_data() { too_deep() } else { Problem::new(InputCode::BadJson) };
             problem.in_cell(error.line(), error.column().max(1))
+        })
+    }
+
+    /// Reads any self-describing data, such as a JavaScript value.
+    pub fn from_data<'de>(data: impl Deserializer<'de>) -> Result<Self, Problem> {
+        Depth(0).deserialize(data).map_err(|error| {
+            let is_too_deep = error.to_string().contains(TOO_DEEP);
+            if is_too_deep { too_deep() } else { Problem::new(InputCode::NotPlainData) }
         })
     }
 
@@ -122,7 +131,7 @@ struct Depth(usize);
 
 impl Depth {
     fn deeper<E: Error>(self) -> Result<Self, E> {
-        if self.0 < DEEPEST { Ok(Self(self.0 + 1)) } else { Err(E::custom("too deep")) }
+        if self.0 < DEEPEST { Ok(Self(self.0 + 1)) } else { Err(E::custom(TOO_DEEP)) }
     }
 }
 
@@ -157,8 +166,14 @@ impl<'de> Visitor<'de> for Depth {
         Ok(Value::Number(value as f64))
     }
 
+    /// A number that is not finite becomes its name in JavaScript, which a reader then refuses with its place.
     fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
-        Ok(Value::Number(value))
+        Ok(match value {
+            f64::INFINITY => "Infinity".into(),
+            f64::NEG_INFINITY => "-Infinity".into(),
+            _ if value.is_nan() => "NaN".into(),
+            _ => Value::Number(value),
+        })
     }
 
     fn visit_str<E>(self, value: &str) -> Result<Value, E> {

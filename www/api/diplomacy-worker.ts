@@ -1,4 +1,0 @@
-import init, { StudyJob } from "../generated/diplomacy.js";
-import { serve } from "./worker.js";
-
-serve(init, StudyJob);
