@@ -11,7 +11,7 @@ use crate::world::World;
 
 output! {
     /// The whole chain behind one attitude.
-    pub struct Stand {
+    pub struct AttitudeExplanation {
         pub desire: Desire,
         /// What set the desire, unless it is the first.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,12 +44,12 @@ impl<'a> World<'a> {
     }
 
     /// Countries go by their places in the scenario.
-    pub fn stand(&self, from: usize, to: usize) -> Stand {
+    pub fn explain_attitude(&self, from: usize, to: usize) -> AttitudeExplanation {
         let terms = self.score_terms(from, to).filter(|(_, weight)| *weight != 0.0);
         let terms: Vec<_> = terms.map(|(name, weight)| Weight { name: name.into(), weight }).collect();
         let view = self.view(from, to);
         let score = terms.iter().fold(0.0, |sum, term| sum + term.weight);
-        Stand {
+        AttitudeExplanation {
             desire: view.desire,
             origin: view.origin.clone(),
             terms,

@@ -6,7 +6,7 @@ use crate::DiplomacyCode;
 use crate::act::Order;
 use crate::condition::Condition;
 use crate::fact::Fact;
-use crate::scenario::{Action, Scenario};
+use crate::scenario::{Action, ScenarioInput};
 use crate::vocabulary::{Desire, Verb};
 
 pub const PERCENT: [f64; 2] = [0.0, 100.0];
@@ -39,7 +39,7 @@ impl List {
         }
     }
 
-    pub fn names(self, Scenario { countries, rules, .. }: &Scenario) -> Vec<&str> {
+    pub fn names(self, ScenarioInput { countries, rules, .. }: &ScenarioInput) -> Vec<&str> {
         match self {
             Self::Countries => countries.iter().map(|it| it.name.as_str()).collect(),
             Self::Catalysts => rules.catalysts.iter().map(|it| it.name.as_str()).collect(),
@@ -57,7 +57,7 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(scenario: &'a Scenario, problems: Problems) -> Self {
+    pub fn new(scenario: &'a ScenarioInput, problems: Problems) -> Self {
         use List::*;
         Self {
             lists: [Countries, Catalysts, Strategies, Ideologies, Pacts, Journal].map(|list| list.names(scenario)),

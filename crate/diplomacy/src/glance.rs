@@ -14,7 +14,7 @@ use crate::world::World;
 
 output! {
     /// Other countries go by their places in the scenario.
-    pub struct Portrait {
+    pub struct CountrySnapshot {
         pub power: f64,
         pub infamy: f64,
         pub ideology: String,
@@ -34,7 +34,7 @@ output! {
 }
 
 output! {
-    pub struct Glance { pub countries: Vec<Portrait>, pub plays: Vec<OpenPlay>, pub lobbies: Vec<Rc<Lobby>> }
+    pub struct Snapshot { pub countries: Vec<CountrySnapshot>, pub plays: Vec<OpenPlay>, pub lobbies: Vec<Rc<Lobby>> }
 }
 
 output! {
@@ -53,15 +53,15 @@ output! {
 }
 
 impl World<'_> {
-    pub fn reach(&mut self, month: u32) {
+    pub fn advance_to(&mut self, month: u32) {
         while self.month < month && self.advance() {}
     }
 
-    pub fn glance(&self) -> Glance {
+    pub fn snapshot(&self) -> Snapshot {
         let everyone = || 0..self.nations.len();
         let portrait = |from: usize| {
             let nation = &self.nations[from];
-            Portrait {
+            CountrySnapshot {
                 power: nation.power,
                 infamy: nation.infamy,
                 ideology: self.rules().ideologies[nation.ideology].name.clone(),
@@ -80,7 +80,7 @@ impl World<'_> {
         });
         let lobbies =
             self.pairs().flat_map(|(from, to)| Stance::ALL.iter().filter_map(move |&it| self.lobby(from, to, it)));
-        Glance {
+        Snapshot {
             countries: everyone().map(portrait).collect(),
             plays: plays.collect(),
             lobbies: lobbies.map(|(lobby, _)| lobby.clone()).collect(),

@@ -5,7 +5,7 @@
 //!                              └─▶ desire ─(with the score)─▶ attitude ─▶ the AI's own actions
 //! ```
 //!
-//! A [`Scenario`] is checked once, into a [`Stage`]. A [`World`] then plays it month by month, and records each decision
+//! A [`ScenarioInput`] is checked once, into a [`Scenario`]. A [`World`] then plays it month by month, and records each decision
 //! as it takes it.
 
 mod act;
@@ -17,6 +17,7 @@ mod chronicle;
 mod code;
 mod condition;
 mod desire;
+mod edit;
 mod fact;
 mod glance;
 mod lobby;
@@ -29,15 +30,16 @@ mod study;
 mod vocabulary;
 mod world;
 
-pub use attitude::Stand;
+pub use attitude::AttitudeExplanation;
 pub use catalyst::{Cause, Prospect, Reaction};
 pub use chronicle::{Campaign, Deed, Entry, History, RunOptions};
 pub use code::DiplomacyCode;
-pub use glance::{Glance, Offer};
+pub use edit::NameKind;
+pub use glance::{Offer, Snapshot};
 pub use lobby::Lobby;
 pub use rules::Rules;
-pub use scenario::{Action, Scenario};
-pub use stage::Stage;
+pub use scenario::{Action, ScenarioInput};
+pub use stage::Scenario;
 pub use study::{Study, Tally};
 pub use vocabulary::{Attitude, Desire, Model, Stance, Verb};
 pub use world::World;

@@ -1,20 +1,39 @@
 //! A world as its designer writes it.
 
-use duelab_input::record;
+use duelab_input::{Path, Problems, Read, Value, check_keys, field, output, record};
 
 use crate::rules::Rules;
 use crate::vocabulary::{Desire, Verb};
 
-record! {
-    pub struct Scenario {
-        countries "countries": Vec<Country>,
-        rules "rules": Rules;
-        version "version": f64,
+output! {
+    #[cfg_attr(feature = "types", ts(rename = "Scenario"))]
+    pub struct ScenarioInput {
+        pub countries: Vec<Country>,
+        pub rules: Rules,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub version: Option<f64>,
         /// The year of month 0.
-        start "start": f64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub start: Option<f64>,
         /// Two countries that are not listed start as strangers, with relations of 0.
-        ties "ties": Vec<Tie>,
-        script "script": Vec<Action>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub ties: Option<Vec<Tie>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub script: Option<Vec<Action>>,
+    }
+}
+
+impl Read for ScenarioInput {
+    fn read(value: &Value, path: &Path, problems: &mut Problems) -> Self {
+        check_keys(value, &["countries", "rules", "version", "start", "ties", "script"], path, problems);
+        Self {
+            countries: field(value, "countries", path, problems),
+            rules: field(value, "rules", path, problems),
+            version: field(value, "version", path, problems),
+            start: field(value, "start", path, problems),
+            ties: field(value, "ties", path, problems),
+            script: field(value, "script", path, problems),
+        }
     }
 }
 

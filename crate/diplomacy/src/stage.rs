@@ -10,7 +10,7 @@ use crate::check::{Checker, List, MONTHS, PERCENT, SIGNED};
 use crate::condition::{Condition, fact_named};
 use crate::fact::Fact;
 use crate::rules::{Rules, Weights};
-use crate::scenario::Scenario;
+use crate::scenario::ScenarioInput;
 use crate::vocabulary::{Attitude, Desire, Event};
 use crate::world::{Nation, View};
 
@@ -22,8 +22,8 @@ const WEIGHTS: [f64; 2] = [-1e6, 1e6];
 
 /// Each list follows that of the same name in the rules.
 #[derive(Default)]
-pub struct Stage {
-    pub scenario: Scenario,
+pub struct Scenario {
+    pub(crate) scenario: ScenarioInput,
     pub(crate) nations: Vec<Nation>,
     pub(crate) views: Vec<View>,
     pub(crate) script: Vec<(u32, Order)>,
@@ -42,7 +42,7 @@ pub struct Stage {
     pub(crate) habits: Vec<[Vec<usize>; 2]>,
 }
 
-fn check_sizes(Scenario { countries, ties, script, rules, .. }: &Scenario) -> Result<(), Problem> {
+fn check_sizes(ScenarioInput { countries, ties, script, rules, .. }: &ScenarioInput) -> Result<(), Problem> {
     let sizes = [
         ("countries", countries.len(), MOST_COUNTRIES),
         ("ties", ties.as_ref().map_or(0, Vec::len), MOST_COUNTRIES * MOST_COUNTRIES),
@@ -75,11 +75,11 @@ fn each<T, U>(items: &[T], key: &str, mut check: impl FnMut(&T, &Path) -> U) -> 
     items.iter().enumerate().map(|(index, item)| check(item, &rules.key(key).index(index))).collect()
 }
 
-impl Stage {
+impl Scenario {
     pub fn open(value: &Value) -> Result<Self, Problems> {
         check_version(value, VERSION)?;
         let mut problems = Problems::default();
-        let scenario = Scenario::read(value, &Path::Root, &mut problems);
+        let scenario = ScenarioInput::read(value, &Path::Root, &mut problems);
         check_sizes(&scenario)?;
         let mut stage = Self::default();
         let mut checker = Checker::new(&scenario, problems);
@@ -91,6 +91,17 @@ impl Stage {
         stage.script = checker.orders(scenario.script.as_deref().unwrap_or_default(), &Path::Root.key("script"));
         let problems = checker.problems;
         problems.or(Self { scenario, ..stage })
+    }
+
+    /// The scenario as it was written.
+    pub fn input(&self) -> &ScenarioInput {
+        &self.scenario
+    }
+
+    pub fn country_index(&self, name: &str) -> Result<usize, Problem> {
+        let names = List::Countries.names(&self.scenario);
+        let index = names.iter().position(|known| *known == name);
+        index.ok_or_else(|| duelab_input::unknown(DiplomacyCode::UnknownName, name, &names))
     }
 
     fn read_catalysts(&mut self, rules: &Rules, checker: &mut Checker) {
@@ -168,7 +179,7 @@ impl Stage {
 }
 
 /// What the engine uses as it is written.
-fn check_lists(scenario: &Scenario, checker: &mut Checker) {
+fn check_lists(scenario: &ScenarioInput, checker: &mut Checker) {
     let rules = &scenario.rules;
     let lists = [
         (List::Countries, "countries"),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use duelab_input::{Problems, output};
 
 use crate::chronicle::{Campaign, Entry, RunOptions};
-use crate::stage::Stage;
+use crate::stage::Scenario;
 use crate::vocabulary::{Desire, Model};
 use crate::world::World;
 
@@ -107,7 +107,7 @@ impl Sample {
 
 impl Study {
     /// Plays the next seed under both models. Seeds count from 1.
-    pub fn extend(&mut self, stage: &Stage, years: f64) -> Result<(), Problems> {
+    pub fn extend(&mut self, stage: &Scenario, years: f64) -> Result<(), Problems> {
         for (sample, &model) in self.samples.iter_mut().zip(Model::ALL) {
             let seed = sample.histories.len() as f64 + 1.0;
             let options = RunOptions { seed: Some(seed), years: Some(years), model: Some(model), ai_acts: None };

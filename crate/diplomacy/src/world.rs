@@ -13,7 +13,7 @@ use crate::lobby::Pressure;
 use crate::play::Play;
 use crate::rules::{Constants, Rules};
 use crate::scenario::Action;
-use crate::stage::Stage;
+use crate::stage::Scenario;
 use crate::vocabulary::{Desire, Model};
 
 const SEEDS: [f64; 2] = [-9007199254740991.0, 9007199254740991.0];
@@ -76,7 +76,7 @@ pub struct View {
 
 #[derive(Clone)]
 pub struct World<'a> {
-    pub(crate) stage: &'a Stage,
+    pub(crate) stage: &'a Scenario,
     pub(crate) model: Model,
     pub(crate) ai_acts: bool,
     pub(crate) player: Option<usize>,
@@ -97,7 +97,7 @@ pub struct World<'a> {
 
 impl<'a> World<'a> {
     /// The world at the end of month 0.
-    pub fn new(stage: &'a Stage, Campaign { options, moves, player }: &Campaign) -> Result<Self, Problems> {
+    pub fn new(stage: &'a Scenario, Campaign { options, moves, player }: &Campaign) -> Result<Self, Problems> {
         let mut checker = Checker::new(&stage.scenario, Problems::default());
         let path = Path::Root.key("options");
         let seed = checker.whole(options.seed.unwrap_or(1.0), SEEDS, &path.key("seed"));

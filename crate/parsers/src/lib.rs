@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use duelab_diplomacy::{Campaign, RunOptions, Stage, World};
+use duelab_diplomacy::{Campaign, RunOptions, Scenario, World};
 use duelab_duel::{Memo, Plan, Project};
 use duelab_input::{Table, Value, decode};
 use duelab_rating::{DateOrder, RateOptions, Standings, System, read_list, read_log};
@@ -134,15 +134,15 @@ fn game(text: &str) -> Option<()> {
 }
 
 fn scenario(text: &str) -> Option<()> {
-    let stage = Stage::open(&Value::parse(text).ok()?).ok()?;
-    Stage::open(&Value::parse(&serde_json::to_string(&stage.scenario).unwrap()).unwrap()).unwrap();
+    let scenario = Scenario::open(&Value::parse(text).ok()?).ok()?;
+    Scenario::open(&Value::parse(&serde_json::to_string(scenario.input()).unwrap()).unwrap()).unwrap();
     let campaign =
         Campaign { options: RunOptions { years: Some(3.0), ..RunOptions::default() }, ..Campaign::default() };
-    let mut world = World::new(&stage, &campaign).unwrap();
+    let mut world = World::new(&scenario, &campaign).unwrap();
     let told = serde_json::to_string(&(
         world.chronicle(|_| true).ok()?,
-        world.glance(),
-        world.stand(0, 1),
+        world.snapshot(),
+        world.explain_attitude(0, 1),
         world.offers(0, 1),
     ))
     .unwrap();

@@ -45,7 +45,7 @@ fn seeded_deals_average_out_to_the_known_value() {
     let [sigma, prime] =
         [SIGMA.into(), format!("hit if me = 21\n{SIGMA}")].map(|text: String| table.playable(&text).unwrap());
     let total: f64 =
-        (0..40_000).filter_map(|seed| table.deal([Player::Rules(&sigma), Player::Rules(&prime)], seed).payoff).sum();
+        (0..40_000).filter_map(|seed| table.deal(Player::Rules(&sigma), Player::Rules(&prime), seed).payoff).sum();
     assert!((total / 40_000.0 - 0.133_411).abs() < 0.015, "{total}");
 }
 

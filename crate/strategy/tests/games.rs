@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 
 use duelab_search::Task;
-use duelab_strategy::matrix::{Dominance, Hunt, MatrixGame};
+use duelab_strategy::matrix::{Dominance, EquilibriumSearch, MatrixGame};
 use duelab_strategy::tree::{Tree, TreeGame, TreeNode};
 use duelab_strategy::{Exact, Format, Game, metagame, read_game, write_game};
 use num_rational::BigRational;
@@ -18,7 +18,7 @@ fn tree(text: &str) -> Tree {
     Tree::new(game).unwrap()
 }
 
-fn solved(game: MatrixGame) -> (Hunt, Dominance) {
+fn solved(game: MatrixGame) -> (EquilibriumSearch, Dominance) {
     let work = |meter: std::rc::Rc<_>| async move {
         let hunt = RefCell::default();
         game.equilibria(&hunt, &meter).await.unwrap();

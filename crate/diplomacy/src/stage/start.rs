@@ -4,20 +4,20 @@ use duelab_input::{Path, Problem};
 
 use crate::DiplomacyCode;
 use crate::check::{Checker, List, PERCENT, SIGNED};
-use crate::scenario::{Country, Scenario, Tie};
+use crate::scenario::{Country, ScenarioInput, Tie};
 use crate::vocabulary::Desire;
 use crate::world::{Nation, Signed, View, importance};
 
 const MOST_GROUPS: usize = 20;
 
 struct Start<'a, 'b> {
-    scenario: &'a Scenario,
+    scenario: &'a ScenarioInput,
     checker: &'a mut Checker<'b>,
     nations: Vec<Nation>,
     views: Vec<View>,
 }
 
-pub fn read(scenario: &Scenario, checker: &mut Checker) -> (Vec<Nation>, Vec<View>) {
+pub fn read(scenario: &ScenarioInput, checker: &mut Checker) -> (Vec<Nation>, Vec<View>) {
     let count = scenario.countries.len();
     if count < 2 {
         checker.add(Problem::new(DiplomacyCode::TwoCountries), &Path::Root.key("countries"));

@@ -35,7 +35,8 @@ fn russia_wants_ottoman_land_but_not_while_it_needs_the_ottomans() {
     let mut trial = Trial::concert();
     attacks_only(&mut trial);
     let stand = |trial: &Trial| {
-        let stand = trial.each(1, |world| world.stand(trial.place("Russia"), trial.place("Ottomans"))).remove(0);
+        let stand =
+            trial.each(1, |world| world.explain_attitude(trial.place("Russia"), trial.place("Ottomans"))).remove(0);
         (stand.desire, stand.attitudes[stand.band], stand.threat)
     };
     assert_eq!(stand(&trial), (Desire::Conquer, Attitude::Wary, Some("Austria".into())));

@@ -1,6 +1,6 @@
 //! Claims 2, 3 and 8 to 11: what moves a desire.
 
-use duelab_diplomacy::{Attitude, Desire, Entry, Stage, Study};
+use duelab_diplomacy::{Attitude, Desire, Entry, Scenario, Study};
 use duelab_input::Value;
 use serde_json::json;
 
@@ -82,8 +82,8 @@ fn the_united_states_turns_belligerent_with_manifest_destiny() {
     let trial = Trial::concert();
     let at = |month| {
         let attitudes = trial.each(crate::SEEDS, |mut world| {
-            world.reach(month);
-            world.glance().countries[trial.place(US)].attitudes[trial.place("Mexico")]
+            world.advance_to(month);
+            world.snapshot().countries[trial.place(US)].attitudes[trial.place("Mexico")]
         });
         [Attitude::Antagonistic, Attitude::Belligerent]
             .map(|wanted| per_seed(attitudes.iter().filter(|it| **it == wanted)))
@@ -136,10 +136,10 @@ fn the_old_model_stays_the_course_and_more_so_under_a_long_pact() {
 
 #[test]
 fn the_example_is_neither_frozen_nor_flapping_nor_a_war_of_all() {
-    let stage = Stage::open(&Value::parse(&Trial::concert().scenario.to_string()).unwrap()).unwrap();
+    let scenario = Scenario::open(&Value::parse(&Trial::concert().scenario.to_string()).unwrap()).unwrap();
     let mut study = Study::default();
     for _ in 0..200 {
-        study.extend(&stage, 50.0).unwrap();
+        study.extend(&scenario, 50.0).unwrap();
     }
     let [new, old] = &study.samples;
     assert!(new.histories.iter().all(|it| (20.0..270.0).contains(&it.changes) && it.hostile < 60.0));

@@ -7,7 +7,7 @@ mod properties;
 
 use std::rc::Rc;
 
-use duelab_diplomacy::{Campaign, Deed, Desire, Entry, Lobby, Reaction, Stage, World};
+use duelab_diplomacy::{Campaign, Deed, Desire, Entry, Lobby, Reaction, Scenario, World};
 use duelab_input::{Path, Read, Value};
 use serde_json::{Value as Json, json};
 
@@ -69,12 +69,12 @@ impl Trial {
     }
 
     fn each<T>(&self, seeds: u32, look: impl Fn(World) -> T) -> Vec<T> {
-        let stage = Stage::open(&Value::parse(&self.scenario.to_string()).unwrap()).unwrap();
+        let scenario = Scenario::open(&Value::parse(&self.scenario.to_string()).unwrap()).unwrap();
         let world = |seed: u32| {
             let mut campaign = json!({ "options": self.options, "moves": [] });
             campaign["options"]["seed"] = json!(seed);
             World::new(
-                &stage,
+                &scenario,
                 &Campaign::from_value(&Value::parse(&campaign.to_string()).unwrap(), &Path::Root).unwrap(),
             )
             .unwrap()
@@ -102,8 +102,8 @@ impl Trial {
     /// The share of histories that end with such a desire.
     fn ends(&self, from: &str, to: &str, test: impl Fn(Desire) -> bool) -> f64 {
         let ends = self.each(SEEDS, |mut world| {
-            world.reach(u32::MAX);
-            world.stand(self.place(from), self.place(to)).desire
+            world.advance_to(u32::MAX);
+            world.explain_attitude(self.place(from), self.place(to)).desire
         });
         per_seed(ends.into_iter().filter(|desire| test(*desire)))
     }

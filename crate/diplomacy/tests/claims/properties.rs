@@ -74,7 +74,9 @@ fn no_desire_changes_without_a_catalyst_between_the_two() {
             let mut months = Vec::new();
             while months.is_empty() || world.advance() {
                 months.push(
-                    (0..count * count).map(|pair| world.stand(pair / count, pair % count).desire).collect::<Vec<_>>(),
+                    (0..count * count)
+                        .map(|pair| world.explain_attitude(pair / count, pair % count).desire)
+                        .collect::<Vec<_>>(),
                 );
             }
             months

@@ -69,7 +69,8 @@ impl Table {
         deal
     }
 
-    pub fn deal(&self, mut players: [Player; 2], seed: u64) -> Deal {
+    pub fn deal<'a>(&self, first: Player<'a>, second: Player<'a>, seed: u64) -> Deal {
+        let mut players = [first, second];
         let mut choose = |seat: Seat, node| match &mut players[seat as usize] {
             Player::Rules(check) => self.by_rules(check, node),
             Player::Person(choices) => choices.split_off_first().map(|&action| (action, None)),

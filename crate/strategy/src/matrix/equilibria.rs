@@ -26,7 +26,7 @@ output! {
 
 output! {
     /// A search for equilibria, so far.
-    pub struct Hunt {
+    pub struct EquilibriumSearch {
         pub equilibria: Vec<Equilibrium>,
         /// Both players' payoffs in each.
         pub payoffs: Vec<[Exact; 2]>,
@@ -46,7 +46,7 @@ impl MatrixGame {
     }
 
     /// Fills `hunt` as it goes.
-    pub async fn equilibria(&self, hunt: &RefCell<Hunt>, meter: &Meter) -> Result<(), Problem> {
+    pub async fn equilibria(&self, hunt: &RefCell<EquilibriumSearch>, meter: &Meter) -> Result<(), Problem> {
         let [height, width] = self.counts();
         let mut row_mixes = Polytope::new(self.whole_payoffs(Seat::Second));
         let mut col_mixes = Polytope::new(self.whole_payoffs(Seat::First));
@@ -99,7 +99,7 @@ impl MatrixGame {
     }
 }
 
-impl Hunt {
+impl EquilibriumSearch {
     /// Pure equilibria come first; then the order is that of the strategies played.
     fn finish(&mut self) {
         let mut order: Vec<u64> = Vec::new();

@@ -13,7 +13,7 @@ use num_rational::BigRational;
 use num_traits::One;
 
 pub use elimination::{Dominance, Domination};
-pub use equilibria::{Equilibrium, Hunt};
+pub use equilibria::{Equilibrium, EquilibriumSearch};
 pub use survey::{Corner, Survey};
 
 use crate::game::two_players;

@@ -1,0 +1,67 @@
+//! Splits a text in which every name is a single word.
+
+use winnow::combinator::{alt, iterator, preceded};
+use winnow::error::EmptyError;
+use winnow::stream::Stream;
+use winnow::token::{any, take_while};
+use winnow::{LocatingSlice, Parser};
+
+use crate::token::{Comparison, Sign, Token, TokenKind};
+
+type Input<'a> = LocatingSlice<&'a str>;
+
+/// A sign comes before any shorter one that it starts with.
+const SIGNS: [(&[&str], TokenKind); 10] = [
+    (&["<=", "≤", "⩽"], TokenKind::Comparison(Comparison::LessOrEqual)),
+    (&[">=", "≥", "⩾"], TokenKind::Comparison(Comparison::GreaterOrEqual)),
+    (&["!=", "≠", "<>"], TokenKind::Comparison(Comparison::NotEqual)),
+    (&["==", "="], TokenKind::Comparison(Comparison::Equal)),
+    (&["<"], TokenKind::Comparison(Comparison::Less)),
+    (&[">"], TokenKind::Comparison(Comparison::Greater)),
+    (&["+"], TokenKind::Sign(Sign::Plus)),
+    (&["-", "−", "–"], TokenKind::Sign(Sign::Minus)),
+    (&["("], TokenKind::OpenBracket),
+    (&[")"], TokenKind::CloseBracket),
+];
+
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+const BYTE_ORDER_MARK: char = '\u{feff}';
+/// Latin letters with accents, and the combining accents, lie between `À` and this.
+const START_OF_GREEK: char = '\u{370}';
+
+/// The tokens of a text, then [`TokenKind::End`].
+///
+/// `vocabulary` says what each word is, so that a lab chooses its languages and whether case matters.
+pub fn tokenize(text: &str, vocabulary: impl Fn(&str) -> TokenKind) -> Vec<Token<'_>> {
+    let number = take_while(1.., is_in_number).value(TokenKind::Number);
+    let word = take_while(1.., is_in_word).map(vocabulary);
+    let kind = alt((number, word, sign, any.value(TokenKind::Unknown)));
+    let token = kind.with_span().map(|(kind, range)| Token { kind, text: &text[range.clone()], span: range.into() });
+    let mut input = Input::new(text);
+    let mut tokens: Vec<Token> = iterator(&mut input, preceded(take_while(0.., is_space), token)).collect();
+    tokens.push(Token::end(text.len()));
+    tokens
+}
+
+fn sign(input: &mut Input) -> Result<TokenKind, EmptyError> {
+    for (spellings, kind) in SIGNS {
+        if let Some(spelling) = spellings.iter().find(|spelling| input.starts_with(**spelling)) {
+            input.next_slice(spelling.len());
+            return Ok(kind);
+        }
+    }
+    Err(EmptyError)
+}
+
+/// Pasted text often holds invisible characters, which count as spaces.
+fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ZERO_WIDTH_SPACE | BYTE_ORDER_MARK)
+}
+
+fn is_in_number(character: char) -> bool {
+    character.is_ascii_digit() || character == '.'
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_ascii_alphabetic() || character == '_' || ('À'..START_OF_GREEK).contains(&character)
+}
