@@ -6,6 +6,7 @@ import { fail } from "../scripts/run.mjs";
 const NAMES = [
   "score",
   "targets",
+  "cores",
   "odds",
   "matrix",
   "memory",

@@ -8,10 +8,19 @@ const ELSEWHERE = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
+/** @param {string[]} names */
+const onPath = (names) =>
+  names.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
+
+/** The browser named by FIREFOX, else one on the PATH. */
+export const findFirefox = () =>
+  process.env.FIREFOX || onPath(["firefox", "firefox-esr"]).find((file) => existsSync(file));
+
 /** The browser named by CHROMIUM, else one on the PATH, else Playwright's own. */
 export function findChromium() {
-  const onPath = NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
-  return process.env.CHROMIUM || [...onPath, ...ELSEWHERE, chromium.executablePath()].find((file) => existsSync(file));
+  return (
+    process.env.CHROMIUM || [...onPath(NAMES), ...ELSEWHERE, chromium.executablePath()].find((file) => existsSync(file))
+  );
 }
 
 export function launchOptions() {

@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -22,6 +23,16 @@ export function attempt(command, ...args) {
  */
 export function run(command, ...args) {
   if (!attempt(command, ...args)) fail(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/**
+ * As `run`, but other work goes on meanwhile.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export async function runAsync(command, ...args) {
+  const [status] = await once(spawn(command, args, { stdio: "inherit", shell }), "exit");
+  if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}`);
 }
 
 /**

@@ -57,9 +57,11 @@ test("payoffs beyond machine integers give the same equilibria, in a worker or n
   assert.deepEqual(await equilibria(randomGame(12), { workers: 1 }), await equilibria(randomGame(12), { workers: 0 }));
 });
 
-test("a long search stops when asked, and says so when its time runs out", async () => {
+test("a long search that is stopped, or runs out of time, gives no part for the whole", async () => {
   const stop = new AbortController();
-  assert.deepEqual(await equilibria(randomGame(20), { signal: stop.signal, onProgress: () => stop.abort() }), []);
+  const stopped = (options) => refusalOf(() => equilibria(randomGame(20), options));
+  assert.deepEqual(await stopped({ signal: stop.signal, onProgress: () => stop.abort() }), ["stopped options.signal"]);
+  assert.deepEqual(await stopped({ signal: AbortSignal.abort(), workers: 0 }), ["stopped options.signal"]);
   assert.deepEqual(await refusalOf(() => equilibria(randomGame(20), { timeMs: 20 })), ["out-of-time options.timeMs"]);
 });
 

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, * as duel from "duelab/duel";
 import { data, refusalOf } from "./reference.mjs";
@@ -105,24 +104,6 @@ test("names stay text", () => {
   assert.doesNotMatch(writeRoster(classes), /^"?=/m);
   assert.deepEqual(readRoster(writeRoster(classes)).classes, classes);
   assert.equal(evaluate({ classes }).pairs[0].a, "__proto__");
-});
-
-test("every problem that the code can raise has a sentence", () => {
-  const sources = (folder, pattern) =>
-    readdirSync(folder, { recursive: true })
-      .filter((file) => pattern.test(file))
-      .map((file) => readFileSync(`${folder}/${file}`, "utf8"))
-      .join("");
-  const code = sources("crate", /src.*\.rs$/) + sources("www", /^(api|widgets).*\.tsx?$/);
-  const sentences = sources("www/locales/en", /problems\.ts$/);
-  const raised = [...code.matchAll(/\b(?:Problem::new|unknown|expected|about|problem)\(\s*"([a-z-]+)"/g)].map(
-    (match) => match[1],
-  );
-  assert.ok(raised.length > 80);
-  assert.deepEqual(
-    raised.filter((name) => !new RegExp(`^  "?${name}"?:`, "m").test(sentences)),
-    [],
-  );
 });
 
 test("damage that is not known counts as 0, with a note", () => {

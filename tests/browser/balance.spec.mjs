@@ -1,5 +1,5 @@
 import { objective } from "../api/reference.mjs";
-import { button, cell, downloaded, expect, finding, numbers, paste, test } from "./fixtures.mjs";
+import { button, cell, downloaded, expect, finding, numbers, paste, test, watchJobs } from "./fixtures.mjs";
 
 /** The objective of the numbers that the table shows, by the plain rules. */
 async function shownObjective(page) {
@@ -20,11 +20,14 @@ test("Balance proves 1536 off the main thread; another solution differs; Undo go
   await expect(finding(page, "matchups")).toContainText("Score 726 of 1536; 4 leads missing");
   await expect(page.locator(".ticks .breaks")).toHaveCount(4);
   const start = await numbers(page);
+  const jobs = await watchJobs(page);
   await button(page, "Balance").click();
   await expect(finding(page, "search")).toContainText("Proved optimal");
   await expect(page.locator(".ticks .breaks")).toHaveCount(0);
   await expect(page.getByRole("img", { name: "Convergence" })).toBeVisible();
-  expect(page.workers().length).toBeGreaterThan(0);
+  expect((await jobs()).filter((job) => /^(search|island) /.test(job))).toContainEqual(
+    expect.stringMatching(/in worker 1$/),
+  );
   expect(await shownObjective(page)).toBe(1536);
   const first = await numbers(page);
   await button(page, "Another solution").click();

@@ -1,5 +1,17 @@
 import { data } from "../api/reference.mjs";
-import { button, cell, downloaded, expect, exportAs, finding, numbers, paste, test } from "./fixtures.mjs";
+import {
+  button,
+  cell,
+  downloaded,
+  drop,
+  expect,
+  exportAs,
+  finding,
+  numbers,
+  paste,
+  test,
+  watchJobs,
+} from "./fixtures.mjs";
 
 const sheet = String(data("units.csv"));
 
@@ -13,12 +25,7 @@ test("a dropped sheet is explained, corrected, balanced, and given back with onl
   site,
 }) => {
   await site.playground();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "units.csv"));
-    return transfer;
-  }, sheet);
-  await page.locator(".balance").dispatchEvent("drop", { dataTransfer });
+  await drop(page.locator(".balance"), "units.csv", sheet);
   await expect(finding(page, "import")).toContainText("3 classes imported");
   await expect(cell(page, "Duelist, Damage")).toHaveValue("8-12");
   await expect(page.locator(".sheet th")).toHaveText(["Class", "HP", "Damage", "Cooldown", "Armour", "Hit %"]);
@@ -32,6 +39,22 @@ test("a dropped sheet is explained, corrected, balanced, and given back with onl
   const [before, after] = [sheet, exported.replace("\ufeff", "")].map((text) => text.split(/[;\n]/));
   expect(after).toHaveLength(before.length);
   await expect(page.locator(".changes li")).toHaveCount(after.filter((text, index) => text !== before[index]).length);
+});
+
+test("ten roles are dropped on the page, and balanced on every core", async ({ page, site }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
+  await site.playground();
+  await drop(page.locator(".balance"), "ten-roles.csv", data("ten-roles.csv").toString());
+  await expect(finding(page, "import")).toContainText("10 classes imported");
+  await button(page, "Done").click();
+  const before = await numbers(page);
+  const jobs = await watchJobs(page);
+  await button(page, "Balance").click();
+  await expect(page.locator(".changes li").first()).toBeVisible();
+  const islands = (await jobs()).filter((job) => job.startsWith("island"));
+  expect(islands).toEqual([1, 2, 3].map((worker) => `island in worker ${worker}`));
+  expect(page.workers()).toHaveLength(3);
+  expect(await numbers(page)).not.toEqual(before);
 });
 
 test("a workbook opens on its first roster, with a choice of sheet", async ({ page, site }) => {

@@ -45,6 +45,9 @@ export const test = base.extend({
     const address = `${lab.origin}/lab/index.html`;
     await use({
       address,
+      expectNoise(pattern) {
+        expected = pattern;
+      },
       folder: `${lab.origin}/lab/`,
       /** A page on the blog's origin, with no script of ours unless it has one. A policy's refusals are not noise. */
       async bare(body, policy) {
@@ -103,6 +106,28 @@ export async function paste(target, text) {
       new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true, cancelable: true }),
     );
   }, text);
+}
+
+export async function drop(target, name, text) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await target.dispatchEvent("drop", { dataTransfer });
+}
+
+/** From now on, notes each job of the engine that ends, such as "island in worker 1". Gives a way to read them. */
+export async function watchJobs(page) {
+  await page.evaluate(() => {
+    window.jobs = new Set();
+    const note = (list) => list.getEntries().map(({ name }) => jobs.add(name.replace("duelab ", "")));
+    new PerformanceObserver(note).observe({ type: "measure" });
+  });
+  return () => page.evaluate(() => [...jobs].sort());
 }
 
 export async function downloaded(page, act) {

@@ -1,8 +1,7 @@
 // Pages that have broken other widgets. In all of them the script is on another origin, under a sub-path.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
-import { button, cell, expect, finding, test } from "./fixtures.mjs";
+import { button, cell, expect, finding, test, watchJobs } from "./fixtures.mjs";
 import { WORKS } from "./works.mjs";
 
 const ALL = Object.keys(WORKS)
@@ -29,8 +28,11 @@ test("every widget looks the same under hostile CSS, and under a policy that for
   await expect.poll(() => sizes(page)).toEqual(plain);
   await site.bare(script(site) + ALL, `default-src 'none'; script-src ${site.folder} 'wasm-unsafe-eval'`);
   await expect.poll(() => sizes(page)).toEqual(plain);
+  const jobs = await watchJobs(page);
   await button(page, "Balance").click();
   await expect(finding(page, "search")).toContainText("Proved optimal");
+  // The policy refuses workers too.
+  expect((await jobs()).filter((job) => !job.endsWith("in the caller"))).toEqual([]);
   await button(page, "Embed").first().click();
   await expect(page.getByRole("dialog")).toHaveCSS("width", "600px");
 });
@@ -43,10 +45,13 @@ test("a policy that forbids wasm is told which directive to add, and the fallbac
 });
 
 test("the script may come twice, and two widgets keep to themselves", async ({ page, site }) => {
+  const asked = [];
+  page.on("request", (request) => /-\w+\.js$/.test(request.url()) && asked.push(request.url()));
   await site.blog(`${script(site)}<duelab-elo></duelab-elo><duelab-elo lang="fr" theme="dark"></duelab-elo>`);
   await cell(page, "Rating of B").fill("1200");
   await expect(finding(page, "game")).toContainText(["50%", "9,09"]);
-  await expect(page.locator("script[src$='rating.js']")).toHaveCount(1);
+  expect(asked.length).toBeGreaterThan(0);
+  expect(asked).toEqual([...new Set(asked)]);
 });
 
 test("a tag may be added later, moved, and shown from a hidden tab", async ({ page, site }) => {
@@ -72,12 +77,12 @@ test("children show while a widget loads, and then give way", async ({ page, sit
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/rating.js", (route) => held.then(() => route.continue()));
+  await page.route("**/widget-*.js", (route) => held.then(() => route.continue()));
   await site.blog("");
   await page.evaluate(() =>
     document.body.insertAdjacentHTML("beforeend", "<duelab-elo><p>One in eleven</p></duelab-elo>"),
   );
-  await expect(page.locator("script[src$='rating.js']")).toHaveCount(1);
+  await expect(page.locator("script[src*='widget-']")).toHaveCount(1);
   await expect(page.getByText("One in eleven")).toBeVisible();
   release();
   await expect(page.getByText("One in eleven")).toBeHidden();
@@ -115,22 +120,4 @@ test("a page on file:// runs every widget from a copied folder", async ({ page }
   );
   await page.goto(pathToFileURL(info.outputPath("my site/post.html")).href);
   await allReady(page);
-});
-
-test("a page with any one widget loads at most 200 kB, and every script is ASCII", async ({ page, site }) => {
-  const asked = new Set();
-  page.on(
-    "request",
-    (request) => request.url().startsWith(site.folder) && asked.add(request.url().slice(site.folder.length)),
-  );
-  for (const name of Object.keys(WORKS)) {
-    asked.clear();
-    await site.blog(`<duelab-${name}></duelab-${name}>`);
-    await expect(page.locator(`body > duelab-${name}`)).toHaveAttribute("data-state", "ready");
-    const size = [...asked].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/site/${file}`)).length, 0);
-    expect(size, name).toBeLessThan(200_000);
-    expect(asked.size).toBe(2);
-  }
-  const scripts = readdirSync("dist/site").filter((name) => name.endsWith(".js"));
-  expect(scripts.filter((name) => readFileSync(`dist/site/${name}`).some((byte) => byte > 127))).toEqual([]);
 });

@@ -1,23 +1,25 @@
 // The entry point `duelab/diplomacy`. Every name exported here is kept for ever.
-import type { History, Lobby, Reaction, RunOptions, Scenario } from "../generated/diplomacy-types.js";
-import { concert, engine } from "./diplomacy-engine.js";
-import { toJson } from "./engine.js";
-import { checkKeys, freshSeed } from "./options.js";
-import { inEnglish, oneOf, type Problem } from "./problems.js";
+import { concert, diplomacy } from "../engine/diplomacy.js";
+import { checkKeys, oneOf } from "../engine/refusal.js";
+import type { Lobby, Reaction, RunOptions, Scenario } from "../generated/diplomacy-types.js";
+import { diplomacyProblems } from "../locales/en/diplomacy/problems.js";
+import { English, type Problem } from "./problems.js";
 
 export type { Action, Attitude, Cause, Desire, Lobby, RunOptions, Scenario } from "../generated/diplomacy-types.js";
 export type { Problem } from "./problems.js";
 
 export type Change = Reaction;
 
+const english = new English(diplomacyProblems);
+
 /** Loads the engine. It is safe to call twice. */
 export default function init(): Promise<void> {
-  return engine.load();
+  return english.answerLater(() => diplomacy.load());
 }
 
 /** A fresh copy of a ready-made scenario. */
 export function example(name: "concert"): Required<Scenario> {
-  oneOf(["concert"], name, "example");
+  english.answer(() => oneOf(["concert"], name, "example"));
   return structuredClone(concert);
 }
 
@@ -26,8 +28,10 @@ export function run(
   scenario: Scenario,
   options?: RunOptions,
 ): { changes: Change[]; lobbies: Lobby[]; notes?: Problem[] } {
-  checkKeys(options ?? {}, ["seed", "years", "model", "aiActs"], "options");
-  const settled = toJson({ ...options, seed: options?.seed ?? freshSeed() });
-  const { notes, ...history } = engine.ask<History>(scenario, (glue, json) => glue.run(json, settled));
-  return notes.length > 0 ? { ...history, notes: notes.map(inEnglish) } : history;
+  const { notes, ...history } = english.answer(() => {
+    checkKeys(options ?? {}, ["seed", "years", "model", "aiActs"], "options");
+    const seed = options?.seed ?? diplomacy.call("freshSeed", null);
+    return diplomacy.call("run", { scenario, options: { ...options, seed } });
+  });
+  return notes.length > 0 ? { ...history, notes: english.problems(notes) } : history;
 }

@@ -1,4 +1,12 @@
 // The entry point `duelab/duel`. Every name exported here is kept for ever.
+
+import { balance as solver } from "../engine/balance.js";
+import { duel } from "../engine/duel.js";
+import { type ExampleName, example as exampleProject } from "../engine/examples.js";
+import { textOf } from "../engine/file.js";
+import { plainData } from "../engine/plain-data.js";
+import { roster } from "../engine/roster.js";
+import { search } from "../engine/search.js";
 import type {
   Class,
   Evaluation,
@@ -11,12 +19,11 @@ import type {
   Rules,
   Sheet,
 } from "../generated/types.js";
-import { type DuelOrder, engine, inBackground, inPlace } from "./duel-engine.js";
-import { toJson } from "./engine.js";
-import { type SearchOptions, settle } from "./options.js";
-import { inEnglish, type Problem } from "./problems.js";
-import * as roster from "./roster-engine.js";
-import { attend } from "./runner.js";
+import { duelProblems } from "../locales/en/duel/problems.js";
+import { sheetProblems } from "../locales/en/duel/sheet-problems.js";
+import { minimise, type Optimum, type Simulator } from "./optimize.js";
+import { budgetOf, checkOptions, type SearchOptions, withProgress } from "./options.js";
+import { English, type Problem } from "./problems.js";
 
 export type {
   Ability,
@@ -34,9 +41,7 @@ export type {
   Rules,
   Sheet,
 } from "../generated/types.js";
-export { example } from "./examples.js";
-export { type Optimum, optimize, type Simulator } from "./optimize.js";
-export type { Problem, SearchOptions };
+export type { Optimum, Problem, SearchOptions, Simulator };
 
 export interface Balanced extends Omit<Report, "problems" | "trace"> {
   /** The contradictions of an infeasible project, or why nothing could change. */
@@ -47,31 +52,42 @@ export interface Roster extends Omit<Import, "notes"> {
   notes: Problem[];
 }
 
+const english = new English(duelProblems, sheetProblems);
+
 /** Loads the lab. It is safe to call twice. */
-export default async function init(): Promise<void> {
-  await Promise.all([engine.load(), roster.engine.load()]);
+export default function init(): Promise<void> {
+  return english.answerLater(async () => {
+    await Promise.all([duel.load(), roster.load(), solver.load()]);
+  });
+}
+
+/** A fresh copy of a ready-made project. */
+export function example(name: ExampleName): Required<Project> {
+  return english.answer(() => exampleProject(name));
 }
 
 /** Reads a sheet, and proposes rules that fit it. `columns` corrects what a title means. */
 export function readRoster(file: string | Uint8Array, options?: ReadOptions): Roster {
-  const read = roster.readRoster(roster.decode(file), options);
-  return { ...read, notes: read.notes.map(inEnglish) };
+  const read = english.answer(() => roster.call("readRoster", { text: textOf(roster, file), options }).import);
+  return { ...read, notes: english.problems(read.notes) };
 }
 
 /** CSV text. With the `sheet` of `readRoster`, it is that sheet with only the changed cells changed. */
 export function writeRoster(classes: Class[], sheet?: Sheet): string {
-  return roster.writeRoster(classes, sheet);
+  return english.answer(() => roster.call("writeRoster", { classes, sheet }));
 }
 
 /** One fight, row by row. The same seed replays the same dice. */
 export function fight(a: Class, b: Class, rules?: Rules, options?: { seed?: number }): Fight {
-  const { seed } = settle(options, ["seed"]);
-  return engine.ask({ a, b, rules }, (glue, json) => glue.fight(json, seed));
+  return english.answer(() => {
+    const seed = checkOptions(options, ["seed"]).seed ?? duel.call("freshSeed", null);
+    return duel.call("fight", { a, b, rules, seed });
+  });
 }
 
 /** The exact odds of `a` against `b`. */
 export function odds(a: Class, b: Class, rules?: Rules): Odds {
-  return engine.ask({ a, b, rules }, (glue, json) => glue.odds(json));
+  return english.answer(() => duel.call("odds", { a, b, rules }));
 }
 
 /** A roster that was read is a project too, but for its sheet and its notes. */
@@ -79,28 +95,29 @@ const bare = (project: Project) => (project?.classes ? { ...project, sheet: unde
 
 /** Every pair of a project, and how far it is from its goal. */
 export function evaluate(project: Project): Evaluation {
-  return engine.ask(bare(project), ({ Job }, json) => {
-    const job = Job.evaluate(json);
-    try {
-      job.step(Infinity);
-      return job.report();
-    } finally {
-      job.free();
-    }
-  });
+  return english.answer(() => duel.finish("evaluate", { project: bare(project), since: null }).evaluation);
 }
 
 const published = ({ trace: _, ...report }: Report): Balanced => ({
   ...report,
-  problems: report.problems.map(inEnglish),
+  problems: english.problems(report.problems),
 });
 
 /** Searches for numbers that meet a project's goal, without breaking a bound, step, lock or lead. */
-export async function balance(project: Project, options?: SearchOptions<Balanced>): Promise<Balanced> {
-  const settled = settle(options);
-  const order: DuelOrder = ["balance", toJson(bare(project)), settled.seed, settled.evaluations, false];
-  await engine.load();
-  return published(
-    await attend((terms) => (settled.workers === 0 ? inPlace : inBackground)<Report>(order, terms), published, settled),
-  );
+export function balance(project: Project, options?: SearchOptions<Balanced>): Promise<Balanced> {
+  return english.answerLater(async () => {
+    const given = checkOptions(options);
+    const { timeMs, evaluations } = budgetOf(given);
+    const request = { project: plainData(bare(project)), seed: given.seed, evaluations };
+    await solver.load();
+    return withProgress((job) => search(request, { ...job, timeMs, workers: given.workers }), published, given);
+  });
+}
+
+/** Finds the values that minimise your own function. It runs on this thread, since a function can't be sent to a worker. */
+export function optimize<Name extends string>(
+  simulator: Simulator<Name>,
+  options?: SearchOptions<Optimum<Name>>,
+): Promise<Optimum<Name>> {
+  return english.answerLater(() => minimise(simulator, options));
 }

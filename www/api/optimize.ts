@@ -1,12 +1,9 @@
-import * as wasm from "../generated/optimize.js";
-import { packed } from "../generated/optimize-packed.js";
+import { optimize as engine } from "../engine/optimize.js";
+import { Pace } from "../engine/pace.js";
+import { plainData } from "../engine/plain-data.js";
+import { checkKeys, refusal } from "../engine/refusal.js";
 import type { Bounds } from "../generated/types.js";
-import { Engine, toJson } from "./engine.js";
-import { checkKeys, type SearchOptions, settle } from "./options.js";
-import { Pace } from "./pace.js";
-import { problem, refusal } from "./problems.js";
-
-const engine = new Engine(wasm, packed);
+import { budgetOf, checkOptions, type SearchOptions } from "./options.js";
 
 export interface Simulator<Name extends string> {
   variables: Record<Name, Bounds>;
@@ -34,30 +31,31 @@ function orStop(loss: PromiseLike<unknown>, signal: AbortSignal): Promise<unknow
   });
 }
 
-/** Finds the values that minimise your own function. It runs on this thread, since a function can't be sent to a worker. */
-export async function optimize<Name extends string>(
+/** The engine proposes points, and is told the loss of each. */
+export async function minimise<Name extends string>(
   simulator: Simulator<Name>,
   options?: SearchOptions<Optimum<Name>>,
 ): Promise<Optimum<Name>> {
-  const { seed, timeMs, evaluations: budget, signal, onProgress } = settle(options);
+  const given = checkOptions(options);
+  const { seed, signal, onProgress } = given;
+  const budget = budgetOf(given);
   checkKeys(simulator, ["variables", "loss"], "simulator");
   if (typeof simulator.loss !== "function")
-    throw refusal([problem("expected-function", { found: String(simulator.loss) }, "loss")]);
-  const json = toJson(simulator.variables);
-  const names = Object.keys(simulator.variables ?? {});
+    throw refusal("expected-function", { found: String(simulator.loss) }, "loss");
+  const variables = plainData(simulator.variables);
   await engine.load();
-  const optimizer = engine.run((glue) => new glue.Optimizer(json, seed, budget));
-  const named = (point: ArrayLike<number> = []) =>
+  const optimizer = engine.call("open", { variables, seed, evaluations: budget.evaluations });
+  const names = Object.keys(variables);
+  const named = (point: number[]) =>
     Object.fromEntries(names.map((name, index) => [name, point[index]])) as Record<Name, number>;
-  const ask = () => engine.run(() => optimizer.ask());
-  const pace = new Pace(timeMs);
+  const pace = new Pace(budget.timeMs);
   let evaluations = 0;
   const best = (): Optimum<Name> => {
-    const point = optimizer.best();
-    return { values: named(point), loss: point?.at(-1) ?? Infinity, evaluations };
+    const { point, loss } = engine.call("best", optimizer) ?? { point: [], loss: Infinity };
+    return { values: named(point), loss, evaluations };
   };
   try {
-    for (let point = ask(); point; point = ask()) {
+    for (let point = engine.call("ask", optimizer); point; point = engine.call("ask", optimizer)) {
       let loss: unknown = simulator.loss(named(point));
       if (typeof Object(loss).then === "function") {
         // The first loss is always awaited: without it there is no best so far.
@@ -65,18 +63,21 @@ export async function optimize<Name extends string>(
       }
       if (loss === STOPPED) break;
       if (typeof loss !== "number" || !(loss > -Infinity)) {
-        throw refusal([problem("bad-loss", { found: String(loss), values: toJson(named(point)) }, "loss")]);
+        throw refusal("bad-loss", { found: String(loss), values: JSON.stringify(named(point)) }, "loss");
       }
-      optimizer.tell(loss);
+      engine.call("tell", { optimizer, loss });
       evaluations += 1;
-      if (pace.isTired) await pace.rest(() => onProgress?.(best()));
-      if (pace.isOver || signal?.aborted) break;
+      if (pace.isSliceOver) {
+        pace.reportIfDue(() => onProgress?.(best()));
+        await pace.giveWay();
+      }
+      if (pace.isOutOfTime || signal?.aborted) break;
     }
     const optimum = best();
-    if (optimum.loss === Infinity) throw refusal([problem("no-finite-loss", { count: evaluations }, "loss")]);
+    if (optimum.loss === Infinity) throw refusal("no-finite-loss", { count: evaluations }, "loss");
     onProgress?.(best());
     return optimum;
   } finally {
-    optimizer.free();
+    engine.call("close", optimizer);
   }
 }

@@ -1,6 +1,8 @@
+// Refusals, as the errors that the public API throws.
+import { Refusal } from "../engine/refusal.js";
 import type { RawProblem } from "../generated/types.js";
-import { problems as english } from "../locales/en/problems.js";
-import { wordProblem } from "../locales/wording.js";
+import { problems as shared } from "../locales/en/problems.js";
+import { type ProblemWords, withSentences, wordProblem } from "../locales/wording.js";
 
 /** What is wrong with an input, or a note about it. Lines and columns count from 1. */
 export interface Problem {
@@ -12,35 +14,38 @@ export interface Problem {
   path?: string;
 }
 
-export function inEnglish(raw: RawProblem): Problem {
-  const { values: _, ...place } = raw;
-  return { ...place, message: wordProblem(raw, english) };
-}
+/** Puts the problems of one lab into English. */
+export class English {
+  readonly #words: ProblemWords;
 
-export function problem(code: string, values: RawProblem["values"] = {}, path?: string): RawProblem {
-  return path === undefined ? { code, values } : { code, values, path };
-}
+  constructor(...sentences: Record<string, string>[]) {
+    this.#words = withSentences(shared, ...sentences);
+  }
 
-/** Shared between scripts, which each bundle this file. */
-const RAW = Symbol.for("duelab.problems");
+  problems(raw: RawProblem[]): Problem[] {
+    return raw.map((problem) => {
+      const { values: _, ...place } = problem;
+      return { ...place, message: wordProblem(problem, this.#words) };
+    });
+  }
 
-export function refusal(raw: RawProblem[], cause?: unknown): Error & { problems: Problem[] } {
-  const problems = raw.map(inEnglish);
-  const error = new Error(
-    problems.map(({ message }) => message).join("\n"),
-    cause === undefined ? undefined : { cause },
-  );
-  return Object.assign(Object.defineProperty(error, RAW, { value: raw }), { problems });
-}
+  /** Gives what `call` gives. A refusal becomes an `Error` with `problems`; a caller's own error stays as it is. */
+  answer<T>(call: () => T): T {
+    try {
+      return call();
+    } catch (error) {
+      throw this.#worded(error);
+    }
+  }
 
-/** The problems behind anything thrown, for a page to word in its own language. */
-export function problemsOf(error: unknown): RawProblem[] {
-  return Object(error)[RAW] ?? [problem("internal-error", { found: String(error) })];
-}
+  answerLater<T>(call: () => Promise<T>): Promise<T> {
+    return call().catch((error) => Promise.reject(this.#worded(error)));
+  }
 
-/** A word that must be one of the `known` ones. `path` names its place. */
-export function oneOf<T extends string>(known: readonly T[], found: string, path: string): T {
-  if (!known.includes(found as T))
-    throw refusal([problem("unknown-choice", { found: String(found), known: [...known] }, path)]);
-  return found as T;
+  #worded(error: unknown): unknown {
+    if (!(error instanceof Refusal)) return error;
+    const problems = this.problems(error.problems);
+    const message = problems.map(({ message }) => message).join("\n");
+    return Object.assign(new Error(message, "cause" in error ? { cause: error.cause } : undefined), { problems });
+  }
 }

@@ -1,37 +1,27 @@
 // The entry point `duelab/rating`. Every name exported here is kept for ever.
-
+import { elo as eloEngine } from "../engine/elo.js";
+import { bytesOf } from "../engine/file.js";
+import type { PlayedMatch } from "../engine/played-match.js";
+import { closing, matchesOf, openLog, rating } from "../engine/rating.js";
+import { checkKeys } from "../engine/refusal.js";
 import type {
   DateOrder,
   EloGame,
   EloUpdate,
+  Entry,
   Glicko,
   GlickoPeriod,
-  Page,
   Pairings,
   PopulationSettings,
   Rated,
   RateOptions,
   Skill,
-  Summary,
   TeamGame,
 } from "../generated/types.js";
-import { toJson } from "./engine.js";
-import { bytesOf, checkFile } from "./file.js";
-import { checkKeys, settle } from "./options.js";
-import type { PlayedMatch } from "./played-match.js";
-import { inEnglish, type Problem, problemsOf } from "./problems.js";
-import {
-  addMatches,
-  elo as eloGame,
-  engine,
-  jobs,
-  type Ladder,
-  type LadderOrder,
-  matchesOf,
-  type Rating,
-} from "./rating-engine.js";
+import { ratingProblems } from "../locales/en/rating/problems.js";
+import { checkOptions } from "./options.js";
+import { English, type Problem } from "./problems.js";
 
-export const elo: (game: EloGame) => EloUpdate = eloGame;
 export type { PlayedMatch, Problem, RateOptions, Skill };
 
 export interface Ratings {
@@ -43,35 +33,28 @@ export interface Ratings {
   brier?: number;
 }
 
+const english = new English(ratingProblems);
+
 /** Loads the lab. It is safe to call twice. */
 export default function init(): Promise<void> {
-  return engine.load();
+  return english.answerLater(async () => {
+    await Promise.all([eloEngine.load(), rating.load()]);
+  });
 }
 
-function withLadder<T>(work: (ladder: Ladder) => T): T {
-  const ladder = engine.run((glue) => new glue.Ladder());
-  let isLost = false;
-  try {
-    return work(ladder);
-  } catch (error) {
-    // After a panic the ladder has gone with the rest of the module's memory.
-    isLost = problemsOf(error)[0]?.code === "internal-error";
-    throw error;
-  } finally {
-    if (!isLost) ladder.free();
-  }
+/** One game between two players. */
+export function elo(game: EloGame): EloUpdate {
+  return english.answer(() => eloEngine.call("elo", game));
 }
-
-const finish = <T>(order: LadderOrder) => jobs.inPlace<T>(order, { sliceMs: Infinity }) as T;
 
 /** One rating period of one player. */
 export function glicko2(period: GlickoPeriod): Required<Glicko> {
-  return engine.ask(period, (glue, json) => glue.glicko2(json));
+  return english.answer(() => rating.call("glicko2", period) as Required<Glicko>);
 }
 
 /** One game between any number of teams, by TrueSkill or Weng-Lin. */
 export function rateTeams(game: TeamGame): Skill[][] {
-  return engine.ask(game, (glue, json) => glue.rateTeams(json));
+  return english.answer(() => rating.call("rateTeams", game));
 }
 
 /** The played matches of a table or a PGN file, in the order in which they count. */
@@ -79,29 +62,31 @@ export function readMatches(
   file: string | Uint8Array,
   options: { dateOrder?: DateOrder } = {},
 ): { matches: PlayedMatch[]; notes: Problem[] } {
-  checkFile(file);
-  checkKeys(options, ["dateOrder"], "options");
-  const order = toJson(options.dateOrder);
-  return withLadder((ladder) => {
-    const { notes, skills } = finish<Summary>(["read", ladder, bytesOf(file), order, "[]"]);
-    return { matches: matchesOf(ladder, skills), notes: notes.map(inEnglish) };
+  return english.answer(() => {
+    const bytes = bytesOf(rating, file);
+    checkKeys(options, ["dateOrder"], "options");
+    const { log, summary } = rating.finish("readLog", { file: bytes, options });
+    return { matches: closing(log, matchesOf), notes: english.problems(summary.notes) };
   });
+}
+
+function playerOf({ name, rating, deviation, record: [wins, draws, losses] }: Entry): Ratings["players"][number] {
+  return { name, rating, ...(deviation !== undefined && { deviation }), games: wins + draws + losses };
 }
 
 /** Rates every player of a log. An online system is also scored on how well it foresaw each match. */
 export function rate(matches: PlayedMatch[], options: RateOptions = {}): Ratings {
-  const json = toJson(options);
-  return withLadder((ladder) => {
-    addMatches(ladder, matches);
-    const [count, pools, forecast] = finish<Rating>(["rate", ladder, json]);
-    const { entries }: Page = JSON.parse(engine.run(() => ladder.page("", 0, count)));
-    const players = entries.map(({ name, rating, deviation, record: [wins, draws, losses] }) => ({
-      name,
-      rating,
-      ...(deviation !== undefined && { deviation }),
-      games: wins + draws + losses,
-    }));
-    return { players, pools, ...(forecast && { logLoss: forecast.logLoss, brier: forecast.brier }) };
+  return english.answer(() => {
+    const { standings, summary } = closing(openLog(matches).log, (log) => rating.finish("rate", { log, options }));
+    const { players, pools, forecast } = summary;
+    const { entries } = closing(standings, () =>
+      rating.call("page", { standings, search: "", first: 0, count: players }),
+    );
+    return {
+      players: entries.map(playerOf),
+      pools,
+      ...(forecast && { logLoss: forecast.logLoss, brier: forecast.brier }),
+    };
   });
 }
 
@@ -110,17 +95,17 @@ export function pairPlayers(
   players: Rated[],
   options: { avoid?: [string, string][] } = {},
 ): Pick<Pairings, "pairs" | "bye"> {
-  checkKeys(options, ["avoid"], "options");
-  const avoid = toJson(options.avoid ?? []);
-  const { pairs, bye } = engine.ask<Pairings>(players, (glue, json) => glue.pairPlayers(json, avoid));
+  const { pairs, bye } = english.answer(() => {
+    checkKeys(options, ["avoid"], "options");
+    return rating.call("pairPlayers", { players, options });
+  });
   return bye === undefined ? { pairs } : { pairs, bye };
 }
 
 /** Players with hidden skills on the Elo scale all start at 1200, and each plays a game a round. */
 export function simulatePopulation(settings: PopulationSettings): { ratings: number[]; skills: number[] } {
-  const { seed } = settle({ seed: settings?.seed });
-  const [ratings, skills] = engine.ask<[number[], number[]]>({ ...settings, seed }, (glue, json) =>
-    glue.population(json),
-  );
-  return { ratings, skills };
+  return english.answer(() => {
+    const seed = checkOptions({ seed: settings?.seed }).seed ?? eloEngine.call("freshSeed", null);
+    return eloEngine.call("simulatePopulation", { ...settings, seed });
+  });
 }

@@ -2,7 +2,7 @@ import type { Project } from "../generated/types.js";
 import arena from "./examples/arena.json";
 import littleMmo from "./examples/little-mmo.json";
 import skirmish from "./examples/skirmish.json";
-import { oneOf } from "./problems.js";
+import { oneOf } from "./refusal.js";
 
 export type ExampleName = "little-mmo" | "arena" | "skirmish";
 
@@ -10,8 +10,9 @@ const EXAMPLES = new Map<string, unknown>(Object.entries({ "little-mmo": littleM
 
 export const EXAMPLE_NAMES = [...EXAMPLES.keys()] as ExampleName[];
 
+export const exampleName = (name: string): ExampleName => oneOf(EXAMPLE_NAMES, name, "example");
+
 /** A fresh copy of a ready-made project. */
 export function example(name: ExampleName): Required<Project> {
-  oneOf(EXAMPLE_NAMES, name, "example");
-  return structuredClone(EXAMPLES.get(name)) as Required<Project>;
+  return structuredClone(EXAMPLES.get(exampleName(name))) as Required<Project>;
 }

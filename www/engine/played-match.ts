@@ -7,4 +7,6 @@ export interface PlayedMatch {
   /** Such as `2026-12-25`. */
   date?: string;
   skill?: string;
+  /** Whether neither side is at home. */
+  neutral?: boolean;
 }

@@ -1,5 +1,8 @@
 import type { RawProblem } from "../generated/types.js";
 
+/** A sentence for each code, with `{name}` for each of its values. */
+export type Sentences<Code extends string> = Record<Code, string>;
+
 /** Sentences by problem code, and the words that place them. */
 export interface ProblemWords {
   locale: string;
@@ -9,6 +12,11 @@ export interface ProblemWords {
   cell: string;
   /** Between a place and its sentence. */
   colon: string;
+}
+
+/** The words that every lab shares, with the sentences of one. */
+export function withSentences(shared: ProblemWords, ...own: Record<string, string>[]): ProblemWords {
+  return { ...shared, sentences: Object.assign({}, shared.sentences, ...own) };
 }
 
 function fill(template: string, values: RawProblem["values"], locale: string): string {

@@ -3,7 +3,7 @@
 import { site as english } from "../locales/en/site.js";
 import { site as french } from "../locales/fr/site.js";
 import { languageOf } from "../locales/language.js";
-import { isLocal } from "../widgets/share/snippets.js";
+import { isLocal } from "../widgets/runtime/share/snippets.js";
 
 const html = document.documentElement;
 

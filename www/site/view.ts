@@ -1,10 +1,12 @@
 // Shows the widget of a link, in view.html or in frame.html. It stores nothing, so the reader's own work is safe.
+
 import { site as english } from "../locales/en/site.js";
 import { site as french } from "../locales/fr/site.js";
 import { languageOf } from "../locales/language.js";
-import { insideOf } from "../widgets/registry.js";
-import { pack, packetOf } from "../widgets/share/pack.js";
-import { LABS } from "../widgets/tags.js";
+import { CATALOGUE } from "../widgets/catalogue.js";
+import { attempt } from "../widgets/runtime/attempt.js";
+import { running } from "../widgets/runtime/page.js";
+import { pack, packetOf } from "../widgets/runtime/share/packing.js";
 import { element, whenReady } from "./dom.js";
 
 const PAUSE_MS = 300;
@@ -15,14 +17,18 @@ const view = document.getElementById("view")?.appendChild(element("div")) as HTM
 
 /** Keeps the reader's changes in the address, where a reload finds them. */
 function follow(host: HTMLElement, fields: URLSearchParams): void {
+  const widget = running.get(host);
+  // The first call is for the work as it was opened.
+  let changes = -1;
   let timer: ReturnType<typeof setTimeout>;
   const keep = async () => {
     fields.set("state", await pack(packetOf(host)));
     if (host.isConnected) history.replaceState(null, "", `#${fields}`);
   };
-  insideOf(host)?.store.watch(() => {
+  widget?.watch(() => {
+    const { value: shared } = attempt(() => widget.model.shared());
     clearTimeout(timer);
-    timer = setTimeout(() => keep().catch(() => {}), PAUSE_MS);
+    if (shared && ++changes > 0) timer = setTimeout(() => keep().catch(() => {}), PAUSE_MS);
   });
 }
 
@@ -31,7 +37,7 @@ function show(): void {
   const [widget, state, task, theme] = ["widget", "state", "task", "theme"].map((name) => fields.get(name));
   if (isFramed) html.lang = languageOf(fields.get("lang") ?? navigator.language);
   if (isFramed && theme) for (const name of ["theme", "data-theme"]) html.setAttribute(name, theme);
-  if (!widget || !Object.hasOwn(LABS, widget)) {
+  if (!widget || !Object.hasOwn(CATALOGUE, widget)) {
     const message = element("p", "task", (html.lang === "fr" ? french : english).noWidget);
     message.dataset.word = "noWidget";
     view.replaceChildren(message);

@@ -21,7 +21,7 @@ export function NumberField({ label, isLabelHidden, value, fallback, onChange, o
   const { format, words } = useLocale();
   const id = useId();
   const isWrong = (text: string) => format.read(text) === undefined && !(onClear && text.trim() === "");
-  const { draft, update, settle } = useDraft(isWrong);
+  const { draft, update, leaveField } = useDraft(isWrong);
   const isInvalid = draft !== undefined && isWrong(draft);
   const type = (text: string) => {
     update(() => text);
@@ -31,7 +31,7 @@ export function NumberField({ label, isLabelHidden, value, fallback, onChange, o
   };
   const leave = () => {
     if (!isInvalid) update(() => undefined);
-    settle();
+    leaveField();
   };
   return (
     <span class="field">

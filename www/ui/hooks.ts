@@ -32,23 +32,23 @@ export interface Form {
   /** Changes when the data is replaced, after which what was being typed no longer applies. */
   edition: number;
   /** Counts a field whose text is not understood, until the returned function is called. */
-  doubt(): () => void;
+  markUnread(): () => void;
   /** The reader has left a field. */
-  settle(): void;
+  leaveField(): void;
 }
 
-export const FormContext = createContext<Form>({ edition: 0, doubt: () => () => {}, settle() {} });
+export const FormContext = createContext<Form>({ edition: 0, markUnread: () => () => {}, leaveField() {} });
 
 /** What is being typed. It stays as typed until the field is left, and beyond that while it is not understood. */
-export function useDraft<T>(isDoubtful: (draft: T) => boolean) {
+export function useDraft<T>(isUnread: (draft: T) => boolean) {
   const form = useContext(FormContext);
   const [kept, keep] = useState<{ draft?: T; edition: number }>();
   const draft = kept?.edition === form.edition ? kept.draft : undefined;
-  const doubts = draft !== undefined && isDoubtful(draft);
-  useLayoutEffect(() => (doubts ? form.doubt() : undefined), [doubts]);
+  const needsMark = draft !== undefined && isUnread(draft);
+  useLayoutEffect(() => (needsMark ? form.markUnread() : undefined), [needsMark]);
   const update = (next: (draft: T | undefined) => T | undefined) =>
     keep((kept) => ({ draft: next(kept?.edition === form.edition ? kept.draft : undefined), edition: form.edition }));
-  return { draft, update, settle: form.settle };
+  return { draft, update, leaveField: form.leaveField };
 }
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,21 +1,27 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { controls as english } from "../locales/en/controls.js";
-import { controls as french } from "../locales/fr/controls.js";
 import type { Language } from "../locales/language.js";
+import type { Translations, WidgetWords } from "../locales/translations.js";
+import type { ProblemWords } from "../locales/wording.js";
 import { Format } from "./format.js";
 
 export interface Locale {
   language: Language;
-  words: typeof english;
+  /** Those of the controls that all widgets share. */
+  words: WidgetWords["controls"];
+  problems: ProblemWords;
   format: Format;
 }
 
-export const LOCALES: Record<Language, Locale> = {
-  en: { language: "en", words: english, format: new Format("en") },
-  fr: { language: "fr", words: french, format: new Format("fr") },
-};
+const FORMATS: Record<Language, Format> = { en: new Format("en"), fr: new Format("fr") };
 
-export const LocaleContext = createContext(LOCALES.en);
+export function localeOf(language: Language, { controls, problems }: WidgetWords): Locale {
+  return { language, words: controls, problems, format: FORMATS[language] };
+}
+
+export const LocaleContext = createContext<Locale>(undefined as never);
 
 export const useLocale = (): Locale => useContext(LocaleContext);
+
+/** A lab's own words, in the reader's language. */
+export const useWords = <Words>(translations: Translations<Words>): Words => translations.in(useLocale().language);

@@ -10,7 +10,28 @@ interface Props<T> {
 }
 
 /** A button that opens a list of actions. */
-export function Menu<T extends string>({ label, icon, look, options, onChoose }: Props<T>) {
+export function Menu<T extends string>(props: Props<T>) {
+  return "popover" in HTMLElement.prototype ? <PopoverMenu {...props} /> : <SelectMenu {...props} />;
+}
+
+/** For browsers without popovers: a list whose first line is its label, and which always returns to it. */
+function SelectMenu<T extends string>({ label, options, onChoose }: Props<T>) {
+  const choose = (list: HTMLSelectElement) => {
+    const [option] = options[list.selectedIndex - 1] ?? [];
+    list.selectedIndex = 0;
+    if (option !== undefined) onChoose(option);
+  };
+  return (
+    <select class="menu-list" aria-label={label} onChange={(event) => choose(event.currentTarget)}>
+      <option hidden>{label}</option>
+      {options.map(([option, text]) => (
+        <option key={option}>{text}</option>
+      ))}
+    </select>
+  );
+}
+
+function PopoverMenu<T extends string>({ label, icon, look, options, onChoose }: Props<T>) {
   const id = useId();
   const opener = useRef<HTMLButtonElement>(null);
   const list = useRef<HTMLDivElement>(null);

@@ -10,8 +10,6 @@
 //! # Ok::<(), duelab_input::Problems>(())
 //! ```
 
-#![cfg_attr(feature = "types", allow(legacy_derive_helpers, reason = "`record!` puts `ts(rename)` before its derives"))]
-
 mod balance;
 mod blow;
 mod class;

@@ -24,5 +24,5 @@ pub use number::{Decimal, Number, number_text};
 pub use problem::{Code, Path, Problem, Problems};
 pub use record::{Read, check_keys, check_version, choose, expected, field, nearest, unknown, within};
 pub use table::{Table, csv};
-pub use text::{decode, fold, lines};
+pub use text::{check_file_size, decode, fold, lines};
 pub use value::{Map, Value, excerpt};

@@ -159,10 +159,10 @@ macro_rules! record {
             $($(#[$option_meta:meta])* $option:ident $option_key:literal: $option_kind:ty,)*
         }
     ) => {
-        $(#[$meta])*
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
         #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
         #[serde(rename_all = "camelCase")]
+        $(#[$meta])*
         pub struct $name {
             $($(#[$field_meta])* pub $field: $kind,)*
             $($(#[$option_meta])* #[serde(skip_serializing_if = "Option::is_none")] pub $option: Option<$option_kind>,)*

@@ -1,11 +1,9 @@
 import type { ProblemWords } from "../wording.js";
+import { inputProblems } from "./input-problems.js";
 
-import { fileProblems } from "./file-problems.js";
-
-/** The problems of a call or a tag, whatever its lab. */
+/** The problems of a call or a tag, which never reach Rust. */
 export const callProblems = {
   "internal-error": "Duelab met a bug and restarted its engine; your data is unchanged. Please report it: {found}",
-  "not-plain-data": "This is not plain data: it refers to itself, or can’t be written as JSON.",
   "no-wasm":
     "WebAssembly could not start. If the page has a content security policy, add 'wasm-unsafe-eval' to its script-src. ({found})",
   "not-ready": "The engine is not loaded yet. Call `await init()` first.",
@@ -21,26 +19,17 @@ export const callProblems = {
   "bad-time": "A time is a number of milliseconds, 0 or more, not {found}.",
   "bad-evaluations": "A budget of evaluations is a whole number, 1 or more, not {found}.",
   "bad-workers": "A number of workers is a whole number, 0 or more, not {found}.",
+  stopped: "The search was stopped after {count} equilibria, and there may be more.",
   "expected-function": "Expected a function, but found {found}.",
   "expected-signal": "Expected an AbortSignal, but found {found}.",
   "expected-file": "Expected a file as a string or a Uint8Array.",
-  "expected-band": "Expected a low end and a high end, as in [45, 55], but found {found}.",
-  "out-of-range": "{found} is out of range. Use a number from {min} to {max}.",
-  "not-whole": "{found} must be a whole number.",
-  "too-many-decimals": "{found} has too many decimals. Use at most {max}.",
-  "min-above-max": "The low end, {min}, is above the high end, {max}.",
-  "newer-version":
-    "This is format version {found}, and this Duelab reads up to version {max}. Open it with a newer one.",
-  "unknown-version": "There is no format version {found}. The current one is {max}.",
-  "variable-count": "Give from 1 to {max} variables, each with a min and a max.",
   "bad-loss": "The loss must be a number, but it gave {found} for {values}.",
   "no-finite-loss": "The loss was Infinity on all {count} evaluations. Narrow the bounds, or return a penalty instead.",
 };
 
-/** Each lab adds its own sentences when it loads. */
 export const problems: ProblemWords = {
   locale: "en",
-  sentences: { ...callProblems, ...fileProblems },
+  sentences: { ...callProblems, ...inputProblems },
   hint: "Did you mean “{hint}”?",
   line: "Line {line}",
   cell: "Line {line}, column {column}",

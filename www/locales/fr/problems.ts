@@ -1,12 +1,10 @@
 import type { callProblems as english } from "../en/problems.js";
 import type { ProblemWords } from "../wording.js";
-
-import { fileProblems } from "./file-problems.js";
+import { inputProblems } from "./input-problems.js";
 
 const callProblems: typeof english = {
   "internal-error":
     "Duelab a rencontré un bogue et relancé son moteur ; vos données sont intactes. Merci de le signaler : {found}",
-  "not-plain-data": "Ce ne sont pas des données simples : elles se citent elles-mêmes ou ne s’écrivent pas en JSON.",
   "no-wasm":
     "WebAssembly n’a pas pu démarrer. Si la page a une politique de sécurité du contenu, ajoutez 'wasm-unsafe-eval' à son script-src. ({found})",
   "not-ready": "Le moteur n’est pas encore chargé. Appelez d’abord `await init()`.",
@@ -22,18 +20,10 @@ const callProblems: typeof english = {
   "bad-time": "Une durée est un nombre de millisecondes, 0 ou plus, pas {found}.",
   "bad-evaluations": "Un budget d’évaluations est un nombre entier, 1 ou plus, pas {found}.",
   "bad-workers": "Un nombre de workers est un nombre entier, 0 ou plus, pas {found}.",
+  stopped: "La recherche a été arrêtée après {count} équilibres, et il peut y en avoir d’autres.",
   "expected-function": "Une fonction est attendue, pas {found}.",
   "expected-signal": "Un AbortSignal est attendu, pas {found}.",
   "expected-file": "Un fichier est attendu, sous forme de chaîne ou d’Uint8Array.",
-  "expected-band": "Une borne basse et une borne haute sont attendues, comme [45, 55], pas {found}.",
-  "out-of-range": "{found} est hors limites. Choisissez un nombre de {min} à {max}.",
-  "not-whole": "{found} doit être un nombre entier.",
-  "too-many-decimals": "{found} a trop de décimales. Gardez-en {max} au plus.",
-  "min-above-max": "La borne basse, {min}, dépasse la borne haute, {max}.",
-  "newer-version":
-    "Ceci est la version {found} du format, et ce Duelab lit jusqu’à la version {max}. Ouvrez-le avec un Duelab plus récent.",
-  "unknown-version": "La version {found} du format n’existe pas. La version actuelle est {max}.",
-  "variable-count": "Donnez de 1 à {max} variables, chacune avec un min et un max.",
   "bad-loss": "La perte doit être un nombre, mais elle vaut {found} pour {values}.",
   "no-finite-loss":
     "La perte est infinie sur les {count} évaluations. Resserrez les bornes, ou renvoyez plutôt une pénalité.",
@@ -41,7 +31,7 @@ const callProblems: typeof english = {
 
 export const problems: ProblemWords = {
   locale: "fr",
-  sentences: { ...callProblems, ...fileProblems },
+  sentences: { ...callProblems, ...inputProblems },
   hint: "Vouliez-vous dire « {hint} » ?",
   line: "Ligne {line}",
   cell: "Ligne {line}, colonne {column}",

@@ -1,9 +1,9 @@
 import type { lesson } from "../../locales/en/lesson.js";
 import type { Language } from "../../locales/language.js";
 import { Format } from "../../ui/format.js";
-import { insideOf } from "../../widgets/registry.js";
+import { running } from "../../widgets/runtime/page.js";
 import { button, element, whenReady } from "../dom.js";
-import { CHECKS } from "./checks/index.js";
+import { loadCheck } from "./checks/index.js";
 import { trim, widgetsIn } from "./panels.js";
 
 /** The section ends with a list of three texts: how things stand, with `{0}` for a figure; what was learnt; and a hint. */
@@ -12,8 +12,7 @@ export function setExercise(section: HTMLElement, rank: number, language: Langua
   const [first] = widgetsIn(section);
   const texts = section.querySelector(":scope > ul:last-child");
   const [standing, moral, hint] = [...(texts?.children ?? [])].map((item) => item.textContent ?? "");
-  const check = CHECKS[name];
-  if (!first || !check) return;
+  if (!first) return;
   texts?.remove();
   first.setAttribute("persist", `lesson-${name}-${language}`);
   const format = new Format(language);
@@ -22,12 +21,13 @@ export function setExercise(section: HTMLElement, rank: number, language: Langua
   let host = first;
 
   const attend = async (own: HTMLElement) => {
-    const inside = insideOf(own);
-    if (!inside) return;
-    const start = await inside.keeper.read(own);
+    const widget = running.get(own);
+    const check = await loadCheck(own, name);
+    if (!widget || !check) return;
+    const start = await widget.readTag();
     const judge = () => {
       if (own !== host) return;
-      const outcome = inside.store.doubts > 0 ? "broken" : check(inside, start);
+      const outcome = widget.model.hasUnreadField ? "broken" : check(widget.model, start);
       if (!outcome) return;
       const isMet = typeof outcome === "object" && outcome.isMet;
       const fill = (text = "", figures: number[]) =>
@@ -37,15 +37,10 @@ export function setExercise(section: HTMLElement, rank: number, language: Langua
       verdict.classList.toggle("met", isMet);
       if (verdict.textContent !== `${lead} ${text}`) verdict.replaceChildren(element("b", "", lead), ` ${text}`);
     };
-    inside.store.watch(judge);
-    judge();
+    widget.watch(judge);
   };
   const again = () => {
-    try {
-      localStorage.removeItem(insideOf(host)?.store.locker?.key ?? "");
-    } catch {
-      // Where storage is blocked, nothing was saved.
-    }
+    running.get(host)?.forget();
     const fresh = blank.cloneNode(true) as HTMLElement;
     host.replaceWith(fresh);
     host = fresh;

@@ -72,7 +72,11 @@ export function EditableTable({
   const box = useRef<HTMLDivElement>(null);
   const id = useId();
   const { words } = useLocale();
-  const { draft: drafts = [], update, settle } = useDraft<Draft[]>((drafts) => drafts.some(({ verdict }) => verdict));
+  const {
+    draft: drafts = [],
+    update,
+    leaveField,
+  } = useDraft<Draft[]>((drafts) => drafts.some(({ verdict }) => verdict));
   const [refusal, setRefusal] = useState<Verdict>();
 
   const isAt =
@@ -118,7 +122,7 @@ export function EditableTable({
     };
     const verdict = await (onBlock ? onBlock([row, column], block, text, typeIn) : typeIn());
     setRefusal(typeof verdict === "string" ? verdict : undefined);
-    settle();
+    leaveField();
   };
 
   /** One listener serves all the cells. */
@@ -193,7 +197,7 @@ export function EditableTable({
           })}
           onFocusOut={() => {
             forget(({ verdict }) => !verdict);
-            settle();
+            leaveField();
           }}
           onPointerDown={on(
             (event: PointerEvent, place) =>

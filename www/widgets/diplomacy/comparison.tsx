@@ -1,31 +1,24 @@
-import source from "inline:../../api/diplomacy-worker.ts";
 import { useMemo, useState } from "preact/hooks";
-import { engine } from "../../api/diplomacy-engine.js";
-import { toJson } from "../../api/engine.js";
-import type { OrderOf } from "../../api/job.js";
-import { runner } from "../../api/runner.js";
+import { diplomacy } from "../../engine/diplomacy.js";
+import { csvOf } from "../../engine/file.js";
+import { bestOf } from "../../engine/job.js";
 import type { Sample, Scenario, Study, Tally } from "../../generated/diplomacy-types.js";
-import { compare as english } from "../../locales/en/diplomacy/compare.js";
-import { compare as french } from "../../locales/fr/diplomacy/compare.js";
 import { Card } from "../../ui/box.js";
 import { Button } from "../../ui/button.js";
 import { Chart } from "../../ui/chart/chart.js";
 import { download } from "../../ui/download.js";
 import { colourOf } from "../../ui/emblem.js";
 import { Select } from "../../ui/field.js";
-import { useLocale } from "../../ui/locale.js";
-import { useJob } from "../answer.js";
-import { Failure } from "../failure.js";
-import { csv } from "./tell.js";
-import type { Words } from "./words.js";
+import { useLocale, useWords } from "../../ui/locale.js";
+import { Failure } from "../runtime/failure.js";
+import { useAnswer } from "../runtime/use-answer.js";
+import { diplomacyWords, type Words } from "./words.js";
 import { YEARS } from "./work.js";
 
 const COUNTS = ["200", "500", "1000"];
 const MOST_BINS = 20;
 
-const jobs = runner(engine, engine.glue.StudyJob, source);
-
-const useCompareWords = () => (useLocale().language === "fr" ? french : english);
+const useCompareWords = () => useWords(diplomacyWords).compare;
 
 const seriesOf = (names: string[], lines: number[][]) =>
   lines.map((values, model) => ({
@@ -124,11 +117,16 @@ export function Comparison({ scenario, words }: { scenario: Scenario; words: Wor
   const t = useCompareWords();
   const { format } = words;
   const [count, setCount] = useState("200");
-  const { value, problems, isDone, isOld, stop } = useJob<Study, OrderOf<typeof engine.glue.StudyJob>>(
-    jobs,
-    () => ["study", toJson(scenario), YEARS, Number(count)],
+  const { value, problems, isDone, isOld, stop } = useAnswer<Study>(
+    async (signal, onProgress) =>
+      bestOf(
+        await diplomacy.runInPool(
+          "study",
+          { scenario, years: YEARS, histories: Number(count) },
+          { signal, onProgress },
+        ),
+      ),
     [scenario, count],
-    { timeMs: Infinity },
   );
   const save = ({ samples }: Study) => {
     const measures = Object.keys(t.measures) as (keyof Tally)[];
@@ -140,7 +138,11 @@ export function Comparison({ scenario, words }: { scenario: Scenario; words: Wor
         ...measures.map((measure) => Number(tally[measure].toFixed(2))),
       ]),
     );
-    download("histories.csv", "text/csv", csv([[words.t.model, t.seed, ...Object.values(t.measures)], ...rows]));
+    download(
+      "histories.csv",
+      "text/csv",
+      csvOf(diplomacy, [[words.t.model, t.seed, ...Object.values(t.measures)], ...rows]),
+    );
   };
   const tools = (
     <div class="row">

@@ -1,5 +1,6 @@
 // The engine's records, in words.
-import { engine } from "../../api/diplomacy-engine.js";
+import { diplomacy } from "../../engine/diplomacy.js";
+import { csvOf } from "../../engine/file.js";
 import type { Cause, Entry, Lobby } from "../../generated/diplomacy-types.js";
 import type { RawProblem } from "../../generated/types.js";
 import type { Words } from "./words.js";
@@ -64,12 +65,6 @@ export function tell(entry: Entry, words: Words, say: (problem: RawProblem) => s
   }
 }
 
-export const csv = (rows: (string | number)[][]): string =>
-  engine.ask(
-    rows.map((row) => row.map(String)),
-    (glue, json) => glue.csv(json),
-  );
-
 export function logCsv(entries: Entry[], words: Words, say: (problem: RawProblem) => string): string {
   const rows = entries.map((entry) => {
     const { month, from, to = "" } = factsOf(entry);
@@ -87,5 +82,5 @@ export function logCsv(entries: Entry[], words: Words, say: (problem: RawProblem
       ...tell(entry, words, say),
     ];
   });
-  return csv([words.t.logTitles, ...rows]);
+  return csvOf(diplomacy, [words.t.logTitles, ...rows]);
 }

@@ -1,17 +1,19 @@
 import { useMemo } from "preact/hooks";
 import type { Action, Scenario } from "../../generated/diplomacy-types.js";
-import { names as englishNames } from "../../locales/en/diplomacy/names.js";
-import { play as english } from "../../locales/en/diplomacy/play.js";
-import { names as frenchNames } from "../../locales/fr/diplomacy/names.js";
-import { play as french } from "../../locales/fr/diplomacy/play.js";
+import { Translations } from "../../locales/translations.js";
 import { type Locale, useLocale } from "../../ui/locale.js";
+
+export const diplomacyWords = new Translations({
+  en: () => import("../../locales/en/diplomacy/diplomacy-words.js"),
+  fr: () => import("../../locales/fr/diplomacy/diplomacy-words.js"),
+});
 
 /** The word for a name, or the name itself if it is a designer's own. */
 export const wordIn = (words: Record<string, string>, name: string): string =>
   (Object.hasOwn(words, name) && words[name]) || name;
 
 function wordsOf({ language, format }: Locale, start: number) {
-  const [t, names] = language === "fr" ? [french, frenchNames] : [english, englishNames];
+  const { play: t, names } = diplomacyWords.in(language);
   const country = (name: string) => wordIn(names.countries, name);
   const rule = (name: string) => wordIn(names.rules, wordIn(names.events, name));
   const months = new Intl.DateTimeFormat(language, { month: "short", timeZone: "UTC" });
@@ -38,7 +40,7 @@ function wordsOf({ language, format }: Locale, start: number) {
 
 export type Words = ReturnType<typeof wordsOf>;
 
-export function useWords({ start = 1 }: Scenario): Words {
+export function useScenarioWords({ start = 1 }: Scenario): Words {
   const locale = useLocale();
   return useMemo(() => wordsOf(locale, start), [locale, start]);
 }

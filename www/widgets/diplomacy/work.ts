@@ -1,9 +1,8 @@
 // What the widget keeps, and what it asks of the engine.
-import { concert, engine } from "../../api/diplomacy-engine.js";
-import { toJson } from "../../api/engine.js";
-import { checkFile } from "../../api/file.js";
-import { oneOf } from "../../api/problems.js";
-import type { Action, Entry, Glance, Model, Offer, Scenario, Stand } from "../../generated/diplomacy-types.js";
+import { concert, diplomacy } from "../../engine/diplomacy.js";
+import { oneOf } from "../../engine/refusal.js";
+import type { Action, Entry, Look, Model, NameKind, Offer, Scenario } from "../../generated/diplomacy-types.js";
+import { readBytes } from "../runtime/files.js";
 
 export const YEARS = 50;
 export const LAST_MONTH = 12 * YEARS;
@@ -36,36 +35,37 @@ export const placeOf = (work: Work, country: string): number =>
 /** What a history depends on. */
 export const inputsOf = (work: Work): unknown[] => [work.scenario, work.seed, work.model, work.player, work.moves];
 
-function ask<T>(
-  work: Work,
-  call: (glue: typeof engine.glue, scenario: string, campaign: string) => string,
-  years = YEARS,
-): T {
+function historyOf(work: Work, years = YEARS) {
   const { seed, model, player, moves } = work;
-  const campaign = toJson({ options: { seed, model, years }, player, moves });
-  return engine.ask(scenarioOf(work), (glue, scenario) => call(glue, scenario, campaign));
+  return { scenario: scenarioOf(work), campaign: { options: { seed, model, years }, player, moves } };
 }
 
-export const chronicle = (work: Work, years = YEARS): Entry[] =>
-  ask(work, (glue, ...inputs) => glue.chronicle(...inputs), years);
+export const chronicle = (work: Work, years = YEARS): Entry[] => diplomacy.call("chronicle", historyOf(work, years));
 
-/** The world, and each country's stand toward the focus and back. */
-export const glance = (work: Work, month: number): [Glance, [Stand, Stand][]] =>
-  ask(work, (glue, ...inputs) => glue.glance(...inputs, month, placeOf(work, work.focus)));
+/** The world, and each country's attitude toward the focus and back. */
+export const lookAt = (work: Work, month: number, focus = work.focus): Look =>
+  diplomacy.call("look", { ...historyOf(work), month, focus });
 
-export const offers = (work: Work, month: number, target: string): Offer[] =>
-  ask(work, (glue, ...inputs) => glue.offers(...inputs, month, placeOf(work, work.player), placeOf(work, target)));
+export const offers = (work: Work, month: number, target: string, actor = work.player): Offer[] =>
+  diplomacy.call("offers", { ...historyOf(work), month, actor, target });
 
-export async function readScenario(file: Blob): Promise<Scenario> {
-  const bytes = new Uint8Array(await file.slice(0, 100_000_001).arrayBuffer());
-  checkFile(bytes);
-  return JSON.parse(engine.run((glue) => glue.readScenario(bytes)));
+export const readScenario = async (file: Blob): Promise<Scenario> =>
+  diplomacy.call("readScenario", await readBytes(diplomacy, file));
+
+/** Follows a new name wherever the old one is mentioned. */
+export function renamed(work: Work, kind: NameKind, old: string, name: string): Work {
+  const edited = diplomacy.call("rename", { scenario: scenarioOf(work), moves: work.moves, kind, old, new: name });
+  const follow = (country: string) => (kind === "country" && country === old ? name : country);
+  return { ...work, ...edited, player: follow(work.player), focus: follow(work.focus), other: follow(work.other) };
+}
+
+export function withoutCountry(work: Work, country: string): Work {
+  return { ...work, ...diplomacy.call("removeCountry", { scenario: scenarioOf(work), moves: work.moves, country }) };
 }
 
 /** Refuses what the engine refuses. The countries that are looked at give way to others if they are gone. */
 export function check(work: Work): Work {
-  const scenario: Scenario | undefined =
-    work.scenario && engine.ask(work.scenario, (glue, json) => glue.openScenario(json));
+  const scenario = work.scenario && diplomacy.call("openScenario", work.scenario);
   const names = scenarioOf({ scenario }).countries.map(({ name }) => name);
   const known = (name: string, taken?: string) =>
     [name, ...names].find((it) => names.includes(it) && it !== taken) ?? "";
@@ -89,13 +89,3 @@ export function check(work: Work): Work {
   chronicle(checked, 0);
   return checked;
 }
-
-/** Other work in place of `work`, whose own scenario is set aside. */
-export const replacing = (work: Work, next: Work): Work => ({ ...next, shelved: work.scenario ?? work.shelved });
-
-/** If the country that is explained takes the focus, the two change places. */
-export const focusedOn = (work: Work, focus: string): Work => ({
-  ...work,
-  focus,
-  other: focus === work.other ? work.focus : work.other,
-});

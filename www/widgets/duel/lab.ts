@@ -1,11 +1,24 @@
-// The script of the duel lab.
+// What the two widgets of the duel lab have in common.
 import css from "inline:./lab.css";
-import { mount, styleSheet } from "../mount.js";
-import { page, REGISTRY } from "../registry.js";
-import { balanceWidget } from "./balance/widget.js";
-import { duelWidget } from "./duel/widget.js";
+import { duel } from "../../engine/duel.js";
+import { exampleName } from "../../engine/examples.js";
+import { styleSheet } from "../runtime/mount.js";
+import { sourceOf } from "../runtime/source.js";
+import { DuelModel } from "./model/model.js";
+import { workInFile } from "./model/sheets.js";
+import { checkSaved, exampleWork, type Saved } from "./model/work.js";
+import { duelWords } from "./words.js";
 
-const sheet = styleSheet(css);
-
-page[REGISTRY].widgets.balance = (host) => mount(host, balanceWidget(host), sheet);
-page[REGISTRY].widgets.duel = (host) => mount(host, duelWidget(host), sheet);
+export const duelLab = {
+  engine: duel,
+  words: duelWords,
+  sheet: styleSheet(css),
+  createModel: () => new DuelModel(),
+  check: checkSaved,
+  async read(host: HTMLElement): Promise<Saved> {
+    const file = await sourceOf(host);
+    return {
+      work: file ? await workInFile(file) : exampleWork(exampleName(host.getAttribute("example") ?? "little-mmo")),
+    };
+  },
+};

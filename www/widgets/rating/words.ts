@@ -1,8 +1,12 @@
-import { rating as english } from "../../locales/en/rating/words.js";
-import { rating as french } from "../../locales/fr/rating/words.js";
-import { useLocale } from "../../ui/locale.js";
+import { Translations } from "../../locales/translations.js";
+import { useLocale, useWords } from "../../ui/locale.js";
+
+export const ratingWords = new Translations({
+  en: () => import("../../locales/en/rating/rating-words.js"),
+  fr: () => import("../../locales/fr/rating/rating-words.js"),
+});
 
 export function useRatingWords() {
-  const { language, format } = useLocale();
-  return { t: language === "fr" ? french : english, format, whole: (value: number) => format.number(value, 0) };
+  const { format } = useLocale();
+  return { t: useWords(ratingWords).rating, format, whole: (value: number) => format.number(value, 0) };
 }

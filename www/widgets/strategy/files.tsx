@@ -1,19 +1,19 @@
 // Games in and out of files, for the matrix and the tree widgets.
 
 import { useState } from "preact/hooks";
-import { decode, readGame, writeGame } from "../../api/games-engine.js";
-import { problemsOf } from "../../api/problems.js";
+import { games } from "../../engine/games.js";
+import { problemsOf } from "../../engine/refusal.js";
 import type { Game, RawProblem } from "../../generated/types.js";
 import { download } from "../../ui/download.js";
 import { dropping, FileButton } from "../../ui/file-button.js";
 import { Menu } from "../../ui/menu.js";
-import { Failure, useSay } from "../failure.js";
-import { readTabs } from "../parts/load.js";
-import { useSheetChoice } from "../sheet-choice.js";
+import { Failure, useSay } from "../runtime/failure.js";
+import { readTabs } from "../runtime/files.js";
+import { useSheetChoice } from "../runtime/sheet-choice.js";
 import { useGameWords } from "./words.js";
 
 export async function textOfFile(file: Blob): Promise<string> {
-  return (await readTabs(file, decode))[0]?.text ?? "";
+  return (await readTabs(games, file))[0]?.content ?? "";
 }
 
 interface Terms {
@@ -29,7 +29,7 @@ export function useFiles({ game, onGame, saveSvg }: Terms) {
   const [{ problems = [], notes = [] }, setOutcome] = useState<{ problems?: RawProblem[]; notes?: RawProblem[] }>({});
   const read = (text: string) => {
     try {
-      const [game, notes] = readGame(text);
+      const { game, notes } = games.call("readGame", { text });
       onGame(game, text);
       setOutcome({ notes });
     } catch (error) {
@@ -38,13 +38,13 @@ export function useFiles({ game, onGame, saveSvg }: Terms) {
   };
   const sheets = useSheetChoice(read);
   const open = ([file]: File[]) =>
-    file && readTabs(file, decode).then(sheets.open, (error) => setOutcome({ problems: problemsOf(error) }));
+    file && readTabs(games, file).then(sheets.open, (error) => setOutcome({ problems: problemsOf(error) }));
   const isTree = game?.kind === "tree";
   const save = (format: "gambit" | "latex" | "text" | "svg") => {
     const name = game?.title.slice(0, 60) || t.fileName;
     const ending = { gambit: isTree ? "efg" : "nfg", latex: "tex", text: isTree ? "txt" : "tsv" };
     if (format === "svg") saveSvg(name);
-    else if (game) download(`${name}.${ending[format]}`, "text/plain", writeGame(game, format));
+    else if (game) download(`${name}.${ending[format]}`, "text/plain", games.call("writeGame", { game, format }));
   };
   return {
     read,

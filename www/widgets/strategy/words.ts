@@ -1,7 +1,11 @@
 // What the matrix and the tree widgets say alike.
-import { games as english } from "../../locales/en/strategy/games.js";
-import { games as french } from "../../locales/fr/strategy/games.js";
+import { Translations } from "../../locales/translations.js";
 import { useLocale } from "../../ui/locale.js";
+
+export const gameWords = new Translations({
+  en: () => import("../../locales/en/strategy/game-words.js"),
+  fr: () => import("../../locales/fr/strategy/game-words.js"),
+});
 
 /** A fraction that was most likely typed as a decimal is shown as one. */
 function decimal(exact: string): string {
@@ -18,7 +22,7 @@ export function useGameWords() {
       .replace(/^-/, "−")
       .replace(".", isFrench ? "," : ".");
   const separator = isFrench ? " ; " : ", ";
-  const t = isFrench ? french : english;
+  const t = gameWords.in(language).games;
   return {
     t,
     payoff,

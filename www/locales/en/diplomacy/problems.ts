@@ -1,5 +1,8 @@
+import type { DiplomacyCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
+
 /** The problems of a scenario, then why an action can’t be taken. */
-export const diplomacyProblems = {
+export const diplomacyProblems: Sentences<DiplomacyCode> = {
   "two-countries": "A scenario needs at least two countries.",
   "too-many": "There may be at most {max} of these. Remove some.",
   "bad-name": "A name has from 1 to {max} characters.",

@@ -1,5 +1,8 @@
+import type { DuelCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
+
 /** The problems of classes, constraints and goals, by code. */
-export const duelProblems = {
+export const duelProblems: Sentences<DuelCode> = {
   "no-name": "A class needs a name.",
   "same-name": "Two classes are named “{name}”. Rename one.",
   "too-few-classes": "A matchup needs two classes. Add one.",

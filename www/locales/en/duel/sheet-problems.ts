@@ -1,5 +1,8 @@
+import type { SheetCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
+
 /** The problems and notes that come from reading a roster, by code. They load with its reader. */
-export const sheetProblems = {
+export const sheetProblems: Sentences<SheetCode> = {
   "no-table": "No table was found. Give a row of titles, such as Name, HP, Damage, then a row for each class.",
   "no-classes": "The sheet has titles but no class. Add a row for each class.",
   "no-class-list": "This JSON holds no list of classes. Give a list of objects, one for each class.",

@@ -1,5 +1,8 @@
+import type { RatingCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
+
 /** The problems and notes of match logs and ratings, by code. */
-export const ratingProblems = {
+export const ratingProblems: Sentences<RatingCode> = {
   "bad-score": "A score is 1 for a win, 0.5 for a draw or 0 for a loss, not {found}.",
   "bad-points": "“{found}” is not a score. Type a number, or leave it blank for an unplayed match.",
   "bad-result": "“{found}” is not a result. Write 1-0, ½-½, 3-2, W, D, L, or the winner’s name.",

@@ -1,5 +1,8 @@
+import type { GameCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
+
 /** The problems and notes of matrix and tree games, by code. */
-export const gameProblems = {
+export const gameProblems: Sentences<GameCode> = {
   "ambiguous-payoff": "“{found}” can be read in two ways. Write it plainly, as in -1, 1200 or 1.2.",
   "bad-payoff": "“{found}” is not a number. Write 3, -0.5 or 1/3, with at most {max} digits.",
   "expected-payoffs": "“{found}” is not a pair of payoffs. Write both players’, as in 3, 1.",

@@ -1,5 +1,8 @@
+import type { RuleCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
+
 /** The problems of blackjack’s rules and settings, and of board games, by code. */
-export const ruleProblems = {
+export const ruleProblems: Sentences<RuleCode> = {
   "unknown-word": "“{found}” is not a word of the rules.",
   "bad-rule-number": "“{found}” is not a whole number up to {max}.",
   "expected-action": "A rule starts with “hit if”, “stand if”, “otherwise hit” or “otherwise stand”.",

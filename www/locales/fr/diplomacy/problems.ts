@@ -1,6 +1,7 @@
-import type { diplomacyProblems as english } from "../../en/diplomacy/problems.js";
+import type { DiplomacyCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
 
-export const diplomacyProblems: typeof english = {
+export const diplomacyProblems: Sentences<DiplomacyCode> = {
   "two-countries": "Un scénario demande au moins deux pays.",
   "too-many": "Il peut y en avoir {max} au plus. Retirez-en.",
   "bad-name": "Un nom compte de 1 à {max} caractères.",

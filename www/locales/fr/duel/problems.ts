@@ -1,6 +1,7 @@
-import type { duelProblems as english } from "../../en/duel/problems.js";
+import type { DuelCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
 
-export const duelProblems: typeof english = {
+export const duelProblems: Sentences<DuelCode> = {
   "no-name": "Une classe doit avoir un nom.",
   "same-name": "Deux classes s’appellent « {name} ». Renommez-en une.",
   "too-few-classes": "Un duel demande deux classes. Ajoutez-en une.",

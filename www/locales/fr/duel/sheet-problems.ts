@@ -1,6 +1,7 @@
-import type { sheetProblems as english } from "../../en/duel/sheet-problems.js";
+import type { SheetCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
 
-export const sheetProblems: typeof english = {
+export const sheetProblems: Sentences<SheetCode> = {
   "no-table":
     "Aucun tableau n’a été trouvé. Donnez une ligne de titres, comme Nom, PV, Dégâts, puis une ligne par classe.",
   "no-classes": "La feuille a des titres mais aucune classe. Ajoutez une ligne par classe.",

@@ -1,4 +1,5 @@
 import type { terms as english } from "../../en/duel/terms.js";
+import { exampleNames } from "./example-names.js";
 
 export const terms: typeof english = {
   colon: " : ",
@@ -44,25 +45,7 @@ export const terms: typeof english = {
     timeout: "Sans vainqueur",
   },
   examples: { "little-mmo": "Petit MMO", arena: "Arène (dés)", skirmish: "Escarmouche (coûts)" },
-  exampleNames: {
-    Warrior: "Guerrier",
-    Healer: "Guérisseur",
-    Barbarian: "Barbare",
-    Knight: "Chevalier",
-    Rogue: "Voleur",
-    Ranger: "Rôdeur",
-    Wizard: "Sorcier",
-    Cleric: "Clerc",
-    Monk: "Moine",
-    Spearman: "Piquier",
-    Swordsman: "Épéiste",
-    Crossbowman: "Arbalétrier",
-    Scout: "Éclaireur",
-    Lancer: "Lancier",
-    infantry: "infanterie",
-    ranged: "tireur",
-    cavalry: "cavalerie",
-  },
+  exampleNames,
   seconds: (count) => `${count} s`,
   turns: (count, value) => `${count} ${value < 2 ? "tour" : "tours"}`,
   turnsUnit: "tours",

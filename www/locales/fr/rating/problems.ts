@@ -1,6 +1,7 @@
-import type { ratingProblems as english } from "../../en/rating/problems.js";
+import type { RatingCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
 
-export const ratingProblems: typeof english = {
+export const ratingProblems: Sentences<RatingCode> = {
   "bad-score": "Un score vaut 1 pour une victoire, 0,5 pour un nul ou 0 pour une défaite, pas {found}.",
   "bad-points": "« {found} » n’est pas un score. Saisissez un nombre, ou laissez vide pour un match non joué.",
   "bad-result": "« {found} » n’est pas un résultat. Écrivez 1-0, ½-½, 3-2, V, N, D, ou le nom du vainqueur.",

@@ -1,6 +1,7 @@
-import type { gameProblems as english } from "../../en/strategy/game-problems.js";
+import type { GameCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
 
-export const gameProblems: typeof english = {
+export const gameProblems: Sentences<GameCode> = {
   "ambiguous-payoff": "« {found} » peut se lire de deux façons. Écrivez-le simplement, comme -1, 1200 ou 1,2.",
   "bad-payoff": "« {found} » n’est pas un nombre. Écrivez 3, -0,5 ou 1/3, avec au plus {max} chiffres.",
   "expected-payoffs": "« {found} » n’est pas une paire de gains. Écrivez ceux des deux joueurs, comme 3 ; 1.",

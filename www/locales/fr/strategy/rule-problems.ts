@@ -1,6 +1,7 @@
-import type { ruleProblems as english } from "../../en/strategy/rule-problems.js";
+import type { RuleCode } from "../../../generated/types.js";
+import type { Sentences } from "../../wording.js";
 
-export const ruleProblems: typeof english = {
+export const ruleProblems: Sentences<RuleCode> = {
   "unknown-word": "« {found} » n’est pas un mot des règles.",
   "bad-rule-number": "« {found} » n’est pas un entier jusqu’à {max}.",
   "expected-action": "Une règle commence par « tirer si », « rester si », « sinon tirer » ou « sinon rester ».",

@@ -1,8 +1,8 @@
-import type { engine } from "../../../api/duel-engine.js";
+import { duel } from "../../../engine/duel.js";
 import type { Class, Evaluation, Odds, Project } from "../../../generated/types.js";
-import type { Desk } from "../../../widgets/duel/desk/desk.js";
-import type { Saved } from "../../../widgets/duel/desk/work.js";
-import { type Check, engineOf, type Outcome, rounded, same } from "./check.js";
+import type { DuelModel } from "../../../widgets/duel/model/model.js";
+import type { Saved } from "../../../widgets/duel/model/work.js";
+import { type Check, type Outcome, rounded, same } from "./check.js";
 
 interface Facts {
   project: Project;
@@ -15,7 +15,7 @@ interface Facts {
 function exercise(
   isFree: (place: number, stat: string) => boolean,
   judge: (facts: Facts) => Outcome,
-): Check<Saved, Desk> {
+): Check<Saved, DuelModel> {
   const fixed = ({ rules, goal, leads, classes }: Project) => ({
     rules,
     goal,
@@ -24,22 +24,16 @@ function exercise(
       Object.fromEntries(Object.entries(unit).filter(([stat]) => stat !== "name" && !isFree(place, stat))),
     ),
   });
-  return (inside, start) => {
-    const { project, judged, problems } = inside.store;
-    if (problems.length > 0) return "broken";
-    if (!same(fixed(project), fixed(start.work.project))) return "strayed";
+  return ({ project, evaluated, problems }, start) => {
     const [a, b] = project.classes;
-    const odds = (changes = {}) =>
-      engineOf<typeof engine>(inside).ask<Odds>({ a: { ...a, ...changes }, b, rules: project.rules }, (glue, json) =>
-        glue.odds(json),
-      );
-    return judged?.project === project ? judge({ project, evaluation: judged.evaluation, odds }) : undefined;
+    if (problems.length > 0 || !a || !b) return "broken";
+    if (!same(fixed(project), fixed(start.work.project))) return "strayed";
+    const odds = (changes = {}) => duel.call("odds", { a: { ...a, ...changes }, b, rules: project.rules });
+    return evaluated?.project === project ? judge({ project, evaluation: evaluated.evaluation, odds }) : undefined;
   };
 }
 
-const winRate = ({ win, loss }: Odds) => 50 + 50 * (win - loss);
-
-export const duelChecks = {
+export const checks = {
   "fall-together": exercise(
     (place, stat) => place === 0 && stat === "hp",
     ({ odds, evaluation }) => ({
@@ -62,13 +56,13 @@ export const duelChecks = {
     (place, stat) => place === 0 && stat === "damage",
     ({ project, odds }) => {
       const damage = project.classes[0]?.damage ?? 0;
-      const isMet = winRate(odds()) > 60 && winRate(odds({ damage: Math.max(0, damage - 1) })) <= 60;
-      return { isMet, figures: [rounded(winRate(odds()), 1), damage] };
+      const isMet = odds().winRate > 60 && odds({ damage: Math.max(0, damage - 1) }).winRate <= 60;
+      return { isMet, figures: [rounded(odds().winRate, 1), damage] };
     },
   ),
   "fine-tuning": exercise(
     (place, stat) => place === 0 && stat === "hitChance",
-    ({ odds }) => ({ isMet: Math.abs(winRate(odds()) - 50) <= 1, figures: [rounded(winRate(odds()), 1)] }),
+    ({ odds }) => ({ isMet: Math.abs(odds().winRate - 50) <= 1, figures: [rounded(odds().winRate, 1)] }),
   ),
   counters: exercise(
     (_, stat) => stat === "bonus",

@@ -1,5 +1,5 @@
 // A scenario as tables.
-import type { Scenario } from "../../../generated/diplomacy-types.js";
+import type { NameKind, Scenario } from "../../../generated/diplomacy-types.js";
 import type { design } from "../../../locales/en/diplomacy/design.js";
 import { type Words, wordIn } from "../words.js";
 import { type Choices, type Column, columnKinds, type Row } from "./cells.js";
@@ -11,8 +11,8 @@ export interface Sheet {
   rows: Row[];
   /** The scenario with other rows, which the engine has yet to check. */
   write(rows: Row[]): unknown;
-  /** The fields, anywhere, that refer to a row by its name. */
-  mentions?: string[];
+  /** What its names are the names of, if other tables mention them. */
+  nameKind?: NameKind;
   /** A new row, where a copy of another won't do. */
   fresh?: Row;
   isFixed?: boolean;
@@ -77,12 +77,12 @@ export function sheetsOf(
         kinds.words("appeals", groups),
         number("jump"),
       ]),
-      mentions: ["catalyst", "what"],
+      nameKind: "catalyst",
       fresh: rules.catalysts[0] ? undefined : { on: "incident", direction: "any", chance: 50 },
     },
     strategies: {
       ...ruled("strategies", [name(rule), ...weights(false), number("aggression"), number("infamyLimit")]),
-      mentions: ["strategy", "what", "when"],
+      nameKind: "strategy",
     },
     countries: {
       ...own("countries", [
@@ -100,7 +100,7 @@ export function sheetsOf(
         number("x"),
         number("y"),
       ]),
-      mentions: ["a", "b", "country", "target", "overlord", "neighbours", "lostLands", "player", "focus", "other"],
+      nameKind: "country",
       fresh: { power: 30, strategy, ideology, groups: countries[0]?.groups, ...emptiestPlace(scenario) },
     },
     groups: {
@@ -167,16 +167,16 @@ export function sheetsOf(
     },
     ideologies: {
       ...ruled("ideologies", [name(rule), number("market"), number("liberty")]),
-      mentions: ["ideology", "what", "when"],
+      nameKind: "ideology",
     },
     pacts: {
       ...ruled("pacts", [name(rule), number("importance"), flag("defends")]),
-      mentions: ["kind", "what"],
+      nameKind: "pact",
       fresh: { importance: 30 },
     },
     journal: {
       ...ruled("journal", [name(rule)], journal, (rows) => rows.map((row) => row.name)),
-      mentions: ["what", "when"],
+      nameKind: "journal",
       fresh: {},
     },
     constants: {

@@ -1,22 +1,18 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Entry, Scenario } from "../../../generated/diplomacy-types.js";
 import type { RawProblem } from "../../../generated/types.js";
-import { design as english } from "../../../locales/en/diplomacy/design.js";
-import { design as french } from "../../../locales/fr/diplomacy/design.js";
 import { Alerts, Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
 import { useLocale } from "../../../ui/locale.js";
 import { EditableTable } from "../../../ui/table/editable-table.js";
 import type { Place } from "../../../ui/table/keys.js";
-import { attempt } from "../../attempt.js";
-import { useSay } from "../../failure.js";
-import type { Store } from "../../store.js";
+import { useSay } from "../../runtime/failure.js";
+import type { DiplomacyModel } from "../model.js";
 import { isChange } from "../tell.js";
-import type { Words } from "../words.js";
-import { check, focusedOn, placeOf, scenarioOf, type Work } from "../work.js";
+import { diplomacyWords, type Words } from "../words.js";
+import { placeOf, renamed, scenarioOf, type Work, withoutCountry } from "../work.js";
 import type { Row } from "./cells.js";
-import { renamed, withoutCountry } from "./mentions.js";
 import { placeName, translated } from "./refusals.js";
 import { type SheetName, sheetsOf } from "./sheets.js";
 
@@ -37,42 +33,30 @@ function suited(row: Row, { countries, rules }: Scenario): Row[] {
 }
 
 interface Props {
-  store: Store<Work>;
+  model: DiplomacyModel;
   entries: Entry[];
   words: Words;
   name: SheetName;
   setName(name: SheetName): void;
 }
 
-export function DesignView({ store, entries, words, name, setName }: Props) {
+export function DesignView({ model, entries, words, name, setName }: Props) {
   const locale = useLocale();
   const say = useSay();
-  const work = store.history.present;
-  const t = locale.language === "fr" ? french : english;
-  const untouched = useRef(work);
+  const work = model.work;
+  const t = diplomacyWords.in(locale.language).design;
   const [selected, select] = useState<Place>([0, 0]);
   const [refusal, setRefusal] = useState<{ work: Work; messages: string[] }>();
   const sheetOf = (work: Work) =>
     sheetsOf(scenarioOf(work), placeOf(work, work.focus), t, words, locale.words.typeNumber)[name];
   const sheet = useMemo(() => sheetOf(work), [work.scenario, work.focus, name, words]);
 
-  /** Takes the first version of the work that the engine accepts, or gives the problems of the first. */
-  const commit = (versions: Work[], gesture?: string): RawProblem[] => {
-    let refused: RawProblem[] | undefined;
-    for (const version of versions) {
-      const { value, problems } = attempt(() => check({ ...version, story: undefined }));
-      if (value) {
-        store.push(value, gesture);
-        return [];
-      }
-      refused ??= problems;
-    }
-    return (refused ?? []).map((problem) => translated(problem, words));
-  };
+  const commit = (versions: Work[], gesture?: string) =>
+    model.redesign(versions, gesture).map((problem) => translated(problem, words));
   // A paste types cell after cell, so the work is read anew for each.
   const type = ([index, column]: Place, text: string) => {
-    const work = store.history.present;
-    const { rows, columns, write, mentions } = sheetOf(work);
+    const work = model.work;
+    const { rows, columns, write, nameKind } = sheetOf(work);
     const old = rows[index];
     const changes = old && columns[column]?.read(text, old);
     if (!old || !changes) return t.pastTable;
@@ -81,15 +65,11 @@ export function DesignView({ store, entries, words, name, setName }: Props) {
       "action" in changes ? suited({ ...old, ...changes }, scenarioOf(work)) : [{ ...old, ...changes }]
     ).map((row) => {
       const edited = { ...work, scenario: write(rows.with(index, row)) as Scenario };
-      return mentions && typeof changes.name === "string"
-        ? renamed(edited, mentions, String(old.name), changes.name)
+      return nameKind && typeof changes.name === "string"
+        ? renamed(edited, nameKind, String(old.name), changes.name)
         : edited;
     });
-    const gesture = `${name} ${index} ${column}`;
-    if (!store.history.isDuring(gesture)) untouched.current = work;
-    const [problem] = commit(versions, gesture);
-    // On the way to 150, which is refused, 15 was taken.
-    if (problem && untouched.current !== work) store.amend(untouched.current);
+    const [problem] = commit(versions, `${name} ${index} ${column}`);
     return problem && say({ ...problem, path: undefined });
   };
   const at = Math.min(selected[0], sheet.rows.length - 1);
@@ -129,7 +109,6 @@ export function DesignView({ store, entries, words, name, setName }: Props) {
           )
           .slice(0, 5),
     );
-  const swap = (scenario?: Scenario) => commit([{ ...work, scenario, shelved: work.scenario, moves: [] }]);
   const count = (test: (entry: Entry) => boolean) => words.format.number(entries.filter(test).length);
   return (
     <Card
@@ -138,12 +117,12 @@ export function DesignView({ store, entries, words, name, setName }: Props) {
       tools={
         <div class="row">
           {work.shelved && (
-            <Button look="quiet" icon="open" onClick={() => swap(work.shelved)}>
+            <Button look="quiet" icon="open" onClick={() => model.swapScenario(work.shelved)}>
               {t.restore}
             </Button>
           )}
           {work.scenario && (
-            <Button look="quiet" icon="undo" onClick={() => swap(undefined)}>
+            <Button look="quiet" icon="undo" onClick={() => model.swapScenario()}>
               {t.reset}
             </Button>
           )}
@@ -170,7 +149,7 @@ export function DesignView({ store, entries, words, name, setName }: Props) {
             label={words.t.country}
             isLabelHidden
             value={work.focus}
-            onChange={(focus) => store.amend(focusedOn(work, focus))}
+            onChange={(focus) => model.focusOn(focus)}
             options={scenarioOf(work).countries.map(({ name }) => [name, words.country(name)])}
           />
         )}

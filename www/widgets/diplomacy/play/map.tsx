@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Country, Glance } from "../../../generated/diplomacy-types.js";
+import type { Country, Snapshot } from "../../../generated/diplomacy-types.js";
 import { Emblem } from "../../../ui/emblem.js";
 import { useWidth } from "../../../ui/hooks.js";
 import type { Words } from "../words.js";
@@ -11,7 +11,7 @@ const LABEL_ROOM = 9000;
 
 interface Props {
   countries: Country[];
-  world: Glance;
+  world: Snapshot;
   focus: number;
   other: number;
   player: number;

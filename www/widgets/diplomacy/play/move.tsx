@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Action, Offer, Prospect } from "../../../generated/diplomacy-types.js";
+import type { Offer, Prospect } from "../../../generated/diplomacy-types.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Named } from "../../../ui/emblem.js";
 import { Select } from "../../../ui/field.js";
-import { useSay } from "../../failure.js";
-import type { Store } from "../../store.js";
+import { useSay } from "../../runtime/failure.js";
+import type { DiplomacyModel } from "../model.js";
 import type { Words } from "../words.js";
 import { inputsOf, LAST_MONTH, offers, placeOf, scenarioOf, type Work } from "../work.js";
 import { toneOf } from "./tone.js";
@@ -56,13 +56,13 @@ function Preview({ prospects, work, words }: { prospects: Prospect[]; work: Work
 }
 
 /** An action is taken in the month after the one on which the stepper rests. */
-export function Move({ store, isPlaying, words }: { store: Store<Work>; isPlaying: boolean; words: Words }) {
-  const work = store.history.present;
+export function Move({ model, isPlaying, words }: { model: DiplomacyModel; isPlaying: boolean; words: Words }) {
+  const work = model.work;
   const { t } = words;
   const say = useSay();
   const { month } = work;
   const [chosen, choose] = useState("");
-  const target = work.other === work.player ? work.focus : work.other;
+  const { target } = model;
   const listed = useMemo(
     () => offers(work, month, target).filter(({ obstacle }) => !obstacle || TOLD.includes(obstacle.code)),
     [...inputsOf(work), month, target],
@@ -70,25 +70,14 @@ export function Move({ store, isPlaying, words }: { store: Store<Work>; isPlayin
   const offer = listed.find((offer) => keyOf(offer) === chosen) ?? listed[0];
   const figures = (values: number[]) => values.map((value) => words.format.number(value, 0));
   const countries = scenarioOf(work).countries.map(({ name }) => [name, words.country(name)] as const);
-  const past = work.moves.filter((move) => move.month <= month);
-  const act = (action: Action) => store.push({ ...work, story: undefined, moves: [...past, action], month: month + 1 });
-  const play = (player: string) =>
-    store.push({
-      ...work,
-      story: undefined,
-      player,
-      focus: player,
-      isOutward: false,
-      other: player === target ? work.player : target,
-    });
   return (
     <Card title={t.act} area="move">
       <div class="row fields">
-        <Select label={t.player} value={work.player} onChange={play} options={countries} />
+        <Select label={t.player} value={work.player} onChange={(player) => model.playAs(player)} options={countries} />
         <Select
           label={t.target}
           value={target}
-          onChange={(other) => store.amend({ ...work, other, focus: work.player })}
+          onChange={(other) => model.look({ other, focus: work.player })}
           options={countries.filter(([name]) => name !== work.player)}
         />
         <Select
@@ -102,11 +91,11 @@ export function Move({ store, isPlaying, words }: { store: Store<Work>; isPlayin
         <Button
           look="main"
           isOff={isPlaying || !offer || offer.obstacle !== undefined || month >= LAST_MONTH}
-          onClick={() => offer && act(offer.action)}
+          onClick={() => offer && model.act(offer.action)}
         >
           {t.doIt}
         </Button>
-        <small>{month >= LAST_MONTH ? t.isOver : past.length < work.moves.length && t.overwrites}</small>
+        <small>{month >= LAST_MONTH ? t.isOver : work.moves.some((move) => move.month > month) && t.overwrites}</small>
       </div>
       <h3>{t.maySetOff}</h3>
       {offer && offer.relations[0] !== offer.relations[1] && <p>{t.movesRelations(figures(offer.relations))}</p>}

@@ -1,6 +1,6 @@
 import type { Action, Entry, Lobby } from "../../../generated/diplomacy-types.js";
 import { Scroller } from "../../../ui/box.js";
-import { useSay } from "../../failure.js";
+import { useSay } from "../../runtime/failure.js";
 import { type Facts, factsOf, isChange, tell, tellLobby } from "../tell.js";
 import type { Words } from "../words.js";
 import type { Work } from "../work.js";

@@ -5,11 +5,11 @@ import { Button } from "../../../ui/button.js";
 import { Named } from "../../../ui/emblem.js";
 import { Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
-import { useSay } from "../../failure.js";
-import type { Store } from "../../store.js";
+import { useSay } from "../../runtime/failure.js";
+import type { DiplomacyModel } from "../model.js";
 import { type Facts, factsOf, tell } from "../tell.js";
 import type { Words } from "../words.js";
-import { focusedOn, glance, inputsOf, LAST_MONTH, placeOf, scenarioOf, type Work } from "../work.js";
+import { inputsOf, LAST_MONTH, lookAt, placeOf, scenarioOf } from "../work.js";
 import { WorldMap } from "./map.js";
 import { Move } from "./move.js";
 import { isNews, Lobbies, latest, News } from "./news.js";
@@ -18,8 +18,8 @@ import { Why } from "./why.js";
 
 const MONTH_MS = 250;
 
-export function PlayView({ store, entries, words }: { store: Store<Work>; entries: Entry[]; words: Words }) {
-  const work = store.history.present;
+export function PlayView({ model, entries, words }: { model: DiplomacyModel; entries: Entry[]; words: Words }) {
+  const work = model.work;
   const { t, names, country } = words;
   const say = useSay();
   const { countries } = scenarioOf(work);
@@ -27,16 +27,15 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
   const { step: month, isPlaying } = playhead;
   const [pointed, point] = useState<number>();
   const [scope, setScope] = useState("focus");
-  const look = (changes: Partial<Work>) => store.amend({ ...store.history.present, ...changes });
   useLayoutEffect(() => playhead.seek(work.month), [work.month, work.moves]);
   useLayoutEffect(() => {
-    if (!isPlaying && month !== work.month) look({ month });
+    if (!isPlaying && month !== work.month) model.look({ month });
   }, [month, isPlaying]);
 
-  const [world, stands] = useMemo(() => glance(work, month), [...inputsOf(work), work.focus, month]);
+  const { world, attitudes } = useMemo(() => lookAt(work, month), [...inputsOf(work), work.focus, month]);
   const focus = placeOf(work, work.focus);
   const other = pointed !== undefined && pointed !== focus && countries[pointed] ? pointed : placeOf(work, work.other);
-  const stand = stands[other]?.[work.isOutward ? 1 : 0];
+  const stand = attitudes[other]?.[work.isOutward ? "outward" : "toward"];
   const [from = 0, to = 0] = work.isOutward ? [focus, other] : [other, focus];
   const nameOf = (place: number) => country(countries[place]?.name ?? "");
   const isAbout = (...names: (string | undefined)[]) => scope === "all" || names.includes(work.focus);
@@ -44,7 +43,7 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
   const news = useMemo(() => latest(relevant, month), [relevant, month]);
   const next = relevant.map(factsOf).find((facts) => facts.month > month);
   const open = ({ month, from, to }: Facts) =>
-    look(to ? { month, focus: to, other: from, isOutward: false } : { month });
+    model.look(to ? { month, focus: to, other: from, isOutward: false } : { month });
   const headline = news[0] && factsOf(news[0]).month === month ? tell(news[0], words, say).join(" ") : "";
   if (!stand) return null;
   const { origin } = stand;
@@ -54,7 +53,7 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
   const figures = [power, infamy, relations[to] ?? 0].map((figure) => words.format.number(figure, 0));
   return (
     <>
-      <StoryBar store={store} words={words} />
+      <StoryBar model={model} words={words} />
       <div class="theatre">
         <Card
           title={t.map}
@@ -65,7 +64,7 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
                 label={t.filter}
                 isLabelHidden
                 value={work.isOutward ? "outward" : "toward"}
-                onChange={(way) => look({ isOutward: way === "outward" })}
+                onChange={(way) => model.look({ isOutward: way === "outward" })}
                 options={[
                   ["toward", t.toward],
                   ["outward", t.outward],
@@ -75,7 +74,7 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
                 label={t.country}
                 isLabelHidden
                 value={work.focus}
-                onChange={(focus) => store.amend(focusedOn(work, focus))}
+                onChange={(focus) => model.focusOn(focus)}
                 options={countries.map(({ name }) => [name, country(name)])}
               />
             </div>
@@ -101,7 +100,7 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
             isOutward={work.isOutward}
             words={words}
             onPoint={point}
-            onPick={(place) => look({ other: countries[place]?.name })}
+            onPick={(place) => model.look({ other: countries[place]?.name })}
           />
         </Card>
         <Card
@@ -120,7 +119,7 @@ export function PlayView({ store, entries, words }: { store: Store<Work>; entrie
             words={words}
           />
         </Card>
-        <Move store={store} isPlaying={isPlaying} words={words} />
+        <Move model={model} isPlaying={isPlaying} words={words} />
         <Card
           title={t.news}
           area="news"

@@ -1,6 +1,6 @@
 // The chain behind one attitude, as the engine recorded it.
 import type { ComponentChildren } from "preact";
-import type { Cause, Desire, Draw, Stand } from "../../../generated/diplomacy-types.js";
+import type { AttitudeExplanation, Cause, Desire, Draw } from "../../../generated/diplomacy-types.js";
 import type { Words } from "../words.js";
 import { toneOf } from "./tone.js";
 
@@ -79,7 +79,7 @@ function Choice({
   );
 }
 
-export function Why({ stand, words }: { stand: Stand; words: Words }) {
+export function Why({ stand, words }: { stand: AttitudeExplanation; words: Words }) {
   const { t, names, format } = words;
   const { origin, desire, terms, threat, score, band, attitudes } = stand;
   const named = terms.map((term) =>

@@ -2,9 +2,9 @@
 import type { Goal, Interval, PairGoal } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
-import { useDesk } from "../desk/context.js";
-import { editGoal, goalOf, replaced } from "../desk/edits.js";
-import { tidy } from "../desk/stats.js";
+import { useDuel } from "../model/context.js";
+import { editGoal, goalOf, replaced } from "../model/edits.js";
+import { tidy } from "../model/stats.js";
 
 export const BANDS = ["winRate", "hpEdge", "trade", "duration"] as const;
 
@@ -29,7 +29,7 @@ function Band({
   band: Interval;
   onChange(band: Interval): void;
 }) {
-  const { t, isInSeconds } = useDesk();
+  const { t, isInSeconds } = useDuel();
   const scale = measure === "hpEdge" ? 100 : 1;
   const field = (end: 0 | 1) => (
     <NumberField
@@ -52,13 +52,13 @@ function Band({
 }
 
 export function Bands() {
-  const { desk, project, t } = useDesk();
+  const { model, project, t } = useDuel();
   const goal = goalOf(project);
   const hasCosts = project.classes.some(({ cost }) => cost !== undefined);
   return (
     <div class="bands">
       {BANDS.filter((measure) => measure !== "trade" || hasCosts || goal.trade).map((measure) => {
-        const set = (band?: Interval, gesture?: string) => desk.edit(editGoal(project, { [measure]: band }), gesture);
+        const set = (band?: Interval, gesture?: string) => model.edit(editGoal(project, { [measure]: band }), gesture);
         return (
           <div key={measure} class="row setting">
             <Check
@@ -82,12 +82,12 @@ export function Bands() {
 }
 
 export function Counters() {
-  const { desk, project, t, name } = useDesk();
+  const { model, project, t, name } = useDuel();
   const goal: Goal = goalOf(project);
   const pairs = goal.pairs ?? [];
   const names = project.classes.map((unit) => unit.name);
   const options = names.map((option) => [option, name(option)] as const);
-  const set = (next: PairGoal[], gesture?: string) => desk.edit(editGoal(project, { pairs: next }), gesture);
+  const set = (next: PairGoal[], gesture?: string) => model.edit(editGoal(project, { pairs: next }), gesture);
   const aimed = ({ a, b }: PairGoal, kind: Banded | "ignore"): PairGoal =>
     kind === "ignore" ? { a, b, ignore: true } : { a, b, [kind]: COUNTER[kind] };
   const isFree = ({ a, b }: PairGoal, taken = pairs) =>
@@ -99,7 +99,7 @@ export function Counters() {
   );
   const meant = bonuses.filter((pair, index) => isFree(pair) && isFree(pair, bonuses.slice(0, index)));
   const add = () => {
-    const [a = "", b = ""] = desk.pair.map((index) => names[index]);
+    const [a = "", b = ""] = model.pair.map((index) => names[index]);
     const all = [{ a, b }, ...names.flatMap((a) => names.map((b) => ({ a, b })))];
     const free = all.find((pair) => isFree(pair));
     if (free) set([...pairs, aimed(free, BANDS.find((measure) => goal[measure]) ?? "winRate")]);

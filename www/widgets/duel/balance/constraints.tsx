@@ -1,19 +1,19 @@
 import type { Bounds, Lead } from "../../../generated/types.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
-import { useDesk } from "../desk/context.js";
-import { goalOf, replaced } from "../desk/edits.js";
-import { covers, numericStats, patched, unique } from "../desk/stats.js";
-import { proposals } from "../desk/work.js";
+import { useDuel } from "../model/context.js";
+import { goalOf, replaced } from "../model/edits.js";
+import { covers, numericStats, patched, unique } from "../model/stats.js";
+import { proposals } from "../model/work.js";
 
 /** Each lead, and the bounds as a whole, with a tick or a cross. */
 export function Ticks() {
-  const { desk, t, format, name, stat } = useDesk();
-  if (!desk.judged) return null;
+  const { model, t, format, name, stat } = useDuel();
+  if (!model.evaluated) return null;
   const {
     project,
     evaluation: { violations },
-  } = desk.judged;
+  } = model.evaluated;
   const tick = (text: string, holds: boolean, link?: number) => (
     <li key={text} class={holds ? "holds" : "breaks"} data-link={link}>
       <Icon name={holds ? "tick" : "cross"} />
@@ -24,7 +24,7 @@ export function Ticks() {
   const leads = goalOf(project).useLeads === false ? [] : (project.leads ?? []);
   const strays = violations.filter(({ kind }) => kind !== "lead");
   return (
-    <ul class={`row ticks ${desk.isStale ? "stale" : ""}`} aria-label={t.constraints}>
+    <ul class={`row ticks ${model.isStale ? "stale" : ""}`} aria-label={t.constraints}>
       {leads.map((lead) =>
         tick(
           `${name(lead.class)}${t.colon}${stat(lead.stat)} +${format.number(lead.margin)}`,
@@ -49,10 +49,10 @@ export function Ticks() {
 }
 
 export function Leads() {
-  const { desk, project, t, name, stat } = useDesk();
+  const { model, project, t, name, stat } = useDuel();
   const leads = project.leads ?? [];
   const stats = unique([...numericStats(project.classes), ...leads.map((lead) => lead.stat)]);
-  const set = (next: Lead[], gesture?: string) => desk.edit({ ...project, leads: next }, gesture);
+  const set = (next: Lead[], gesture?: string) => model.edit({ ...project, leads: next }, gesture);
   const add = () => {
     const leader =
       project.classes.find((unit) => !leads.some((lead) => lead.class === unit.name)) ?? project.classes[0];
@@ -113,10 +113,10 @@ export function Leads() {
 }
 
 export function Variables() {
-  const { desk, project, t, stat } = useDesk();
+  const { model, project, t, stat } = useDuel();
   const { variables = {} } = project;
   const set = (key: string, bounds?: Bounds, gesture?: string) =>
-    desk.edit({ ...project, variables: patched(variables, { [key]: bounds }) }, gesture);
+    model.edit({ ...project, variables: patched(variables, { [key]: bounds }) }, gesture);
   return (
     <div>
       <div class="row setting" aria-hidden="true">

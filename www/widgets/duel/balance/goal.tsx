@@ -1,16 +1,16 @@
+import { duel } from "../../../engine/duel.js";
 import type { GoalKind } from "../../../generated/types.js";
 import { Card, Disclosure } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
 import { RulesEditor } from "../classes/rules.js";
-import { Problems, problemsIn, useDesk } from "../desk/context.js";
-import { editGoal, goalOf } from "../desk/edits.js";
-import { proposedGoal } from "../desk/work.js";
+import { Problems, problemsIn, useDuel } from "../model/context.js";
+import { editGoal, goalOf } from "../model/edits.js";
 import { Bands, Counters } from "./bands.js";
 import { Leads, Ticks, Variables } from "./constraints.js";
 
 function Switches() {
-  const { desk, project, t } = useDesk();
+  const { model, project, t } = useDuel();
   const goal = goalOf(project);
   return (
     <div class="stack">
@@ -20,7 +20,7 @@ function Switches() {
           label={t.switches[key][0]}
           hint={t.switches[key][1]}
           value={goal[key] ?? key !== "fromFirstBlow"}
-          onChange={(isOn) => desk.edit(editGoal(project, { [key]: isOn }))}
+          onChange={(isOn) => model.edit(editGoal(project, { [key]: isOn }))}
         />
       ))}
     </div>
@@ -28,36 +28,35 @@ function Switches() {
 }
 
 function Actions() {
-  const { desk, t } = useDesk();
-  const { solver } = desk;
-  const isBlocked = desk.problems.length > 0 || desk.doubts > 0 || desk.contradictions.length > 0;
+  const { model, t } = useDuel();
+  const { balancer } = model;
+  const isBlocked = model.problems.length > 0 || model.hasUnreadField || model.contradictions.length > 0;
   const keep = (isOn: boolean) => {
-    solver.keepsBalanced = isOn;
-    desk.history.endGesture();
-    desk.notify();
+    balancer.keepBalanced(isOn);
+    model.endGesture();
   };
   return (
     <div class="row actions">
       <Button
         look="main"
-        isOff={isBlocked && !solver.search}
-        onClick={() => (solver.search ? solver.stop() : solver.balance())}
+        isOff={isBlocked && !balancer.isSearching}
+        onClick={() => (balancer.isSearching ? balancer.stop() : balancer.balance())}
       >
-        {solver.search ? t.stop : t.balance}
+        {balancer.isSearching ? t.stop : t.balance}
       </Button>
-      <Check label={t.keepBalanced} value={solver.keepsBalanced} onChange={keep} />
+      <Check label={t.keepBalanced} value={balancer.keepsBalanced} onChange={keep} />
     </div>
   );
 }
 
 export function GoalCard() {
-  const { desk, project, t, stat } = useDesk();
+  const { model, project, t, stat } = useDuel();
   const goal = goalOf(project);
   const isScore = goal.kind === "score";
-  const has = (section: Parameters<typeof problemsIn>[1]) => problemsIn(desk, section).length > 0;
+  const has = (section: Parameters<typeof problemsIn>[1]) => problemsIn(model, section).length > 0;
   const setKind = (kind: GoalKind) =>
-    desk.edit({ ...project, goal: kind === "score" ? { kind } : proposedGoal(project.classes) });
-  const cap = (maxChanges?: number) => desk.edit(editGoal(project, { maxChanges }), "maxChanges");
+    model.edit({ ...project, goal: kind === "score" ? { kind } : duel.call("proposeGoal", project.classes) });
+  const cap = (maxChanges?: number) => model.edit(editGoal(project, { maxChanges }), "maxChanges");
   const kinds = Object.entries(t.goalKinds) as [GoalKind, string][];
   return (
     <Card
@@ -68,7 +67,7 @@ export function GoalCard() {
       {!isScore && <Bands />}
       <Problems of="goal" />
       <Ticks />
-      <Problems of={desk.contradictions.length > 0 ? desk.contradictions : desk.solver.problems} />
+      <Problems of={model.contradictions.length > 0 ? model.contradictions : model.balancer.problems} />
       <Actions />
       {isScore ? (
         <Disclosure key="switches" title={t.objective} gist={t.objectiveGist}>
@@ -79,7 +78,7 @@ export function GoalCard() {
           key="counters"
           title={t.counters}
           gist={t.pairCount(goal.pairs?.length ?? 0)}
-          isOpen={desk.problems.some(({ path }) => path?.startsWith("goal.pairs"))}
+          isOpen={model.problems.some(({ path }) => path?.startsWith("goal.pairs"))}
         >
           <Counters />
         </Disclosure>
@@ -102,7 +101,7 @@ export function GoalCard() {
           <Check
             label={t.fewestChanges}
             value={goal.fewestChanges === true}
-            onChange={(isOn) => desk.edit(editGoal(project, { fewestChanges: isOn || undefined }))}
+            onChange={(isOn) => model.edit(editGoal(project, { fewestChanges: isOn || undefined }))}
           />
           <span class="inline">
             <NumberField label={t.maxChanges} value={goal.maxChanges} onChange={cap} onClear={cap} />

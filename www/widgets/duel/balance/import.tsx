@@ -5,19 +5,19 @@ import { Button, Icon } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
 import { FileButton } from "../../../ui/file-button.js";
 import { useLocale } from "../../../ui/locale.js";
-import { useDesk } from "../desk/context.js";
-import { unique } from "../desk/stats.js";
+import { useDuel } from "../model/context.js";
+import { unique } from "../model/stats.js";
 
 /** A longer text is not shown, since a browser takes seconds to lay it out. */
 const LONGEST_TEXT = 200_000;
 
 function Mapping({ column: { title, sample, field, choices = [] } }: { column: Column }) {
   const {
-    desk: { importer },
+    model: { importer },
     t,
     stat,
-  } = useDesk();
-  const meanings = unique([...choices, ...(field ? [field] : []), ...importer.meanings]);
+  } = useDuel();
+  const meanings = unique([...choices, ...(field ? [field] : []), ...importer.reading.meanings]);
   return (
     <li class={field ? "" : choices.length > 0 ? "asks" : "unread"}>
       <Select
@@ -37,11 +37,13 @@ function Mapping({ column: { title, sample, field, choices = [] } }: { column: C
 export function ImportCard() {
   const { words } = useLocale();
   const {
-    desk: { importer },
+    model: { importer },
     t,
     say,
-  } = useDesk();
-  const { text, tabs, columns, notes, problems, count } = importer;
+  } = useDuel();
+  const { text, tabs, tab } = importer.source;
+  const { columns, notes, problems, work } = importer.reading;
+  const count = work?.project.classes.length;
   const area = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
     if (!text) area.current?.focus();
@@ -75,8 +77,8 @@ export function ImportCard() {
         <div>
           <Select
             label={words.sheet}
-            value={String(importer.tab)}
-            onChange={(tab) => importer.openTabs(tabs, Number(tab))}
+            value={String(tab)}
+            onChange={(tab) => importer.chooseTab(Number(tab))}
             options={tabs.map(({ name }, index) => [String(index), name])}
           />
         </div>

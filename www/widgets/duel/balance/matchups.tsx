@@ -2,9 +2,9 @@ import type { Evaluation, Project } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Icon } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
-import { useDesk } from "../desk/context.js";
-import { goalOf } from "../desk/edits.js";
-import { figureOf, type Metric } from "../desk/phrases.js";
+import { useDuel } from "../model/context.js";
+import { goalOf } from "../model/edits.js";
+import { figureOf, type Metric } from "../model/phrases.js";
 import { Matrix } from "./matrix.js";
 
 /** The figures that make sense for a project, the goal's own first. */
@@ -17,7 +17,7 @@ export function metricsOf(project: Project): [Metric, ...Metric[]] {
 }
 
 function Finding({ project, evaluation }: { project: Project; evaluation: Evaluation }) {
-  const { t, format, name, figure } = useDesk();
+  const { t, format, name, figure } = useDuel();
   const { objective, ceiling, met, violations, pairs } = evaluation;
   const leads = violations.filter(({ kind }) => kind === "lead").length;
   const isScore = goalOf(project).kind === "score";
@@ -67,9 +67,9 @@ interface Props {
 }
 
 export function Matchups({ metric, onMetric, onOpen }: Props) {
-  const { desk, t, isInSeconds } = useDesk();
-  const { judged, isStale } = desk;
-  const options = judged && metricsOf(judged.project).map((option) => [option, t.metrics[option]] as const);
+  const { model, t, isInSeconds } = useDuel();
+  const { evaluated, isStale } = model;
+  const options = evaluated && metricsOf(evaluated.project).map((option) => [option, t.metrics[option]] as const);
   const tools = (
     <div class="row tools">
       {isStale && <span class="badge">{t.outOfDate}</span>}
@@ -79,17 +79,19 @@ export function Matchups({ metric, onMetric, onOpen }: Props) {
 
   return (
     <Card title={t.matchups} area="matchups" tools={tools}>
-      {judged ? (
+      {evaluated ? (
         <div class={`stack ${isStale ? "stale" : ""}`}>
-          <Finding {...judged} />
-          <Matrix label={t.matchups} {...judged} metric={metric} open={desk.pair} onOpen={onOpen} />
+          <Finding {...evaluated} />
+          <Matrix label={t.matchups} {...evaluated} metric={metric} open={model.pair} onOpen={onOpen} />
           <small>
             {t.legends[metric](isInSeconds)} {t.clickToWatch}
-            {judged.evaluation.pairs.some(({ misses }) => misses.length > 0) && <span class="key"> {t.offTarget}</span>}
+            {evaluated.evaluation.pairs.some(({ misses }) => misses.length > 0) && (
+              <span class="key"> {t.offTarget}</span>
+            )}
           </small>
         </div>
       ) : (
-        <p class="muted">{desk.problems.length > 0 ? t.mendFirst : t.computing}</p>
+        <p class="muted">{model.problems.length > 0 ? t.mendFirst : t.computing}</p>
       )}
     </Card>
   );

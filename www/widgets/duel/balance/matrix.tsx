@@ -6,9 +6,9 @@ import { useWidth } from "../../../ui/hooks.js";
 import { widest } from "../../../ui/measure.js";
 import { focusAt, type Place, placeOf, stepFrom } from "../../../ui/table/keys.js";
 import { type Slot, useWindow } from "../../../ui/table/window.js";
-import { useDesk } from "../desk/context.js";
-import { figureOf, type Metric } from "../desk/phrases.js";
-import { rulesOf } from "../desk/work.js";
+import { useDuel } from "../model/context.js";
+import { figureOf, type Metric } from "../model/phrases.js";
+import { rulesOf } from "../model/work.js";
 
 interface Props {
   label: string;
@@ -35,7 +35,7 @@ function lean(metric: Metric, value: number, most: number): number {
 }
 
 export function Matrix({ label, project, evaluation: { pairs }, metric, open, onOpen }: Props) {
-  const { t, name, figure } = useDesk();
+  const { t, name, figure } = useDuel();
   const [box, width] = useWidth<HTMLDivElement>();
   const names = project.classes.map((unit) => name(unit.name));
   // A figure that is the same for both sides needs only a triangle, without the first row and the last column.

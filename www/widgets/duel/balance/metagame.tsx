@@ -1,23 +1,30 @@
-import { useMemo, useState } from "preact/hooks";
-import { problemsOf } from "../../../api/problems.js";
-import type { Evaluation, Project, RawProblem } from "../../../generated/types.js";
+import { useMemo } from "preact/hooks";
+import type { Evaluation, Project } from "../../../generated/types.js";
 import { Disclosure, Scroller } from "../../../ui/box.js";
 import { colourOf, Named } from "../../../ui/emblem.js";
-import { part } from "../../parts/load.js";
-import type { MinimaxPart } from "../../parts/minimax.js";
-import { Problems, useDesk } from "../desk/context.js";
-import { figureOf } from "../desk/phrases.js";
+import { Answer } from "../../runtime/answer.js";
+import { onDemand } from "../../runtime/on-demand.js";
+import { Problems, useDuel } from "../model/context.js";
+import { figureOf } from "../model/phrases.js";
 import { pairAt } from "./matrix.js";
 
-function Picks({ solver, project, evaluation }: { solver: MinimaxPart; project: Project; evaluation: Evaluation }) {
-  const { desk, t, format, name } = useDesk();
+async function loadMinimax() {
+  const { minimax } = await onDemand(import("../../../engine/minimax.js"));
+  await minimax.load();
+  return minimax;
+}
+
+type Minimax = Awaited<ReturnType<typeof loadMinimax>>;
+
+function Picks({ minimax, project, evaluation }: { minimax: Minimax; project: Project; evaluation: Evaluation }) {
+  const { model, t, format, name } = useDuel();
   const names = project.classes.map((unit) => name(unit.name));
   const { picks, payoffs, dominated } = useMemo(() => {
     const edge = (row: number, column: number) => {
       const pair = pairAt(evaluation.pairs, names.length, [row, column]);
       return pair ? figureOf(pair, "winRate", row > column) - 50 : 0;
     };
-    return solver.metagame(names.map((_, row) => names.map((_, column) => edge(row, column))));
+    return minimax.call("metagame", { matrix: names.map((_, row) => names.map((_, column) => edge(row, column))) });
   }, [evaluation]);
   const mix = (shares: number[]) =>
     shares
@@ -29,7 +36,7 @@ function Picks({ solver, project, evaluation }: { solver: MinimaxPart; project: 
   const isEven = evaluation.pairs.every(({ winRate }) => winRate === 50);
   if (isEven) return <p class="finding">{t.anyPick}</p>;
   return (
-    <div class={`stack ${desk.isStale ? "stale" : ""}`}>
+    <div class={`stack ${model.isStale ? "stale" : ""}`}>
       <p class="finding">
         {t.picked(picks.filter((pick) => pick > 0).length, picks.length)}
         <small>{t.metagameHelp}</small>
@@ -75,21 +82,17 @@ function Picks({ solver, project, evaluation }: { solver: MinimaxPart; project: 
 
 /** The win rates as a zero-sum game. */
 export function MetagameCard() {
-  const { desk, t } = useDesk();
-  const [loaded, setLoaded] = useState<MinimaxPart | RawProblem[]>([]);
-  const load = async () => {
-    const solver = await part<MinimaxPart>("minimax");
-    await solver.engine.load();
-    return solver;
-  };
+  const { model, t } = useDuel();
+  const loading = useMemo(() => new Answer<Minimax>(), []);
   return (
     <div class="card folded metagame">
       <Disclosure
         title={t.metagame}
         gist={t.metagameGist}
-        onToggle={async (isOpen) => setLoaded(isOpen ? await load().catch(problemsOf) : [])}
+        onToggle={(isOpen) => (isOpen ? loading.ask(loadMinimax) : loading.clear())}
       >
-        {Array.isArray(loaded) ? <Problems of={loaded} /> : desk.judged && <Picks solver={loaded} {...desk.judged} />}
+        <Problems of={loading.problems} />
+        {loading.value && model.evaluated && <Picks minimax={loading.value} {...model.evaluated} />}
       </Disclosure>
     </div>
   );

@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
-import { toJson } from "../../../api/engine.js";
-import type { Change, Evaluation, Project } from "../../../generated/types.js";
+import { duel } from "../../../engine/duel.js";
+import type { Change, Project } from "../../../generated/types.js";
 import { Card, Disclosure } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
 import { Emblem } from "../../../ui/emblem.js";
-import { useAnswer } from "../desk/answer.js";
-import { useDesk } from "../desk/context.js";
-import { goalOf } from "../desk/edits.js";
-import type { Metric } from "../desk/phrases.js";
-import { isSameCell, type Result } from "../desk/solver.js";
+import { useAnswer } from "../../runtime/use-answer.js";
+import { useDuel } from "../model/context.js";
+import { goalOf } from "../model/edits.js";
+import { isSameCell, type SearchResult } from "../model/patch.js";
+import type { Metric } from "../model/phrases.js";
 import { metricsOf } from "./matchups.js";
 import { Matrix } from "./matrix.js";
 
 function Side({ title, project, metric }: { title: string; project: Project; metric: Metric }) {
-  const { t, format } = useDesk();
-  const { value } = useAnswer<Evaluation>(() => ["evaluate", toJson(project)], [project]);
+  const { t, format } = useDuel();
+  const update = useAnswer((signal) => duel.resultHere("evaluate", { project, since: null }, signal), [project]);
+  const value = update.value?.evaluation;
   const count = project.classes.length;
   if (value?.pairs.length !== (count * (count - 1)) / 2) return null;
   const standing = (goalOf(project).kind === "score" ? t.scoreOf : t.onTarget)(
@@ -38,11 +39,11 @@ function Side({ title, project, metric }: { title: string; project: Project; met
   );
 }
 
-function Note({ result, metric }: { result: Result; metric: Metric }) {
-  const { desk, t, format, name, stat } = useDesk();
-  const { solver } = desk;
-  const [isCopied, setCopied] = useState<Result>();
-  const isOff = desk.result === undefined;
+function Note({ result, metric }: { result: SearchResult; metric: Metric }) {
+  const { model, t, format, name, stat } = useDuel();
+  const { balancer } = model;
+  const [isCopied, setCopied] = useState<SearchResult>();
+  const isOff = model.result === undefined;
   const line = (change: Change) =>
     `${name(change.class)}${t.colon}${stat(change.stat)} ${format.number(change.from)} → ${format.number(change.to)}`;
   const indexOf = (change: Change) => result.base.classes.findIndex((unit) => unit.name === change.class);
@@ -80,14 +81,14 @@ function Note({ result, metric }: { result: Result; metric: Metric }) {
               label={t.accept(line(change))}
               isOff={isOff}
               isPressed={result.accepted.some(isSameCell(change))}
-              onClick={() => solver.toggleAccepted(result, change)}
+              onClick={() => balancer.toggleAccepted(result, change)}
             />
             <Button
               look="quiet"
               icon="cross"
               label={t.refuse(line(change))}
               isOff={isOff}
-              onClick={() => solver.refuse(result, change)}
+              onClick={() => balancer.refuse(result, change)}
             />
           </li>
         ))}
@@ -101,7 +102,7 @@ function Note({ result, metric }: { result: Result; metric: Metric }) {
               icon="undo"
               label={t.allow(line(change))}
               isOff={isOff}
-              onClick={() => solver.allow(result, change)}
+              onClick={() => balancer.allow(result, change)}
             />
           </li>
         ))}
@@ -115,10 +116,10 @@ function Note({ result, metric }: { result: Result; metric: Metric }) {
 }
 
 /** A lesson's result is its table, and its patch note stays folded. */
-export function Patch({ result, metric }: { result: Result; metric: Metric }) {
-  const { desk, t } = useDesk();
+export function Patch({ result, metric }: { result: SearchResult; metric: Metric }) {
+  const { model, t } = useDuel();
   const count = t.changeCount(result.changes.length);
-  const badge = !desk.result && <span class="badge">{t.outOfDate}</span>;
+  const badge = !model.result && <span class="badge">{t.outOfDate}</span>;
   if (goalOf(result.project).kind === "score") {
     return (
       <div class="card patch folded">

@@ -1,18 +1,19 @@
 import { useMemo } from "preact/hooks";
-import { toJson } from "../../../api/engine.js";
-import type { Fragility, Report } from "../../../generated/types.js";
+import { duel } from "../../../engine/duel.js";
+import type { Report } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { Chart } from "../../../ui/chart/chart.js";
-import { useAnswer } from "../desk/answer.js";
-import { Problems, useDesk } from "../desk/context.js";
-import { goalOf } from "../desk/edits.js";
-import { isMet, LONGER_MS, type Result } from "../desk/solver.js";
+import { useAnswer } from "../../runtime/use-answer.js";
+import { LONGER_MS } from "../model/balancer.js";
+import { Problems, useDuel } from "../model/context.js";
+import { goalOf } from "../model/edits.js";
+import { isMet, type SearchResult } from "../model/patch.js";
 
 function Convergence({ report, isScore }: { report: Report; isScore: boolean }) {
-  const { t, format } = useDesk();
+  const { t, format } = useDuel();
   const { xs, series } = useMemo(() => {
-    const points = [...report.trace, [report.evaluations, report.objective] as const];
+    const points = [...report.trace, report];
     const line = (name: string, colour: string, values: number[]) => ({ name, colour, values });
     const ceiling = {
       ...line(
@@ -23,13 +24,13 @@ function Convergence({ report, isScore }: { report: Report; isScore: boolean }) 
       isDashed: true,
     };
     return {
-      xs: points.map(([count]) => count),
+      xs: points.map(({ evaluations }) => evaluations),
       series: [
         ceiling,
         line(
           t.best,
           "var(--accent)",
-          points.map(([, objective]) => objective),
+          points.map(({ objective }) => objective),
         ),
       ],
     };
@@ -48,17 +49,17 @@ function Convergence({ report, isScore }: { report: Report; isScore: boolean }) 
   );
 }
 
-function Fragile({ result: { project } }: { result: Result }) {
-  const { t, format, name, stat } = useDesk();
-  const { value, isDone } = useAnswer<Fragility>(() => ["fragility", toJson(project)], [project]);
-  const [worst] = value?.cracks ?? [];
+function Fragile({ result: { project } }: { result: SearchResult }) {
+  const { t, format, name, stat } = useDuel();
+  const { value, isDone } = useAnswer((signal) => duel.resultHere("fragility", project, signal), [project]);
+  const [worst] = value?.breaking ?? [];
   if (!isDone || !value?.steps) return <small>{isDone ? "" : t.checkingSteps}</small>;
   if (!worst) return <small>{t.robust}</small>;
   return (
     <small>
       <b class="warn">{t.fragile}</b>{" "}
       {t.cracks(
-        value.cracks.length,
+        value.breaking.length,
         value.steps,
         `${name(worst.class)}, ${stat(worst.stat)} ${format.signed(worst.change)}`,
       )}
@@ -68,35 +69,38 @@ function Fragile({ result: { project } }: { result: Result }) {
 
 /** The search that is running, or the last one. */
 export function SearchCard({ onWatch }: { onWatch(): void }) {
-  const { desk, project, t, format } = useDesk();
-  const { search, wasCancelled } = desk.solver;
-  const last = desk.history.present.result;
-  const report = search?.report ?? last?.report;
-  const isScore = goalOf(search || !last ? project : last.project).kind === "score";
-  const { result } = desk;
+  const { model, project, t, format } = useDuel();
+  const { isSearching, bestSoFar, wasCancelled } = model.balancer;
+  const last = model.lastResult;
+  const report = bestSoFar ?? last?.report;
+  const isScore = goalOf(isSearching || !last ? project : last.project).kind === "score";
+  const { result } = model;
   const standing = (report: Report) =>
     (isScore ? t.scoreOf : t.onTarget)(
       format.number(report.objective, 2),
       format.number(report.ceiling, 2),
       report.objective,
     );
-  const effort = ({ report, ms, changes }: Result) =>
+  const effort = ({ report, ms, changes }: SearchResult) =>
     t.effort(
       t.changeCount(changes.length),
       format.number(report.evaluations),
       ms < 1000 ? `${format.number(Math.max(1, ms), 0)} ms` : `${format.number(ms / 1000, 1)} s`,
     );
-  const verdict = (result: Result) => {
+  const verdict = (result: SearchResult) => {
     if (isMet(result.report)) return result.changes.length === 0 ? t.alreadyMet : isScore ? t.optimal : t.met;
     return result.wasStopped ? t.stopped : t.bestFound;
   };
   return (
-    <Card title={t.search} area="search" tools={!search && !result && last && <span class="badge">{t.outOfDate}</span>}>
+    <Card
+      title={t.search}
+      area="search"
+      tools={!isSearching && !result && last && <span class="badge">{t.outOfDate}</span>}
+    >
       <div class="halves">
         <div class="stack">
-          {" "}
           <p class="finding" role="status">
-            {search ? (
+            {isSearching ? (
               t.searching
             ) : result ? (
               <>
@@ -111,45 +115,39 @@ export function SearchCard({ onWatch }: { onWatch(): void }) {
               <small>{wasCancelled ? t.cancelled : t.editedSince}</small>
             )}
           </p>
-          {search && (
+          {isSearching && (
             <small>
-              {search.report
-                ? isMet(search.report)
-                  ? t.shrinking(t.changeCount(search.report.changes.length))
-                  : t.soFar(standing(search.report))
+              {bestSoFar
+                ? isMet(bestSoFar)
+                  ? t.shrinking(t.changeCount(bestSoFar.changes.length))
+                  : t.soFar(standing(bestSoFar))
                 : "\u00a0"}
             </small>
           )}
           {result && <Problems of={result.report.problems} />}
           {result && isMet(result.report) && <Fragile result={result} />}
-          {(last || search) && (
+          {(last || isSearching) && (
             <div class="row">
               {result && !isMet(result.report) ? (
-                <Button onClick={() => desk.solver.balance(LONGER_MS)}>{t.searchLonger}</Button>
+                <Button onClick={() => model.balancer.balance(LONGER_MS)}>{t.searchLonger}</Button>
               ) : (
-                <Button icon="dice" isOff={!result} onClick={() => desk.solver.another()}>
+                <Button icon="dice" isOff={!result} onClick={() => model.balancer.findAnother()}>
                   {t.another}
                 </Button>
               )}
               <Button icon="play" isOff={!result} onClick={onWatch}>
                 {t.watch}
               </Button>
-              <Button
-                icon="undo"
-                look="quiet"
-                label={t.undoSearch}
-                isOff={!result}
-                onClick={() => desk.travel("undo")}
-              />
+              <Button icon="undo" look="quiet" label={t.undoSearch} isOff={!result} onClick={() => model.undo()} />
             </div>
           )}
-        </div>{" "}
+        </div>
         {report && report.evaluations > 1 && (
-          <div class={result || search?.report ? "" : "stale"}>
+          <div class={result || bestSoFar ? "" : "stale"}>
             <Convergence report={report} isScore={isScore} />
           </div>
         )}
-      </div>{" "}
+      </div>
     </Card>
   );
 }

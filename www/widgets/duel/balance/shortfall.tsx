@@ -1,20 +1,21 @@
-import { toJson } from "../../../api/engine.js";
+import { bestOf } from "../../../engine/job.js";
 import type { Advice, Freedom, Matchup } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
-import { useAnswer } from "../desk/answer.js";
-import { useDesk } from "../desk/context.js";
-import { goalOf } from "../desk/edits.js";
-import { figureOf } from "../desk/phrases.js";
-import type { Result } from "../desk/solver.js";
+import { useAnswer } from "../../runtime/use-answer.js";
+import { useDuel } from "../model/context.js";
+import { goalOf } from "../model/edits.js";
+import type { SearchResult } from "../model/patch.js";
+import { figureOf } from "../model/phrases.js";
+import { loadSolver } from "../model/solver.js";
 import { BANDS } from "./bands.js";
 
 const ADVICE_MS = 20_000;
 const MOST_SHOWN = 6;
 
 /** For each band of the goal that is missed, the one that would hold every pair that it applies to. */
-function Reached({ result: { project, report }, pairs }: { result: Result; pairs: Matchup[] }) {
-  const { t, band } = useDesk();
+function Reached({ result: { project, report }, pairs }: { result: SearchResult; pairs: Matchup[] }) {
+  const { t, band } = useDuel();
   const goal = goalOf(project);
   return BANDS.map((measure) => {
     const isGeneral = ({ a, b }: Matchup) =>
@@ -39,12 +40,15 @@ function Reached({ result: { project, report }, pairs }: { result: Result; pairs
   });
 }
 
-function Freedoms({ result }: { result: Result }) {
-  const { desk, t, format, name, stat } = useDesk();
+function Freedoms({ result }: { result: SearchResult }) {
+  const { model, t, format, name, stat } = useDuel();
   const { value, isOld, isDone } = useAnswer<Advice[]>(
-    () => ["advise", toJson(result.base), toJson(result.project)],
+    async (signal, onProgress) => {
+      const { balance } = await loadSolver();
+      const request = { project: result.base, solved: result.project };
+      return bestOf(await balance.runInPool("advise", request, { signal, onProgress, timeMs: ADVICE_MS }));
+    },
     [result.project],
-    ADVICE_MS,
   );
   const advice = isOld ? [] : (value ?? []).slice(0, 4);
   const wording = ({ kind, class: owner, stat: key = "", bounds }: Freedom) =>
@@ -64,7 +68,7 @@ function Freedoms({ result }: { result: Result }) {
                 {met ? t.meetsGoal : t.closer(format.percent(Math.min(99, 100 * gain), 0))}
               </small>
             </span>
-            <Button onClick={() => desk.solver.retry(result, project)}>{t.tryIt}</Button>
+            <Button onClick={() => model.balancer.retry(result, project)}>{t.tryIt}</Button>
           </li>
         ))}
       </ul>
@@ -74,8 +78,8 @@ function Freedoms({ result }: { result: Result }) {
 }
 
 /** What is still missed after a search, and what stands in the way. */
-export function Shortfall({ result }: { result: Result }) {
-  const { desk, t, name, figure, band } = useDesk();
+export function Shortfall({ result }: { result: SearchResult }) {
+  const { model, t, name, figure, band } = useDuel();
   const gap = ({ misses }: Matchup) =>
     Math.max(...misses.map(({ value, band: [low, high] }) => Math.max(low - value, value - high) / (high - low || 1)));
   const missed = result.report.missed.toSorted((one, other) => gap(other) - gap(one));
@@ -86,7 +90,7 @@ export function Shortfall({ result }: { result: Result }) {
         {missed.length > 0 && (
           <div class="stack">
             <h3>{t.stillOutside(missed.length)}</h3>
-            {!desk.isStale && desk.judged && <Reached result={result} pairs={desk.judged.evaluation.pairs} />}
+            {!model.isStale && model.evaluated && <Reached result={result} pairs={model.evaluated.evaluation.pairs} />}
             <ul class="list">
               {missed.slice(0, MOST_SHOWN).map(({ a, b, misses }) => (
                 <li key={`${indexOf(a)} ${indexOf(b)}`} data-link={`${indexOf(a)} ${indexOf(b)}`}>

@@ -1,26 +1,26 @@
-import { useState } from "preact/hooks";
-import { EXAMPLE_NAMES, type ExampleName } from "../../../api/examples.js";
-import { problemsOf } from "../../../api/problems.js";
-import type { Class, Project, RawProblem } from "../../../generated/types.js";
+import { useMemo } from "preact/hooks";
+import { EXAMPLE_NAMES, type ExampleName } from "../../../engine/examples.js";
+import type { Class, Project } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
 import { Select } from "../../../ui/field.js";
 import { Menu } from "../../../ui/menu.js";
-import { Toolbar as Bar } from "../../editing.js";
-import { Problems, useDesk } from "../desk/context.js";
-import { renamed } from "../desk/edits.js";
-import { rosterPart } from "../desk/reader.js";
-import { exampleWork } from "../desk/work.js";
+import { Answer } from "../../runtime/answer.js";
+import { Toolbar as Bar } from "../../runtime/toolbar.js";
+import { Problems, useDuel } from "../model/context.js";
+import { renamed } from "../model/edits.js";
+import { loadRoster } from "../model/sheets.js";
+import { exampleWork } from "../model/work.js";
 
 /** Without it, Excel reads a CSV file's accents wrongly. */
 const withMark = (text: string) => (/[^\0-\x7f]/.test(text) && !text.startsWith("\ufeff") ? `\ufeff${text}` : text);
 
 export function Toolbar() {
-  const { desk, project, t, name } = useDesk();
+  const { model, project, t, name } = useDuel();
 
-  const [failure, setFailure] = useState<RawProblem[]>([]);
-  const { work } = desk;
-  const { shelf = [] } = desk.history.present;
+  const saving = useMemo(() => new Answer<void>(), []);
+  const work = model.current;
+  const { shelf = [] } = model.work;
   const isExample = work.example && !work.isOwn;
   const own = work.example ? t.edited(t.examples[work.example]) : t.yourRoster;
   const options: (readonly [string, string])[] = [
@@ -34,21 +34,17 @@ export function Toolbar() {
         ] as const,
     ),
   ];
-  const open = (choice: string) => desk.replace(shelf[Number(choice)] ?? exampleWork(choice as ExampleName));
+  const open = (choice: string) => model.switchTo(shelf[Number(choice)] ?? exampleWork(choice as ExampleName));
   const save = async (kind: string) => {
     const shown: Project = { version: 1, ...renamed(project, name) };
-    const csv = async (classes: Class[]) => withMark((await rosterPart()).writeRoster(classes, work.sheet));
-    try {
-      if (kind === "csv") download(`${t.fileName}.csv`, "text/csv", await csv(shown.classes));
-      if (kind === "json") download(`${t.fileName}.json`, "application/json", `${JSON.stringify(shown, null, 2)}\n`);
-      setFailure([]);
-    } catch (error) {
-      setFailure(problemsOf(error));
-    }
+    const csv = async (classes: Class[]) =>
+      withMark((await loadRoster()).call("writeRoster", { classes, sheet: work.sheet }));
+    if (kind === "csv") download(`${t.fileName}.csv`, "text/csv", await csv(shown.classes));
+    if (kind === "json") download(`${t.fileName}.json`, "application/json", `${JSON.stringify(shown, null, 2)}\n`);
   };
   return (
     <>
-      <Bar store={desk}>
+      <Bar>
         <Select
           label={t.example}
           isLabelHidden
@@ -56,20 +52,20 @@ export function Toolbar() {
           onChange={open}
           options={options}
         />
-        <Button icon="open" isPressed={desk.importer.isOpen} onClick={() => desk.importer.toggle()}>
+        <Button icon="open" isPressed={model.importer.isOpen} onClick={() => model.importer.toggle()}>
           {t.import}
         </Button>
         <Menu
           label={t.export}
           icon="save"
-          onChoose={save}
+          onChoose={(kind) => saving.ask(() => save(kind))}
           options={[
             ["csv", work.sheet ? t.exportSheet : t.exportTable],
             ["json", t.exportProject],
           ]}
         />
       </Bar>
-      <Problems of={failure} />
+      <Problems of={saving.problems} />
     </>
   );
 }

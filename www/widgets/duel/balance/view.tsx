@@ -3,11 +3,11 @@ import { Card } from "../../../ui/box.js";
 import { dropping } from "../../../ui/file-button.js";
 import { prefersStillness } from "../../../ui/hooks.js";
 import { Classes, ClassTools } from "../classes/classes.js";
-import { useDesk } from "../desk/context.js";
-import type { Metric } from "../desk/phrases.js";
-import { isMet } from "../desk/solver.js";
-import { columnsOf } from "../desk/stats.js";
-import { nestedDuel } from "../duel/widget.js";
+import { nestedDuel } from "../duel/nested.js";
+import { useDuel } from "../model/context.js";
+import { isMet } from "../model/patch.js";
+import type { Metric } from "../model/phrases.js";
+import { columnsOf } from "../model/stats.js";
 import { GoalCard } from "./goal.js";
 import { ImportCard } from "./import.js";
 import { Matchups, metricsOf } from "./matchups.js";
@@ -19,22 +19,22 @@ import { Toolbar } from "./toolbar.js";
 import { Why } from "./why.js";
 
 export function BalanceView() {
-  const { desk, project, t } = useDesk();
-  const { importer, solver, result } = desk;
+  const { model, project, t } = useDuel();
+  const { importer, balancer, result } = model;
   const arena = useRef<HTMLDivElement>(null);
 
   const [chosen, choose] = useState<[chosen: Metric, insteadOf: Metric]>();
-  useLayoutEffect(() => arena.current?.replaceChildren(nestedDuel(desk)), []);
+  useLayoutEffect(() => arena.current?.replaceChildren(nestedDuel(model)), []);
 
-  const metrics = metricsOf(desk.judged?.project ?? project);
+  const metrics = metricsOf(model.evaluated?.project ?? project);
   const metric = chosen?.[1] === metrics[0] && metrics.includes(chosen[0]) ? chosen[0] : metrics[0];
-  const last = desk.history.present.result;
-  const hasSearch = Boolean(solver.search || last || solver.wasCancelled);
+  const last = model.lastResult;
+  const hasSearch = Boolean(balancer.isSearching || last || balancer.wasCancelled);
   const columns = columnsOf(project.classes).filter(({ isUsed }) => isUsed).length;
   const shape =
     project.classes.length > 13 ? "vast" : project.classes.length > 8 ? "wide tall" : columns > 6 ? "wide" : "compact";
 
-  const paste = (text: string) => importer.openTabs([{ name: "", text }]);
+  const paste = (text: string) => importer.paste(text);
   const onPaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text/plain");
     const file = event.clipboardData?.files[0];
@@ -43,7 +43,7 @@ export function BalanceView() {
     else if (file) importer.openFile(file);
   };
   const showFight = (pair: [number, number]) => {
-    desk.choose(pair);
+    model.playFight(pair);
     const stepper = arena.current?.firstElementChild?.shadowRoot?.querySelector(".stepper");
     stepper?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
   };
@@ -63,7 +63,7 @@ export function BalanceView() {
         </Card>
         <Matchups metric={metric} onMetric={(next) => choose([next, metrics[0]])} onOpen={showFight} />
         <GoalCard />
-        {hasSearch && <SearchCard onWatch={() => showFight(desk.pair)} />}
+        {hasSearch && <SearchCard onWatch={() => showFight(model.pair)} />}
       </div>
       {result && !isMet(result.report) && <Shortfall result={result} />}
       {last && last.changes.length + last.refused.length > 0 && <Patch result={last} metric={metric} />}

@@ -1,15 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
-import { toJson } from "../../../api/engine.js";
-import type { Effect, Matchup, Project, SweepPoint } from "../../../generated/types.js";
+import { duel } from "../../../engine/duel.js";
+import type { Effect, Matchup, Project } from "../../../generated/types.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { colourOf, Named } from "../../../ui/emblem.js";
 import { Select } from "../../../ui/field.js";
-import { useAnswer } from "../desk/answer.js";
-import { Problems, useDesk } from "../desk/context.js";
-import { goalOf } from "../desk/edits.js";
-import { figureOf, type Metric } from "../desk/phrases.js";
-import { numericStats, statOf } from "../desk/stats.js";
+import { useAnswer } from "../../runtime/use-answer.js";
+import { Problems, useDuel } from "../model/context.js";
+import { goalOf } from "../model/edits.js";
+import { figureOf, type Metric } from "../model/phrases.js";
+import { numericStats, statOf } from "../model/stats.js";
 import { pairAt } from "./matrix.js";
 
 interface Props {
@@ -20,17 +20,21 @@ interface Props {
 }
 
 function Effects({ project, metric, own, other, now }: Props & { other: number; now: Matchup }) {
-  const { t, format, name, stat, figure, time } = useDesk();
+  const { t, format, name, stat, figure, time } = useDuel();
   const [a = "", b = ""] = [own, other].map((index) => project.classes[index]?.name);
   const {
     value = [],
     isOld,
     problems,
-  } = useAnswer<Effect[]>(() => ["explain", toJson(project), now.a, now.b], [project, now.a, now.b]);
+  } = useAnswer(
+    (signal) => duel.resultHere("explain", { project, a: now.a, b: now.b }, signal),
+    [project, now.a, now.b],
+  );
   const current = figureOf(now, metric, own > other);
-  const cell = (pair: Matchup | null) => {
+  const cell = (pair?: Matchup) => {
     const after = pair && figureOf(pair, metric, own > other);
-    if (after === null || Math.abs(after - current) < 1e-9) return <td class="muted">{after === null ? "" : "="}</td>;
+    if (after === undefined || Math.abs(after - current) < 1e-9)
+      return <td class="muted">{after === undefined ? "" : "="}</td>;
     return <td>{figure(metric, after, 1)}</td>;
   };
   const gain = ({ breakpoint }: Effect) => {
@@ -66,8 +70,8 @@ function Effects({ project, metric, own, other, now }: Props & { other: number; 
                     {stat(effect.stat)}
                   </th>
                   <td class="muted">{format.number(effect.step)}</td>
-                  {cell(effect.steps[0])}
-                  {cell(effect.steps[1])}
+                  {cell(effect.less)}
+                  {cell(effect.more)}
                   <td class="text">{gain(effect)}</td>
                 </tr>
               ))}
@@ -79,13 +83,16 @@ function Effects({ project, metric, own, other, now }: Props & { other: number; 
 }
 
 function Sweep({ project, metric, own, swept }: Props & { swept: string }) {
-  const { t, format, name, stat, figure } = useDesk();
+  const { t, format, name, stat, figure } = useDuel();
   const unit = project.classes[own];
   const {
     value: points,
     isOld,
     problems,
-  } = useAnswer<SweepPoint[]>(() => unit && ["sweep", toJson(project), unit.name, swept], [project, own, swept]);
+  } = useAnswer(
+    (signal) => unit && duel.resultHere("sweep", { project, class: unit.name, stat: swept }, signal),
+    [project, own, swept],
+  );
   const plot = useMemo(() => {
     const rivals = project.classes.flatMap((rival, index) => (index === own ? [] : { index, name: name(rival.name) }));
     const values = (rank: number, index: number) =>
@@ -102,7 +109,7 @@ function Sweep({ project, metric, own, swept }: Props & { swept: string }) {
       xs: (points ?? []).map(({ value }) => value),
       series,
       x: { title: stat(swept), write: format.number },
-      marker: unit && statOf(unit, swept),
+      marker: statOf(project.classes, own, swept),
     };
   }, [points, metric, t]);
   if (!points) return <Problems of={problems} />;
@@ -121,11 +128,11 @@ function Sweep({ project, metric, own, swept }: Props & { swept: string }) {
 
 /** Why the open matchup is what it is. */
 export function Why({ metric }: { metric: Metric }) {
-  const { desk, t, name, stat } = useDesk();
+  const { model, t, name, stat } = useDuel();
   const [choice, choose] = useState({ side: "0", swept: "hp" });
-  if (!desk.judged) return null;
-  const { project, evaluation } = desk.judged;
-  const [own, other] = choice.side === "0" ? desk.pair : [desk.pair[1], desk.pair[0]];
+  if (!model.evaluated) return null;
+  const { project, evaluation } = model.evaluated;
+  const [own, other] = choice.side === "0" ? model.pair : [model.pair[1], model.pair[0]];
   const stats = numericStats(project.classes);
   const swept = stats.includes(choice.swept) ? choice.swept : "hp";
   const now = pairAt(evaluation.pairs, project.classes.length, [own, other]);
@@ -136,7 +143,7 @@ export function Why({ metric }: { metric: Metric }) {
         isLabelHidden
         value={choice.side}
         onChange={(side) => choose({ side, swept })}
-        options={desk.pair.map((index, side) => [String(side), name(project.classes[index]?.name ?? "")])}
+        options={model.pair.map((index, side) => [String(side), name(project.classes[index]?.name ?? "")])}
       />
       <Select
         label={t.statToSweep}
@@ -149,7 +156,7 @@ export function Why({ metric }: { metric: Metric }) {
   );
   return (
     <Card title={t.why} area="why" tools={tools}>
-      <div class={`halves ${desk.isStale ? "stale" : ""}`}>
+      <div class={`halves ${model.isStale ? "stale" : ""}`}>
         {now && <Effects project={project} metric={metric} own={own} other={other} now={now} />}
         <Sweep project={project} metric={metric} own={own} swept={swept} />
       </div>

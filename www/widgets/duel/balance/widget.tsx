@@ -1,16 +1,19 @@
-import type { Widget } from "../../mount.js";
-import { announce, storedWidget } from "../../stored.js";
-import { AtDesk } from "../desk/context.js";
-import { Desk } from "../desk/desk.js";
-import { keeper } from "../desk/load.js";
+// `<duelab-balance>`
+import type { Mounted } from "../../runtime/tags.js";
+import { startWidget } from "../../runtime/widget.js";
+import { duelLab } from "../lab.js";
+import { WithDuel } from "../model/context.js";
 import { BalanceView } from "./view.js";
 
-/** `<duelab-balance>` */
-export function balanceWidget(host: HTMLElement): Widget {
-  const desk: Desk = new Desk(() => announce(host, { project: desk.project }));
-  return storedWidget(host, desk, { ...keeper, finish: (saved) => desk.resume(saved) }, ["example"], () => (
-    <AtDesk desk={desk}>
-      <BalanceView />
-    </AtDesk>
-  ));
-}
+export const start = (host: HTMLElement): Mounted =>
+  startWidget(host, {
+    ...duelLab,
+    attributes: ["example"],
+    afterOpening: (model, { fight }) => fight && model.showFight(fight.pair, fight.seed),
+    describe: ({ project }) => ({ project }),
+    View: ({ model }) => (
+      <WithDuel model={model} work={model.current}>
+        <BalanceView />
+      </WithDuel>
+    ),
+  });

@@ -4,23 +4,23 @@ import { Button } from "../../../ui/button.js";
 import { useLocale } from "../../../ui/locale.js";
 import { EditableTable } from "../../../ui/table/editable-table.js";
 import type { Place } from "../../../ui/table/keys.js";
-import { useDesk } from "../desk/context.js";
-import { editClass, replaced } from "../desk/edits.js";
-import { isText, patched } from "../desk/stats.js";
+import { useDuel } from "../model/context.js";
+import { editClass, replaced } from "../model/edits.js";
+import { isText, patched } from "../model/stats.js";
 import { damageText, readDamage } from "./cells.js";
 
 const KEYS = ["name", "damage", "strikes", "heal", "manaCost", "cooldown", "range", "damageType"] as const;
 
 export function Abilities({ index }: { index: number }) {
-  const context = useDesk();
-  const { desk, project, t, format, stat } = context;
+  const context = useDuel();
+  const { model, project, t, format, stat } = context;
   const { words } = useLocale();
   const [selected, select] = useState<Place>([0, 0]);
   const abilities = project.classes[index]?.abilities ?? [];
   const edit = (next: (abilities: Ability[]) => Ability[], gesture?: string): undefined => {
-    const list = next(desk.project.classes[index]?.abilities ?? []);
-    desk.edit(
-      editClass(desk.project, index, (unit) => patched(unit, { abilities: list.length > 0 ? list : undefined })),
+    const list = next(model.project.classes[index]?.abilities ?? []);
+    model.edit(
+      editClass(model.project, index, (unit) => patched(unit, { abilities: list.length > 0 ? list : undefined })),
       gesture,
     );
   };
@@ -36,7 +36,7 @@ export function Abilities({ index }: { index: number }) {
     if (text === "") return set(key === "damage" ? { damage: undefined, dice: undefined } : { [key]: undefined });
     if (isText(key)) return set({ [key]: text });
     const value = key === "damage" ? await readDamage(text, context) : (format.read(text) ?? words.typeNumber);
-    return typeof value === "string" ? value : set(typeof value === "number" ? { [key]: value } : value);
+    return typeof value === "string" ? value : set(typeof value === "number" ? { [key]: value } : value.blow);
   };
   const text = (ability: Ability, key: (typeof KEYS)[number]) => {
     const value = ability[key];

@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
-import type { Class, Damage, Project } from "../../../generated/types.js";
+import type { Class, Project, TypedDamage } from "../../../generated/types.js";
 import { useLocale } from "../../../ui/locale.js";
 import { EditableTable, type TableCell } from "../../../ui/table/editable-table.js";
 import type { Place } from "../../../ui/table/keys.js";
-import { useDesk } from "../desk/context.js";
-import { cellOf, editClass, isLocked, renamed, setStat, variableOf, withCopy } from "../desk/edits.js";
-import { isText, patched, statOf, tidy } from "../desk/stats.js";
-import { fallbacks, proposals } from "../desk/work.js";
+import { useDuel } from "../model/context.js";
+import { cellOf, editClass, isLocked, renamed, setStat, variableOf, withCopy } from "../model/edits.js";
+import { fallbacks, isText, patched, statOf, tidy } from "../model/stats.js";
+import { proposals } from "../model/work.js";
 import { cellText, readDamage, readText } from "./cells.js";
 
 export const MOST_CLASSES = 64;
@@ -20,28 +20,26 @@ interface Props {
   onSheet?(text: string): void;
 }
 
-export const gestureAt = (row: number, key: string): string => `${row} ${key}`;
-
 export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
-  const context = useDesk();
-  const { desk, project, t, format, name, stat, say } = context;
+  const context = useDuel();
+  const { model, project, t, format, name, stat, say } = context;
   const { words } = useLocale();
   /** While a block is pasted, its cells are one step to undo, and the solver leaves them alone. */
   const isPasting = useRef(false);
   const keystroke = useRef(0);
 
-  const violations = desk.isStale ? [] : (desk.judged?.evaluation.violations ?? []);
-  const changes = desk.result?.changes ?? [];
+  const violations = model.isStale ? [] : (model.evaluated?.evaluation.violations ?? []);
+  const changes = model.result?.changes ?? [];
   const cell = (unit: Class, row: number, key: string): TableCell => {
     const isHere = (other: { class: string; stat: string }) => other.class === unit.name && other.stat === key;
     const paths = [key, ...(key === "damage" ? ["dice"] : [])].map((field) => `classes[${row}].${field}`);
-    const problem = desk.problems.find(({ path }) => paths.includes(path ?? ""));
+    const problem = model.problems.find(({ path }) => paths.includes(path ?? ""));
     const violation = violations.find(isHere);
     const change = changes.find(isHere);
     const icon = isLocked(project, unit.name, key)
       ? ("lock" as const)
       : cellOf(project, unit.name, key) && ("bounds" as const);
-    const text = cellText(unit, key, context, desk.work.ranges?.includes(unit.name) ?? false);
+    const text = cellText(project.classes, row, key, context, model.current.ranges?.includes(unit.name) ?? false);
     const plain = {
       text,
       icon,
@@ -55,44 +53,46 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
   };
 
   const editNumber = (row: number, key: string, edit: (project: Project) => Project, ranges?: string[]): undefined => {
-    if (isPasting.current) desk.edit(edit(desk.project), "paste", ranges && { ranges });
-    else desk.solver.editNumber(desk.project.classes[row]?.name ?? "", key, gestureAt(row, key), edit, ranges);
+    if (isPasting.current) model.edit(edit(model.project), "paste", ranges);
+    else model.editNumber(row, key, edit, ranges);
   };
 
   const rename = (unit: Class, text: string, gesture: string) => {
     if (text === "") return say({ code: "no-name", values: {} });
     if (text === name(unit.name)) return undefined;
-    const isTaken = desk.project.classes.some(
+    const isTaken = model.project.classes.some(
       (other) => other !== unit && [other.name, name(other.name)].includes(text),
     );
     if (isTaken) return say({ code: "same-name", values: { name: text } });
     const follow = (old: string) => (old === unit.name ? text : old);
-    desk.edit(renamed(desk.project, follow), gesture, { ranges: desk.work.ranges?.map(follow) });
+    model.edit(renamed(model.project, follow), gesture, model.current.ranges?.map(follow));
     return undefined;
   };
 
   const onType = ([row, column]: Place, typed: string) => {
-    const unit = desk.project.classes[row];
+    const unit = model.project.classes[row];
     const key = keys[column];
     const text = typed.trim();
     const turn = ++keystroke.current;
     if (!unit || key === undefined) return undefined;
-    const gesture = isPasting.current ? "paste" : gestureAt(row, key);
+    const gesture = isPasting.current ? "paste" : `${row} ${key}`;
     if (key === "name") return rename(unit, text, gesture);
     if (isText(key)) {
-      const fields = readText(key, text, desk.project.classes, context);
+      const fields = readText(key, text, model.project.classes, context);
       if (fields)
-        desk.edit(
-          editClass(desk.project, row, (unit) => patched(unit, fields)),
+        model.edit(
+          editClass(model.project, row, (unit) => patched(unit, fields)),
           gesture,
         );
       return fields ? undefined : t.typeYesOrNo;
     }
     if (key === "damage" && text !== "") {
-      const others = desk.work.ranges?.filter((other) => other !== unit.name) ?? [];
-      const set = (blow: Damage | string) => {
-        if (typeof blow === "string" || turn !== keystroke.current) return typeof blow === "string" ? blow : undefined;
-        const ranges = blow.dice && !/d/i.test(text) ? [...others, unit.name] : others;
+      const others = model.current.ranges?.filter((other) => other !== unit.name) ?? [];
+      const set = (typed: TypedDamage | string) => {
+        if (typeof typed === "string") return typed;
+        if (turn !== keystroke.current) return undefined;
+        const { blow, isRange } = typed;
+        const ranges = isRange ? [...others, unit.name] : others;
         return editNumber(row, key, (project) => editClass(project, row, (unit) => patched(unit, blow)), ranges);
       };
       const blow = readDamage(text, context);
@@ -104,7 +104,7 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
   };
 
   const onNudge = ([row, column]: Place, steps: number) => {
-    const unit = desk.project.classes[row];
+    const unit = model.project.classes[row];
     const key = keys[column] ?? "name";
     if (!unit || isText(key) || steps === 0) return;
     const {
@@ -112,10 +112,10 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
       max = Infinity,
       step = 1,
     } = {
-      ...(variableOf(desk.project, key) ?? { ...proposals(desk.project)[key], max: undefined }),
-      ...cellOf(desk.project, unit.name, key),
+      ...(variableOf(model.project, key) ?? { ...proposals(model.project)[key], max: undefined }),
+      ...cellOf(model.project, unit.name, key),
     };
-    const from = statOf(unit, key) ?? fallbacks().stats[key] ?? 0;
+    const from = statOf(model.project.classes, row, key) ?? fallbacks().stats[key] ?? 0;
     const value = tidy(Math.max(Math.min(min, from), Math.min(from + steps * step, Math.max(max, from))));
     if (value !== from) editNumber(row, key, (project) => setStat(project, row, key, value));
   };
@@ -127,10 +127,10 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
     if (hasTitles && onSheet) return onSheet(text);
     if (row + block.length > MOST_CLASSES || column + Math.max(...block.map((cells) => cells.length)) > keys.length)
       return t.blockTooLarge;
-    desk.history.endGesture();
+    model.endGesture();
     isPasting.current = true;
-    while (desk.project.classes.length < row + block.length)
-      desk.edit(withCopy(desk.project, desk.project.classes.length - 1, t.newClass), "paste");
+    while (model.project.classes.length < row + block.length)
+      model.edit(withCopy(model.project, model.project.classes.length - 1, t.newClass), "paste");
     await typeIn();
     isPasting.current = false;
     return undefined;

@@ -2,10 +2,9 @@ import { useState } from "preact/hooks";
 import type { Project } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
 import { Menu } from "../../../ui/menu.js";
-import { Problems, useDesk } from "../desk/context.js";
-import { withCopy } from "../desk/edits.js";
-import { columnsOf, damageTypes, isText, statOf, withStat } from "../desk/stats.js";
-import { fallbacks } from "../desk/work.js";
+import { Problems, useDuel } from "../model/context.js";
+import { setColumn, withCopy } from "../model/edits.js";
+import { columnsOf, fallbacks, isText, statOf } from "../model/stats.js";
 import { ClassTable, MOST_CLASSES } from "./class-table.js";
 import { Inspector } from "./inspector.js";
 
@@ -14,15 +13,12 @@ const STARTS: Record<string, unknown> = { damageType: "physical", tags: [], kite
 
 function withColumn(project: Project, stat: string): Project {
   const start = STARTS[stat] ?? fallbacks().stats[stat] ?? 0;
-  const types = damageTypes(project.classes);
-  const classes = project.classes.map((unit) =>
-    isText(stat) ? { ...unit, [stat]: start } : withStat(unit, stat, statOf(unit, stat) ?? Number(start), types),
-  );
-  return { ...project, classes };
+  if (isText(stat)) return { ...project, classes: project.classes.map((unit) => ({ ...unit, [stat]: start })) };
+  return setColumn(project, stat, (row) => statOf(project.classes, row, stat) ?? Number(start));
 }
 
 export function ClassTools() {
-  const { desk, project, t, stat } = useDesk();
+  const { model, project, t, stat } = useDuel();
   const unused = columnsOf(project.classes).filter(({ isUsed }) => !isUsed);
   return (
     <div class="row tools">
@@ -30,7 +26,7 @@ export function ClassTools() {
         icon="plus"
         look="quiet"
         isOff={project.classes.length >= MOST_CLASSES}
-        onClick={() => desk.edit(withCopy(project, project.classes.length - 1, t.newClass))}
+        onClick={() => model.edit(withCopy(project, project.classes.length - 1, t.newClass))}
       >
         {t.addClass}
       </Button>
@@ -38,7 +34,7 @@ export function ClassTools() {
         label={t.addStat}
         icon="plus"
         look="quiet"
-        onChoose={(key) => desk.edit(withColumn(project, key))}
+        onChoose={(key) => model.edit(withColumn(project, key))}
         options={unused.map((column) => [column.stat, stat(column.stat)])}
       />
     </div>
@@ -47,8 +43,8 @@ export function ClassTools() {
 
 /** The class table. `onSheet` comes with a solver, and takes a whole sheet that is pasted. */
 export function Classes({ onSheet }: { onSheet?(text: string): void }) {
-  const { desk, project } = useDesk();
-  const start = { row: 0, key: "hp", example: desk.work.example, sheet: desk.work.sheet };
+  const { model, project } = useDuel();
+  const start = { row: 0, key: "hp", example: model.current.example, sheet: model.current.sheet };
   const [kept, select] = useState(start);
   const selected = kept.example === start.example && kept.sheet === start.sheet ? kept : start;
   const stats = columnsOf(project.classes).filter(({ stat, isUsed }) => isUsed || stat === selected.key);

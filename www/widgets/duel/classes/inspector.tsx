@@ -4,12 +4,11 @@ import { Disclosure } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Named } from "../../../ui/emblem.js";
 import { NumberField } from "../../../ui/field.js";
-import { useDesk } from "../desk/context.js";
-import { cellOf, editCell, isLocked, renamed, setStat, variableOf, withoutStat } from "../desk/edits.js";
-import { isText, statOf } from "../desk/stats.js";
-import { fallbacks, proposals } from "../desk/work.js";
+import { useDuel } from "../model/context.js";
+import { cellOf, editCell, isLocked, renamed, setStat, variableOf, withoutStat } from "../model/edits.js";
+import { fallbacks, isText, statOf } from "../model/stats.js";
+import { proposals } from "../model/work.js";
 import { Abilities } from "./abilities.js";
-import { gestureAt } from "./class-table.js";
 
 interface Props {
   unit: Class;
@@ -22,10 +21,10 @@ interface Props {
 }
 
 function Slider({ unit, row, column, isSolved }: Props) {
-  const { desk, project, t, name, stat } = useDesk();
+  const { model, project, t, name, stat } = useDuel();
   // Proposed bounds follow the values, and would run away from a slider that is being dragged.
-  const proposed = useMemo(() => proposals(project)[column], [row, column, desk.edition]);
-  const value = statOf(unit, column) ?? fallbacks().stats[column] ?? 0;
+  const proposed = useMemo(() => proposals(project)[column], [row, column, model.edition]);
+  const value = statOf(project.classes, row, column) ?? fallbacks().stats[column] ?? 0;
   const {
     min = 0,
     max = 100,
@@ -33,8 +32,7 @@ function Slider({ unit, row, column, isSolved }: Props) {
   } = { ...(variableOf(project, column) ?? proposed), ...cellOf(project, unit.name, column) };
   const label = `${name(unit.name)}, ${stat(column)}`;
   const locked = isLocked(project, unit.name, column);
-  const slide = (to: number) =>
-    desk.solver.editNumber(unit.name, column, gestureAt(row, column), (project) => setStat(project, row, column, to));
+  const slide = (to: number) => model.editNumber(row, column, (project) => setStat(project, row, column, to));
   return (
     <>
       <input
@@ -45,15 +43,15 @@ function Slider({ unit, row, column, isSolved }: Props) {
         value={value}
         aria-label={t.slider(label)}
         onInput={(event) => slide(event.currentTarget.valueAsNumber)}
-        onPointerDown={() => desk.history.endGesture()}
-        onBlur={() => desk.history.endGesture()}
+        onPointerDown={() => model.endGesture()}
+        onBlur={() => model.endGesture()}
       />
       {isSolved && (
         <Button
           icon="lock"
           label={t.lock}
           isPressed={locked}
-          onClick={() => desk.edit(editCell(project, unit.name, column, { locked: locked ? undefined : true }))}
+          onClick={() => model.edit(editCell(project, unit.name, column, { locked: locked ? undefined : true }))}
         >
           <span class="roomy">{t.lock}</span>
         </Button>
@@ -65,14 +63,14 @@ function Slider({ unit, row, column, isSolved }: Props) {
 /** What can be done with the selected cell, its class and its column. */
 export function Inspector(props: Props) {
   const { unit, row, column, isSolved, onColumnGone } = props;
-  const { desk, project, t, name, stat } = useDesk();
+  const { model, project, t, name, stat } = useDuel();
   const own = cellOf(project, unit.name, column);
   const general = variableOf(project, column);
   const isBounded = isSolved && !isText(column);
   const bound = (end: "min" | "max" | "step", value?: number) =>
-    desk.edit(editCell(project, unit.name, column, { [end]: value }), `bound ${end}`);
+    model.edit(editCell(project, unit.name, column, { [end]: value }), `bound ${end}`);
   const removeColumn = () => {
-    desk.edit(withoutStat(project, column));
+    model.edit(withoutStat(project, column));
     onColumnGone();
   };
   return (
@@ -108,7 +106,7 @@ export function Inspector(props: Props) {
           <Button
             icon="bin"
             isOff={project.classes.length <= 2}
-            onClick={() => desk.edit(renamed(project, (other) => (other === unit.name ? undefined : other)))}
+            onClick={() => model.edit(renamed(project, (other) => (other === unit.name ? undefined : other)))}
           >
             {t.remove(name(unit.name))}
           </Button>

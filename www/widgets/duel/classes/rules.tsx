@@ -1,14 +1,14 @@
 import type { Rules } from "../../../generated/types.js";
 import { Disclosure } from "../../../ui/box.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
-import { Problems, problemsIn, useDesk } from "../desk/context.js";
-import { rulesOf } from "../desk/work.js";
+import { Problems, problemsIn, useDuel } from "../model/context.js";
+import { rulesOf } from "../model/work.js";
 
 export function RulesEditor() {
-  const { desk, project, t, format, isInSeconds } = useDesk();
+  const { model, project, t, format, isInSeconds } = useDuel();
   const rules = rulesOf(project);
   const set = (changes: Rules, gesture?: string) =>
-    desk.edit({ ...project, rules: { ...project.rules, ...changes } }, gesture);
+    model.edit({ ...project, rules: { ...project.rules, ...changes } }, gesture);
   const number = (key: "rows" | "distance" | "armorScale" | "secondsPerTurn") => (
     <NumberField label={t.rules[key]} value={rules[key]} onChange={(value) => set({ [key]: value }, key)} />
   );
@@ -24,7 +24,7 @@ export function RulesEditor() {
     <Disclosure
       title={t.fightRules}
       gist={t.rulesGist(format.number(rules.rows), format.number(rules.distance))}
-      isOpen={problemsIn(desk, "rules").length > 0}
+      isOpen={problemsIn(model, "rules").length > 0}
     >
       <div class="row fields">
         {number("rows")}

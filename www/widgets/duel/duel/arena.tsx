@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Class } from "../../../generated/types.js";
 import { colourOf, Named, shapeOf } from "../../../ui/emblem.js";
 import { useWidth } from "../../../ui/hooks.js";
-import { useDesk } from "../desk/context.js";
+import { useDuel } from "../model/context.js";
 import type { Scene, Stance } from "./scenes.js";
 
 const HEIGHT = 168;
@@ -26,7 +26,7 @@ interface Props {
 }
 
 function Health({ fighter: { unit, index, name }, hp, most }: { fighter: Fighter; hp: number; most: number }) {
-  const { format } = useDesk();
+  const { format } = useDuel();
   return (
     <div class="health">
       <div class="row head">
@@ -60,7 +60,7 @@ function Pawn({ index, stance, hasBow }: { index: number; stance: Stance; hasBow
 }
 
 export function Arena({ fighters, scenes, scene, ms, story }: Props) {
-  const { t, format } = useDesk();
+  const { t, format } = useDuel();
   const [box, width] = useWidth<HTMLDivElement>();
   const { from, span, most } = useMemo(() => {
     const all = (side: 0 | 1, key: "hp" | "position") => scenes.map(({ sides }) => sides[side][key]);

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Outlook } from "../../../generated/types.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { colourOf } from "../../../ui/emblem.js";
-import { useDesk } from "../desk/context.js";
+import { useDuel } from "../model/context.js";
 import type { Fighter } from "./arena.js";
 
 const MOST_BARS = 40;
@@ -34,7 +34,7 @@ export function Chances({
   outlook: Outlook;
   turns: number;
 }) {
-  const { t, format, stat, isInSeconds, elapsed } = useDesk();
+  const { t, format, stat, isInSeconds, elapsed } = useDuel();
   const [lengths, health] = useMemo(() => {
     const owners = [
       ...fighters.map(({ name, index }) => ({ name, colour: colourOf(index), link: index })),
@@ -48,14 +48,20 @@ export function Chances({
       return { xs: shown.map(({ at }) => place(at)), series };
     };
     return [
-      plot(outlook.lengths, elapsed, outlook.odds.doubleKo > VISIBLE ? 3 : 2),
-      plot(outlook.health, (at) => (at + 0.5) * outlook.binWidth, 2),
+      plot(
+        outlook.lengths.map(({ win, loss, doubleKo }) => [win, loss, doubleKo]),
+        elapsed,
+        outlook.odds.doubleKo > VISIBLE ? 3 : 2,
+      ),
+      plot(
+        outlook.health.map(({ a, b }) => [a, b]),
+        (at) => (at + 0.5) * outlook.binWidth,
+        2,
+      ),
     ];
   }, [outlook, t]);
-  const [write, y] = [
-    (value: number) => format.number(value, 1),
-    { title: t.chance, write: (value: number) => format.percent(value) },
-  ];
+  const write = (value: number) => format.number(value, 1);
+  const y = { title: t.chance, write: (value: number) => format.percent(value) };
   const now = elapsed(turns);
   const isShown = now >= (lengths.xs[0] ?? Infinity) && now <= (lengths.xs.at(-1) ?? 0);
   return (

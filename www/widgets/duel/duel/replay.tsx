@@ -3,17 +3,17 @@ import { Chart } from "../../../ui/chart/chart.js";
 import { colourOf } from "../../../ui/emblem.js";
 import { useIsSeen } from "../../../ui/hooks.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
-import { useDesk } from "../desk/context.js";
+import { useDuel } from "../model/context.js";
 import { Arena, type Fighter } from "./arena.js";
 import type { Scene } from "./scenes.js";
 import { deedText, Turns } from "./turns.js";
 
 /** One fight: the arena, its stepper, the health chart and the turn table, all on the same turn. */
-export function Replay({ fighters, scenes }: { fighters: [Fighter, Fighter]; scenes: Scene[] }) {
-  const context = useDesk();
-  const { desk, t, format, stat, isInSeconds, elapsed, time } = context;
+export function Replay({ fighters, scenes, cue }: { fighters: [Fighter, Fighter]; scenes: Scene[]; cue: number }) {
+  const context = useDuel();
+  const { t, format, stat, isInSeconds, elapsed, time } = context;
   const [box, isSeen] = useIsSeen<HTMLDivElement>();
-  const playhead = usePlayhead(scenes.length, desk.cue, isSeen);
+  const playhead = usePlayhead(scenes.length, cue, isSeen);
   const health = useMemo(() => {
     const series = ([0, 1] as const).map((side) => {
       const { name, index } = fighters[side];

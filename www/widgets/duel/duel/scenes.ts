@@ -19,18 +19,14 @@ export interface Scene {
 }
 
 export function scenesOf({ rows }: Fight): Scene[] {
-  let position = 0;
   const scenes = rows.map(({ distance, a, b }, turn): Scene => {
     const before = rows[turn - 1];
-    const walked = before ? before.a.advance + before.b.advance : 0;
-    // Fighters that meet, or reach the edge, share what ground there was.
-    if (before) position += before.a.advance * (walked === 0 ? 1 : (before.distance - distance) / walked);
     return {
       turn,
       distance,
       sides: [
-        { hp: a.hp, position, deed: before?.a },
-        { hp: b.hp, position: position + distance, deed: before?.b },
+        { hp: a.hp, position: a.position, deed: before?.a },
+        { hp: b.hp, position: b.position, deed: before?.b },
       ],
     };
   });

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { FighterRow } from "../../../generated/types.js";
 import { Scroller } from "../../../ui/box.js";
 import { Named } from "../../../ui/emblem.js";
-import { useDesk } from "../desk/context.js";
-import type { Phrases } from "../desk/phrases.js";
+import { useDuel } from "../model/context.js";
+import type { Phrases } from "../model/phrases.js";
 import type { Fighter } from "./arena.js";
 import type { Scene } from "./scenes.js";
 
@@ -32,7 +32,7 @@ export function Turns({
   step: number;
   onSeek(step: number): void;
 }) {
-  const context = useDesk();
+  const context = useDuel();
   const { t, format, stat, isInSeconds, elapsed } = context;
   const current = useRef<HTMLTableRowElement>(null);
   const first = step - (step % PAGE);

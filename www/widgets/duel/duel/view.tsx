@@ -1,23 +1,35 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { engine } from "../../../api/duel-engine.js";
-import { problemsOf } from "../../../api/problems.js";
-import type { Fight, Odds, Outlook, Project } from "../../../generated/types.js";
-import { Card, Disclosure } from "../../../ui/box.js";
+import { duel } from "../../../engine/duel.js";
+import type { Fight, Odds, Project } from "../../../generated/types.js";
+import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { NumberField, Select } from "../../../ui/field.js";
-import { Sharing } from "../../sharing.js";
-import { Classes, ClassTools } from "../classes/classes.js";
-import { RulesEditor } from "../classes/rules.js";
-import { Problems, useDesk } from "../desk/context.js";
-import type { Phrases } from "../desk/phrases.js";
-import { rollsDice } from "../desk/stats.js";
+import { attempt } from "../../runtime/attempt.js";
+import { Problems, useDuel } from "../model/context.js";
+import type { DuelModel, OpenFight } from "../model/model.js";
+import type { Phrases } from "../model/phrases.js";
+import { statTable } from "../model/stats.js";
+import type { Pair, Work } from "../model/work.js";
 import type { Fighter } from "./arena.js";
 import { Chances } from "./chances.js";
 import { Replay } from "./replay.js";
 import { scenesOf } from "./scenes.js";
 
+/** All that the card of a fight shows of its model. */
+export interface Shown extends OpenFight {
+  work: Work;
+  /** The last project that could be evaluated. */
+  project?: Project;
+  isStale: boolean;
+}
+
+export function shownBy({ current, evaluated, fight, isStale }: DuelModel): Shown {
+  return { ...fight, work: current, project: evaluated?.project, isStale };
+}
+
 function ending(
-  { rows }: Fight,
+  { rows, outcome }: Fight,
   [a, b]: [Fighter, Fighter],
   { t, format, isInSeconds, elapsed, time }: Phrases,
 ): string {
@@ -25,15 +37,15 @@ function ending(
   const right = rows.at(-1)?.b.hp ?? 0;
   const turns = rows.length - 1;
   const when = isInSeconds ? t.afterTime(time(elapsed(turns))) : t.onTurn(turns);
-  if (left > 0 && right > 0) return t.timeout(t.against(a.name, b.name), time(elapsed(turns)));
-  if (left === right) return t.doubleKo(t.against(a.name, b.name), when);
-  return left > 0
+  if (outcome === "timeout") return t.timeout(t.against(a.name, b.name), time(elapsed(turns)));
+  if (outcome === "double-ko") return t.doubleKo(t.against(a.name, b.name), when);
+  return outcome === "a-wins"
     ? t.victory(a.name, b.name, when, format.number(left))
     : t.victory(b.name, a.name, when, format.number(right));
 }
 
 function OddsFinding({ odds, fighters }: { odds: Odds; fighters: [Fighter, Fighter] }) {
-  const { t, format, time, project } = useDesk();
+  const { t, format, time, project } = useDuel();
   const [winner, loser] = odds.win >= odds.loss ? fighters : [fighters[1], fighters[0]];
   const percent = (chance: number) => format.percent(100 * chance);
   const others = [
@@ -52,101 +64,96 @@ function OddsFinding({ odds, fighters }: { odds: Odds; fighters: [Fighter, Fight
   );
 }
 
-function Bout({ project, onChange }: { project: Project; onChange(): void }) {
-  const context = useDesk();
-  const { desk, t, name } = context;
-  const [a, b] = desk.pair.map((index) => project.classes[index]);
-  const duel = { a, b, rules: project.rules };
-  const isChancy = [a, b].some((unit) => unit && rollsDice(unit));
-  const inputs = [JSON.stringify(duel), ...desk.pair];
+interface BoutProps {
+  shown: Shown;
+  project: Project;
+  onSeed(seed: number): void;
+}
+
+function Bout({ shown: { pair, seed, cue, isStale }, project, onSeed }: BoutProps) {
+  const context = useDuel();
+  const { t, name } = context;
+  const [a, b] = pair.map((index) => project.classes[index]);
+  const request = a && b && { a, b, rules: project.rules };
+  const inputs = [JSON.stringify(request), ...pair];
   const played = useMemo(() => {
-    const fight: Fight = engine.ask(duel, (glue, json) => glue.fight(json, desk.seed));
-    return { fight, scenes: scenesOf(fight) };
-  }, [...inputs, desk.seed]);
+    const fight = request && duel.call("fight", { ...request, seed });
+    return fight && { fight, scenes: scenesOf(fight) };
+  }, [...inputs, seed]);
+  // A fight without chance is its own outlook.
   const outlook = useMemo(() => {
-    try {
-      return isChancy ? engine.ask<Outlook>(duel, (glue, json) => glue.outlook(json)) : undefined;
-    } catch (error) {
-      return problemsOf(error);
-    }
+    const isRandom = request && statTable([request.a, request.b]).rows.some((row) => row.isRandom);
+    return isRandom ? attempt(() => duel.call("outlook", request)) : undefined;
   }, inputs);
-  if (!a || !b) return null;
+  if (!a || !b || !played) return null;
   const fighters: [Fighter, Fighter] = [
-    { unit: a, index: desk.pair[0], name: name(a.name) },
-    { unit: b, index: desk.pair[1], name: name(b.name) },
+    { unit: a, index: pair[0], name: name(a.name) },
+    { unit: b, index: pair[1], name: name(b.name) },
   ];
-  const reseed = (seed: number) => {
-    desk.seed = Math.trunc(seed);
-    desk.choose(desk.pair);
-    onChange();
-  };
-  const known = Array.isArray(outlook) ? undefined : outlook;
   const sentence = ending(played.fight, fighters, context);
   return (
-    <div class={`stack ${desk.isStale ? "stale" : ""}`}>
-      {known ? <OddsFinding odds={known.odds} fighters={fighters} /> : <p class="finding">{sentence}</p>}
-      {Array.isArray(outlook) && <Problems of={outlook} />}
-      {isChancy && (
+    <div class={`stack ${isStale ? "stale" : ""}`}>
+      {outlook?.value ? (
+        <OddsFinding odds={outlook.value.odds} fighters={fighters} />
+      ) : (
+        <p class="finding">{sentence}</p>
+      )}
+      {outlook && <Problems of={outlook.problems} />}
+      {outlook && (
         <div class="row replayed">
           <p>
             <span class="muted">{t.thisReplay}</span> {sentence}
           </p>
           <span class="inline">
-            <NumberField label={t.seed} value={desk.seed} onChange={reseed} />
+            <NumberField label={t.seed} value={seed} onChange={(typed) => onSeed(Math.trunc(typed))} />
           </span>
-          <Button icon="dice" onClick={() => reseed(desk.seed + 1)}>
+          <Button icon="dice" onClick={() => onSeed(seed + 1)}>
             {t.rollAgain}
           </Button>
         </div>
       )}
-      <Replay fighters={fighters} scenes={played.scenes} />
-      {known && <Chances fighters={fighters} outlook={known} turns={played.fight.duration} />}
+      <Replay fighters={fighters} scenes={played.scenes} cue={cue} />
+      {outlook?.value && <Chances fighters={fighters} outlook={outlook.value} turns={played.fight.duration} />}
     </div>
   );
 }
 
-export function DuelView({ isNested, onChange }: { isNested: boolean; onChange(): void }) {
-  const { desk, t, name } = useDesk();
-  const project = desk.judged?.project;
-  if (isNested && !project) return null;
+interface Props {
+  shown: Shown;
+  tools?: ComponentChildren;
+  /** The reader has chosen another pair or seed. */
+  onChange?(): void;
+  children?: ComponentChildren;
+}
+
+export function FightCard({ shown, tools, onChange, children }: Props) {
+  const { model, t, name } = useDuel();
+  const { project, pair, isStale } = shown;
+  const [first, second] = pair;
   const options = project?.classes.map((unit, index) => [String(index), name(unit.name)] as const) ?? [];
-  const pick = (side: 0 | 1, index: number) => {
-    // A class that is already on the other side changes places.
-    desk.choose(
-      index === desk.pair[1 - side] ? [desk.pair[1], desk.pair[0]] : (desk.pair.with(side, index) as [number, number]),
-    );
-    onChange();
+  const play = (chosen: Pair, seed?: number) => {
+    model.playFight(chosen, seed);
+    onChange?.();
   };
-  const picker = (side: 0 | 1) => (
-    <Select
-      label={side ? t.secondClass : t.firstClass}
-      isLabelHidden
-      value={String(desk.pair[side])}
-      options={options}
-      onChange={(index) => pick(side, Number(index))}
-    />
+  // A class that is already on the other side changes places.
+  const pickFirst = (index: number) => play([index, index === second ? first : second]);
+  const pickSecond = (index: number) => play([index === first ? second : first, index]);
+  const picker = (label: string, index: number, pick: (index: number) => void) => (
+    <Select label={label} isLabelHidden value={String(index)} options={options} onChange={(to) => pick(Number(to))} />
   );
-  const tools = project && (
+  const allTools = project && (
     <div class="row tools">
-      {desk.isStale && <span class="badge">{t.outOfDate}</span>}
-      {picker(0)}
+      {isStale && <span class="badge">{t.outOfDate}</span>}
+      {picker(t.firstClass, first, pickFirst)}
       <small>{t.versus}</small>
-      {picker(1)}
-      {!isNested && <Sharing />}
+      {picker(t.secondClass, second, pickSecond)}
+      {tools}
     </div>
   );
   return (
-    <Card title={t.fight} area="duel" tools={tools}>
-      {project && <Bout project={project} onChange={onChange} />}
-      {!isNested && (
-        <>
-          <Disclosure title={t.changeNumbers} isOpen={desk.problems.length > 0}>
-            <ClassTools />
-            <Classes />
-          </Disclosure>
-          <RulesEditor />
-        </>
-      )}
+    <Card title={t.fight} area="duel" tools={allTools}>
+      {project && <Bout shown={shown} project={project} onSeed={(seed) => play(pair, seed)} />}
+      {children}
     </Card>
   );
 }

@@ -1,61 +1,70 @@
-import { problem, refusal } from "../../../api/problems.js";
-import { duel as french } from "../../../locales/fr/duel.js";
-import type { Widget } from "../../mount.js";
-import { announce, storedWidget } from "../../stored.js";
-import { AtDesk } from "../desk/context.js";
-import { Desk } from "../desk/desk.js";
-import { keeper } from "../desk/load.js";
-import { DuelView } from "./view.js";
+// `<duelab-duel>`
+import { refusal } from "../../../engine/refusal.js";
+import { exampleNames } from "../../../locales/fr/duel/example-names.js";
+import { Disclosure } from "../../../ui/box.js";
+import { useWidget } from "../../runtime/context.js";
+import { Sharing } from "../../runtime/sharing.js";
+import type { Mounted } from "../../runtime/tags.js";
+import { announce, startWidget } from "../../runtime/widget.js";
+import { Classes, ClassTools } from "../classes/classes.js";
+import { RulesEditor } from "../classes/rules.js";
+import { duelLab } from "../lab.js";
+import { useDuel, WithDuel } from "../model/context.js";
+import type { DuelModel } from "../model/model.js";
+import type { Saved } from "../model/work.js";
+import { startIfNested } from "./nested.js";
+import { FightCard, shownBy } from "./view.js";
 
-const lent = new WeakMap<HTMLElement, Desk>();
-
-/** A `<duelab-duel>` that shows the open fight of another widget. */
-export function nestedDuel(desk: Desk): HTMLElement {
-  const host = document.createElement("duelab-duel");
-  host.dataset.nested = "";
-  lent.set(host, desk);
-  return host;
+/** The class that an attribute names. An example's classes may be named in either language. */
+function classIn(model: DuelModel, host: HTMLElement, attribute: string): number | undefined {
+  const found = host.getAttribute(attribute);
+  if (found === null) return undefined;
+  const known = model.project.classes.map(({ name }) => name);
+  const inFrench = new Map(model.current.example ? Object.entries(exampleNames) : []);
+  const index = known.findIndex((name) => name === found || inFrench.get(name) === found);
+  if (index < 0) throw refusal("unknown-class", { found, known }, attribute);
+  return index;
 }
 
-/** Takes the pair and the seed from the tag. An example's classes may be named in either language. */
-function follow(desk: Desk, host: HTMLElement): void {
-  const known = desk.project.classes.map(({ name }) => name);
-  const inFrench = new Map(desk.work.example ? Object.entries(french.exampleNames) : []);
-  const [a, b] = ["a", "b"].map((side) => {
-    const found = host.getAttribute(side);
-    if (found === null) return undefined;
-    const index = known.findIndex((name) => name === found || inFrench.get(name) === found);
-    if (index < 0) throw refusal([problem("unknown-class", { found, known }, side)]);
-    return index;
-  });
+/** Opens the fight of shared work, or else the one that the tag asks for. */
+function showFight(model: DuelModel, { fight }: Saved, host: HTMLElement): void {
+  if (fight) return void model.showFight(fight.pair, fight.seed);
+  const a = classIn(model, host, "a");
+  const b = classIn(model, host, "b");
   const seed = host.getAttribute("seed") ?? "1";
-  if (!/^-?\d{1,15}$/.test(seed.trim())) throw refusal([problem("bad-seed", { found: seed }, "seed")]);
-  desk.seed = Number(seed);
-  desk.choose([a ?? (b === 0 ? 1 : 0), b ?? (a === 1 ? 0 : 1)], false);
+  if (!/^-?\d{1,15}$/.test(seed.trim())) throw refusal("bad-seed", { found: seed }, "seed");
+  model.showFight([a ?? (b === 0 ? 1 : 0), b ?? (a === 1 ? 0 : 1)], Number(seed));
 }
 
-/** `<duelab-duel>` */
-export function duelWidget(host: HTMLElement): Widget {
-  const onChange = () => {
-    const [a, b] = desk.pair.map((index) => desk.project.classes[index]);
-    announce(host, { a, b, rules: desk.project.rules, seed: desk.seed });
-  };
-  const isNested = lent.has(host);
-  const desk = lent.get(host) ?? new Desk(onChange);
-  const view = () => (
-    <AtDesk desk={desk}>
-      <DuelView isNested={isNested} onChange={onChange} />
-    </AtDesk>
-  );
-  if (!isNested)
-    return storedWidget(
-      host,
-      desk,
-      { ...keeper, finish: (saved) => (saved.fight ? desk.resume(saved) : follow(desk, host)) },
-      ["example", "a", "b", "seed"],
-      view,
-    );
-  // The matrix that it sits under is painted first.
-  const watch = (redraw: () => void) => desk.watch(() => requestAnimationFrame(() => setTimeout(redraw)));
-  return { isNested, attributes: [], onAttributes() {}, watch, state: () => desk.status, view };
+function describe({ project, fight }: DuelModel): object {
+  const [a, b] = fight.pair.map((index) => project.classes[index]);
+  return { a, b, rules: project.rules, seed: fight.seed };
 }
+
+function DuelView() {
+  const { host } = useWidget();
+  const { model, t } = useDuel();
+  return (
+    <FightCard shown={shownBy(model)} tools={<Sharing />} onChange={() => announce(host, describe(model))}>
+      <Disclosure title={t.changeNumbers} isOpen={model.problems.length > 0}>
+        <ClassTools />
+        <Classes />
+      </Disclosure>
+      <RulesEditor />
+    </FightCard>
+  );
+}
+
+export const start = (host: HTMLElement): Mounted =>
+  startIfNested(host) ??
+  startWidget(host, {
+    ...duelLab,
+    attributes: ["example", "a", "b", "seed"],
+    afterOpening: showFight,
+    describe,
+    View: ({ model }) => (
+      <WithDuel model={model} work={model.current}>
+        <DuelView />
+      </WithDuel>
+    ),
+  });

@@ -1,13 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { engine } from "../../../api/rating-engine.js";
-import type { EloUpdate } from "../../../generated/types.js";
+import { elo } from "../../../engine/elo.js";
 import { Card } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { colourOf } from "../../../ui/emblem.js";
 import { Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
 import { useRatingWords } from "../words.js";
-import type { Work } from "./view.js";
+import type { Work } from "./model.js";
 
 const GAMES = 120;
 
@@ -18,22 +17,20 @@ export function Series({ work }: { work: Work }) {
   const playhead = usePlayhead(GAMES + 1, 0);
   useEffect(() => playhead.seek(GAMES), []);
   const { games, series } = useMemo(() => {
-    const games = engine.ask<[number, EloUpdate][]>({ ...work, share: Number(share) }, (glue, json) =>
-      glue.eloSeries(json, GAMES),
-    );
+    const games = elo.call("series", { series: { ...work, share: Number(share) }, games: GAMES });
     const series = (["a", "b"] as const).map((key, index) => ({
       name: key.toUpperCase(),
       colour: colourOf(index),
       link: index,
       isDashed: index > 0,
-      values: [work[key], ...games.map(([, after]) => after[key])],
+      values: [work[key], ...games.map((after) => after[key])],
     }));
     return { games, series };
   }, [work, share]);
-  const [score, after] = games[playhead.step - 1] ?? [];
+  const after = games[playhead.step - 1];
   const [a = 0, b = 0] = series.map(({ values }) => values.at(-1));
   const story = after
-    ? t.gameStory(score ? "A" : "B", format.percent(100 * after.expected), whole(after.a), whole(after.b))
+    ? t.gameStory(after.score ? "A" : "B", format.percent(100 * after.expected), whole(after.a), whole(after.b))
     : t.beforeAnyGame;
   return (
     <Card

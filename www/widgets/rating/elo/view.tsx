@@ -1,24 +1,14 @@
-import { useMemo, useState } from "preact/hooks";
-import { elo } from "../../../api/rating-engine.js";
-import type { K, RawProblem } from "../../../generated/types.js";
+import { useMemo } from "preact/hooks";
 import { Card } from "../../../ui/box.js";
 import { Figure } from "../../../ui/chart/figure.js";
 import { colourOf, Named } from "../../../ui/emblem.js";
 import { Check, NumberField } from "../../../ui/field.js";
 import { Handle } from "../../../ui/handle.js";
-import { attempt } from "../../attempt.js";
-import { Editing, Toolbar } from "../../editing.js";
-import { Failure } from "../../failure.js";
-import type { Store } from "../../store.js";
+import { Failure } from "../../runtime/failure.js";
+import { Toolbar } from "../../runtime/toolbar.js";
 import { useRatingWords } from "../words.js";
+import { type EloModel, play, type Work } from "./model.js";
 import { Series } from "./series.js";
-
-/** It is stored, so its shape is a promise. */
-export interface Work {
-  a: number;
-  b: number;
-  k: K;
-}
 
 function Curve({
   work: { a, b },
@@ -34,7 +24,7 @@ function Curve({
     Math.min(400, Math.floor(Math.min(a, b) / 200) * 200),
     Math.max(2400, Math.ceil(Math.max(a, b) / 200) * 200),
   ];
-  const chanceOf = (rating: number) => 100 * elo({ a: rating, b, score: 1 }).expected;
+  const chanceOf = (rating: number) => 100 * play({ a: rating, b }, 1).expected;
   const xs = Array.from({ length: 81 }, (_, index) => range[0] + ((range[1] - range[0]) * index) / 80);
   const values = useMemo(() => xs.map(chanceOf), [b, ...range]);
   const plot = {
@@ -74,84 +64,73 @@ function Curve({
   );
 }
 
-export function EloView({ store }: { store: Store<Work> }) {
+export function EloView({ model }: { model: EloModel }) {
   const { t, format, whole } = useRatingWords();
-  const [problems, setProblems] = useState<RawProblem[]>([]);
-  const work = store.history.present;
+  const { work, problems } = model;
   const { a, b, k } = work;
-  const set = (changes: Partial<Work>) => {
-    const { problems } = attempt(() => elo({ ...work, ...changes, score: 1 }));
-    setProblems(problems);
-    if (problems.length === 0) store.push({ ...work, ...changes }, Object.keys(changes).join());
-  };
-  const { expected } = elo({ ...work, score: 1 });
-  const stake = elo({ a: 0, b: 0, k, score: 1 }).a * 2;
+  const set = (changes: Partial<Work>) => model.set(changes);
+  const { expected } = play(work, 1);
+  const stake = play({ a: 0, b: 0, k }, 1).a * 2;
   const chance = format.number(expected, 4);
-  const isStale = store.doubts > 0 || problems.length > 0;
-  const outcomes = [1, 0.5, 0].map((score) => ({ score, ...elo({ ...work, score }) }));
+  const isStale = model.hasUnreadField || problems.length > 0;
+  const outcomes = [1, 0.5, 0].map((score) => ({ score, ...play(work, score) }));
   return (
-    <Editing store={store}>
-      <div class="stack">
-        <Toolbar store={store}>{null}</Toolbar>
-        <div class="cards">
-          <Card title={t.oneGame} area="game" tools={isStale && <span class="badge">{t.outOfDate}</span>}>
-            <p class={`finding ${isStale ? "stale" : ""}`}>
-              {t.chanceSentence(whole(a), format.percent(100 * expected, 2), whole(b))}
+    <div class="stack">
+      <Toolbar />
+      <div class="cards">
+        <Card title={t.oneGame} area="game" tools={isStale && <span class="badge">{t.outOfDate}</span>}>
+          <p class={`finding ${isStale ? "stale" : ""}`}>
+            {t.chanceSentence(whole(a), format.percent(100 * expected, 2), whole(b))}
+          </p>
+          <Curve work={work} set={set} onRelease={() => model.endGesture()} />
+          <div class="row fields">
+            <NumberField label={t.ratingOf("A")} value={a} onChange={(a) => set({ a })} />
+            <NumberField label={t.ratingOf("B")} value={b} onChange={(b) => set({ b })} />
+            {k !== "schedule" && <NumberField label="K" value={k} onChange={(k) => set({ k })} />}
+          </div>
+          <Check label={t.schedule} value={k === "schedule"} onChange={(isOn) => set({ k: isOn ? "schedule" : 30 })} />
+          <Failure of={problems} />
+        </Card>
+        <Card title={t.whatItIsWorth} area="outcomes">
+          <div class={`stack ${isStale ? "stale" : ""}`}>
+            <small>{t.expectedHelp}</small>
+            <p class="formula">
+              E = 1 / (1 + 10
+              <sup>
+                ({format.number(b)} − {a < 0 ? `(${format.number(a)})` : format.number(a)}) / 400
+              </sup>
+              ) = <b>{chance}</b>
             </p>
-            <Curve work={work} set={set} onRelease={() => store.history.endGesture()} />
-            <div class="row fields">
-              <NumberField label={t.ratingOf("A")} value={a} onChange={(a) => set({ a })} />
-              <NumberField label={t.ratingOf("B")} value={b} onChange={(b) => set({ b })} />
-              {k !== "schedule" && <NumberField label="K" value={k} onChange={(k) => set({ k })} />}
+            <small>{t.updateHelp}</small>
+            <p class="formula">
+              R′ = {format.number(a)} + {format.number(stake)} × ({t.score} − {chance})
+            </p>
+            <div class="three">
+              {outcomes.map((after, index) => (
+                <div key={after.score} class="outcome">
+                  <h3>{t.outcomes[index]}</h3>
+                  <small>
+                    {t.score} = {format.number(after.score)}
+                  </small>
+                  {(
+                    [
+                      ["A", a, after.a],
+                      ["B", b, after.b],
+                    ] as const
+                  ).map(([name, from, to], player) => (
+                    <p key={name}>
+                      <Named index={player} name={name} /> <b>{format.signed(to - from, 2)}</b>
+                      <small>→ {whole(to)}</small>
+                    </p>
+                  ))}
+                </div>
+              ))}
             </div>
-            <Check
-              label={t.schedule}
-              value={k === "schedule"}
-              onChange={(isOn) => set({ k: isOn ? "schedule" : 30 })}
-            />
-            <Failure of={problems} />
-          </Card>
-          <Card title={t.whatItIsWorth} area="outcomes">
-            <div class={`stack ${isStale ? "stale" : ""}`}>
-              <small>{t.expectedHelp}</small>
-              <p class="formula">
-                E = 1 / (1 + 10
-                <sup>
-                  ({format.number(b)} − {a < 0 ? `(${format.number(a)})` : format.number(a)}) / 400
-                </sup>
-                ) = <b>{chance}</b>
-              </p>
-              <small>{t.updateHelp}</small>
-              <p class="formula">
-                R′ = {format.number(a)} + {format.number(stake)} × ({t.score} − {chance})
-              </p>
-              <div class="three">
-                {outcomes.map((after, index) => (
-                  <div key={after.score} class="outcome">
-                    <h3>{t.outcomes[index]}</h3>
-                    <small>
-                      {t.score} = {format.number(after.score)}
-                    </small>
-                    {(
-                      [
-                        ["A", a, after.a],
-                        ["B", b, after.b],
-                      ] as const
-                    ).map(([name, from, to], player) => (
-                      <p key={name}>
-                        <Named index={player} name={name} /> <b>{format.signed(to - from, 2)}</b>
-                        <small>→ {whole(to)}</small>
-                      </p>
-                    ))}
-                  </div>
-                ))}
-              </div>
-              <small>{t.surpriseHelp}</small>
-            </div>
-          </Card>
-        </div>
-        <Series work={work} />
+            <small>{t.surpriseHelp}</small>
+          </div>
+        </Card>
       </div>
-    </Editing>
+      <Series work={work} />
+    </div>
   );
 }

@@ -3,14 +3,14 @@ import type { Frame } from "../../../generated/types.js";
 import { Figure } from "../../../ui/chart/figure.js";
 import { Handle } from "../../../ui/handle.js";
 import { useRatingWords } from "../words.js";
-import type { Work } from "./view.js";
+import type { Work } from "./model.js";
 
 const COLOURS = ["#b0764a", "#9aa3ad", "#d9a92b", "#3fa9a0", "#5b8fe8", "#9a62d6"];
-const BIN = 50;
 
 interface Props {
   title: string;
   work: Work;
+  binWidth: number;
   /** The hidden skills. */
   truth: Frame;
   frame: Frame;
@@ -20,6 +20,7 @@ interface Props {
 
 /** The histogram of ratings, cut into leagues. */
 export function Leagues({
+  binWidth,
   title,
   work: { cutBy, cuts, players },
   truth,
@@ -32,7 +33,7 @@ export function Leagues({
   const isByShare = cutBy === "share";
   const own = cuts[cutBy];
   const [floors, shares] = isByShare ? [own.map((share) => percentiles[share] ?? 0), own] : [own, own.map(shareBelow)];
-  const xs = bins.map((_, bin) => BIN * (bin + 0.5));
+  const xs = bins.map((_, bin) => binWidth * (bin + 0.5));
   const series = COLOURS.map((colour, league) => ({
     name: t.leagues[league] ?? "",
     colour,
@@ -63,7 +64,7 @@ export function Leagues({
               label={t.cutOf(t.leagues[index + 1] ?? "")}
               value={cut}
               text={isByShare ? format.percent(cut) : undefined}
-              range={[own[index - 1] ?? 0, own[index + 1] ?? (isByShare ? 100 : BIN * bins.length)]}
+              range={[own[index - 1] ?? 0, own[index + 1] ?? (isByShare ? 100 : binWidth * bins.length)]}
               step={isByShare ? 1 : 10}
               at={[horizontal.at(floors[index] ?? 0), top]}
               valueAt={(x) => (isByShare ? shareBelow(horizontal.valueAt(x)) : horizontal.valueAt(x))}

@@ -1,8 +1,5 @@
-import { engine } from "../../../api/rating-engine.js";
-import type { Ranking } from "../../../generated/types.js";
-import { readTabs } from "../../parts/load.js";
-import type { Tab } from "../../parts/workbook.js";
-import { textIn } from "../../source.js";
+import { checkSmall, readTabs, type Tab, tidyText } from "../../runtime/files.js";
+import { onDemand } from "../../runtime/on-demand.js";
 
 /** In pixels: small enough for dozens to fit in the browser's storage. */
 const LONGEST_SIDE = 320;
@@ -13,20 +10,15 @@ export interface Thing {
   picture?: string;
 }
 
-/** It is stored, so its shape is a promise. Without `things` it is the example. */
-export interface Work {
-  things?: Thing[];
-  /** Two names and the first one's score. Those about things that are no longer listed wait for their return. */
-  answers: [string, string, number][];
+/** The list in a file, or in each sheet of a workbook. Of a table, it is the column of names. */
+export async function listsIn(file: Blob): Promise<Tab[]> {
+  const { rating } = await onDemand(import("../../../engine/rating.js"));
+  await rating.load();
+  const tabs = await readTabs(rating, checkSmall(file));
+  return tabs.map(({ name, content }) => ({ name, content: rating.call("readList", tidyText(content)) }));
 }
 
-/** The text of a file, or of each sheet of a workbook. */
-export const tabsIn = (file: Blob): Promise<Tab[]> =>
-  readTabs(file, (bytes) => textIn(new Blob([bytes as Uint8Array<ArrayBuffer>])));
-
-/** The things in a list, or in a column of a table. */
-export const thingsIn = (text: string): Thing[] =>
-  namesIn(engine.run((glue) => glue.readList(text))).map((name) => ({ name }));
+export const thingsIn = (list: string): Thing[] => namesIn(list).map((name) => ({ name }));
 
 /** One name a line, without bullets or numbers; or a single line of them with commas. */
 export function namesIn(text: string): string[] {
@@ -38,14 +30,6 @@ export function namesIn(text: string): string[] {
       .normalize(),
   );
   return [...new Set(names.filter(Boolean))];
-}
-
-export function rank(things: Thing[], answers: Work["answers"]): Ranking & { count: number } {
-  const indices = new Map(things.map(({ name }, index) => [name, index]));
-  const known = answers
-    .filter(([a, b]) => indices.has(a) && indices.has(b))
-    .map(([a, b, score]) => [indices.get(a), indices.get(b), score]);
-  return { ...engine.ask<Ranking>(known, (glue, json) => glue.rankThings(things.length, json)), count: known.length };
 }
 
 export async function pictureIn(file: File): Promise<Thing> {

@@ -1,22 +1,22 @@
 import { useMemo, useState } from "preact/hooks";
-import { csv } from "../../../api/rating-engine.js";
+import { elo } from "../../../engine/elo.js";
+import { csvOf } from "../../../engine/file.js";
 import { Alerts, Card, Disclosure, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
 import { dropping, FileButton } from "../../../ui/file-button.js";
 import { useDraft } from "../../../ui/hooks.js";
-import { attempt } from "../../attempt.js";
-import { Editing, Toolbar } from "../../editing.js";
-import { Failure } from "../../failure.js";
-import { useSheetChoice } from "../../sheet-choice.js";
-
-import type { Store } from "../../store.js";
+import { attempt } from "../../runtime/attempt.js";
+import { Failure } from "../../runtime/failure.js";
+import { useSheetChoice } from "../../runtime/sheet-choice.js";
+import { Toolbar } from "../../runtime/toolbar.js";
 import { useRatingWords } from "../words.js";
-import { namesIn, pictureIn, rank, type Thing, tabsIn, thingsIn, type Work } from "./things.js";
+import { type RankingModel, rank } from "./model.js";
+import { listsIn, namesIn, pictureIn, type Thing, thingsIn } from "./things.js";
 
 function List({ things, onThings }: { things: Thing[]; onThings(things: Thing[]): void }) {
   const { t } = useRatingWords();
-  const { draft, update, settle } = useDraft<string>(() => false);
+  const { draft, update, leaveField } = useDraft<string>(() => false);
   const type = (text: string) => {
     update(() => text);
     onThings(namesIn(text).map((name) => things.find((thing) => thing.name === name) ?? { name }));
@@ -29,16 +29,16 @@ function List({ things, onThings }: { things: Thing[]; onThings(things: Thing[])
       onInput={(event) => type(event.currentTarget.value)}
       onBlur={() => {
         update(() => undefined);
-        settle();
+        leaveField();
       }}
     />
   );
 }
 
-export function RankingView({ store }: { store: Store<Work> }) {
+export function RankingView({ model }: { model: RankingModel }) {
   const { t, format, whole } = useRatingWords();
   const [unread, setUnread] = useState<string[]>([]);
-  const work = store.history.present;
+  const work = model.work;
   // The example's things are known by their places, so that its answers hold in either language.
   const things: Thing[] = useMemo(
     () => work.things ?? t.exampleThings.map((_, index) => ({ name: `#${index}` })),
@@ -47,26 +47,20 @@ export function RankingView({ store }: { store: Store<Work> }) {
   const label = ({ name }: Thing) => (work.things ? name : (t.exampleThings[Number(name.slice(1))] ?? ""));
   const { value: ranking, problems } = useMemo(() => attempt(() => rank(things, work.answers)), [things, work.answers]);
   const [a, b] = (ranking?.next ?? []).map((index) => things[index]);
-  const answer = (score: number) =>
-    a && b && store.push({ ...work, answers: [...work.answers, [a.name, b.name, score]] });
-  const add = (added: Thing[], removed: Thing[] = []) => {
-    const work = store.history.present;
-    const all = [...(work.things ?? []).filter(({ name }) => removed.every((thing) => thing.name !== name)), ...added];
-    if (all.length > 0) store.push({ ...work, things: [...new Map(all.map((thing) => [thing.name, thing])).values()] });
-  };
-  const sheets = useSheetChoice((text, instead = "") => add(thingsIn(text), thingsIn(instead)));
+  const answer = (score: number) => a && b && model.answer(a, b, score);
+  const sheets = useSheetChoice((list, instead = "") => model.addThings(thingsIn(list), thingsIn(instead)));
   const open = async (files: File[]) => {
     const isList = (file: File) => /^text\/|\.(txt|csv|tsv|md|xlsx)$/.test(`${file.type} ${file.name}`);
     const read = (file: File) =>
       isList(file)
-        ? tabsIn(file)
+        ? listsIn(file)
             .then(sheets.open)
             .then(() => [])
         : pictureIn(file);
     const found = await Promise.all(files.map((file) => read(file).catch(() => undefined)));
     const pictures = found.flatMap((things) => things ?? []);
     setUnread(files.filter((_, index) => !found[index]).map(({ name }) => t.notAPicture(name)));
-    if (pictures.length > 0) add(pictures);
+    if (pictures.length > 0) model.addThings(pictures);
   };
   const rows = (ranking?.order ?? []).map((index) => ({
     thing: things[index] as Thing,
@@ -76,7 +70,7 @@ export function RankingView({ store }: { store: Store<Work> }) {
     download(
       `${t.order}.csv`,
       "text/csv",
-      `\ufeff${csv([[t.rank, t.thing, t.rating, "±"], ...rows.map(({ thing, rating }, place) => [place + 1, label(thing), ...rating.map(Math.round)])])}`,
+      `\ufeff${csvOf(elo, [[t.rank, t.thing, t.rating, "±"], ...rows.map(({ thing, rating }, place) => [place + 1, label(thing), ...rating.map(Math.round)])])}`,
     );
   const low = Math.min(...rows.map(({ rating }) => rating[0]));
   const high = Math.max(...rows.map(({ rating }) => rating[0]));
@@ -94,73 +88,67 @@ export function RankingView({ store }: { store: Store<Work> }) {
       </button>
     );
   return (
-    <Editing store={store}>
-      <div class="stack" {...dropping(open)}>
-        <Toolbar store={store}>
-          {sheets.field}
-          <FileButton label={t.addPictures} accept="image/*,.txt,.csv,.tsv,.md,.xlsx" isMultiple onFiles={open} />
-          <Button icon="save" isOff={!ranking} onClick={save}>
-            {t.export}
-          </Button>
-        </Toolbar>
-        <Alerts messages={unread} />
-        <div class="cards">
-          <Card title={t.question} area="question">
-            <p class="finding">
-              {t.whichIsBetter}
-              <small>{t.questionHelp}</small>
-            </p>
-            <Failure of={problems} />
-            {ranking && (
-              <fieldset class="choices" aria-label={t.whichIsBetter} aria-live="polite" onKeyDown={onKeyDown}>
-                {choice(a, 1)}
-                {choice(b, 0)}
-                <Button onClick={() => answer(0.5)}>{t.equal}</Button>
-              </fieldset>
-            )}
-            <Disclosure title={t.things} gist={t.thingsGist} isOpen={problems.length > 0}>
-              <List
-                things={things.map((thing) => ({ ...thing, name: label(thing) }))}
-                onThings={(things) => store.push({ ...work, things }, "list")}
-              />
-              <div>
-                <Button
-                  icon="bin"
-                  isOff={work.answers.length === 0}
-                  onClick={() => store.push({ ...work, answers: [] })}
-                >
-                  {t.forgetAnswers}
-                </Button>
-              </div>
-            </Disclosure>
-          </Card>
+    <div class="stack" {...dropping(open)}>
+      <Toolbar>
+        {sheets.field}
+        <FileButton label={t.addPictures} accept="image/*,.txt,.csv,.tsv,.md,.xlsx" isMultiple onFiles={open} />
+        <Button icon="save" isOff={!ranking} onClick={save}>
+          {t.export}
+        </Button>
+      </Toolbar>
+      <Alerts messages={unread} />
+      <div class="cards">
+        <Card title={t.question} area="question">
+          <p class="finding">
+            {t.whichIsBetter}
+            <small>{t.questionHelp}</small>
+          </p>
+          <Failure of={problems} />
           {ranking && (
-            <Card title={t.order} area="order">
-              <p class="finding">
-                {ranking.count === 0 || !rows[0] ? t.noAnswerYet : t.comesFirst(label(rows[0].thing))}
-                <small>{t.settled(ranking.count, format.percent(100 * ranking.settled, 0))}</small>
-              </p>
-              <progress value={ranking.settled} aria-label={t.progress} />
-              <Scroller label={t.order}>
-                <ul class="list tight">
-                  {rows.map(({ thing, rating: [rating, error] }, place) => (
-                    <li key={thing.name}>
-                      <small class="place">{place + 1}</small>
-                      {thing.picture && <img src={thing.picture} alt="" />}
-                      <span>{label(thing)}</span>
-                      <div class="gauge">
-                        <span>{whole(rating)}</span>
-                        <i style={{ width: `${4 + (60 * (rating - low)) / (high - low || 1)}px` }} />
-                      </div>
-                      <small>± {whole(error)}</small>
-                    </li>
-                  ))}
-                </ul>
-              </Scroller>
-            </Card>
+            <fieldset class="choices" aria-label={t.whichIsBetter} aria-live="polite" onKeyDown={onKeyDown}>
+              {choice(a, 1)}
+              {choice(b, 0)}
+              <Button onClick={() => answer(0.5)}>{t.equal}</Button>
+            </fieldset>
           )}
-        </div>
+          <Disclosure title={t.things} gist={t.thingsGist} isOpen={problems.length > 0}>
+            <List
+              things={things.map((thing) => ({ ...thing, name: label(thing) }))}
+              onThings={(things) => model.typeThings(things)}
+            />
+            <div>
+              <Button icon="bin" isOff={work.answers.length === 0} onClick={() => model.forgetAnswers()}>
+                {t.forgetAnswers}
+              </Button>
+            </div>
+          </Disclosure>
+        </Card>
+        {ranking && (
+          <Card title={t.order} area="order">
+            <p class="finding">
+              {ranking.count === 0 || !rows[0] ? t.noAnswerYet : t.comesFirst(label(rows[0].thing))}
+              <small>{t.settled(ranking.count, format.percent(100 * ranking.settled, 0))}</small>
+            </p>
+            <progress value={ranking.settled} aria-label={t.progress} />
+            <Scroller label={t.order}>
+              <ul class="list tight">
+                {rows.map(({ thing, rating: [rating, error] }, place) => (
+                  <li key={thing.name}>
+                    <small class="place">{place + 1}</small>
+                    {thing.picture && <img src={thing.picture} alt="" />}
+                    <span>{label(thing)}</span>
+                    <div class="gauge">
+                      <span>{whole(rating)}</span>
+                      <i style={{ width: `${4 + (60 * (rating - low)) / (high - low || 1)}px` }} />
+                    </div>
+                    <small>± {whole(error)}</small>
+                  </li>
+                ))}
+              </ul>
+            </Scroller>
+          </Card>
+        )}
       </div>
-    </Editing>
+    </div>
   );
 }

@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
-import { csv } from "../../../api/rating-engine.js";
-import type { Pairings } from "../../../generated/types.js";
+import { csvOf } from "../../../engine/file.js";
+import { rating } from "../../../engine/rating.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
 import { Check } from "../../../ui/field.js";
 import { useRatingWords } from "../words.js";
-import type { Results } from "./club.js";
-import { digitsOf, query } from "./leaderboard.js";
+import { digitsOf } from "./leaderboard.js";
+import type { Results } from "./rater.js";
 
 const MOST_LISTED = 200;
 
@@ -16,7 +16,7 @@ export function Battle({ results, isStale }: { results: Results; isStale: boolea
   const { t, format, whole } = useRatingWords();
   const [isFresh, setFresh] = useState(true);
   const { pairs, gaps, bye, repeats } = useMemo(
-    () => query<Pairings>(() => results.ladder.pairings(isFresh)),
+    () => rating.call("pairings", { standings: results.standings, fresh: isFresh }),
     [results, isFresh],
   );
   const write = (gap = 0) => format.fixed(gap, digitsOf(results));
@@ -24,7 +24,7 @@ export function Battle({ results, isStale }: { results: Results; isStale: boolea
     download(
       `${t.pairings}.csv`,
       "text/csv",
-      `\ufeff${csv([t.resultTitles.slice(0, 3), ...pairs.map((pair) => [...pair, ""]), ...(bye === undefined ? [] : [[bye, "", ""]])])}`,
+      `\ufeff${csvOf(rating, [t.resultTitles.slice(0, 3), ...pairs.map((pair) => [...pair, ""]), ...(bye === undefined ? [] : [[bye, "", ""]])])}`,
     );
   return (
     <Card

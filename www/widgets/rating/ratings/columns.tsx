@@ -1,20 +1,12 @@
-import type { RawProblem } from "../../../generated/types.js";
 import { Disclosure } from "../../../ui/box.js";
 import { Select } from "../../../ui/field.js";
 import { useRatingWords } from "../words.js";
-import type { Work } from "./club.js";
+import type { RatingsModel } from "./model.js";
 
 /** Lets the reader say what each column holds, where the titles don't. A meaning is a title that the engine knows. */
-export function Columns({
-  work,
-  problems,
-  update,
-}: {
-  work: Work;
-  problems: RawProblem[];
-  update(changes: Partial<Work>): void;
-}) {
+export function Columns({ model }: { model: RatingsModel }) {
   const { t } = useRatingWords();
+  const { work, problems } = model;
   const unknown = problems.find(({ code }) => code === "no-layout")?.values.titles as string[] | undefined;
   const columns = work.columns ?? unknown?.map((title): [string, string] => [title, ""]);
   if (!columns || work.source !== "file") return null;
@@ -27,7 +19,7 @@ export function Columns({
             label={title || `#${index + 1}`}
             value={meaning}
             options={[["", t.unread], ...Object.entries(t.meanings)]}
-            onChange={(meaning) => update({ columns: columns.with(index, [title, meaning]) })}
+            onChange={(meaning) => model.explainColumns(columns.with(index, [title, meaning]))}
           />
         ))}
       </div>

@@ -1,24 +1,22 @@
 import { useMemo, useState } from "preact/hooks";
-import { toJson } from "../../../api/engine.js";
-import { jobs, type LadderOrder } from "../../../api/rating-engine.js";
-import type { Forecast, System } from "../../../generated/types.js";
+import { rating } from "../../../engine/rating.js";
+import type { System } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
-import { useJob } from "../../answer.js";
+import { useAnswer } from "../../runtime/use-answer.js";
 import { useRatingWords } from "../words.js";
-import type { Results } from "./club.js";
+import type { Results } from "./rater.js";
 
 /** The online systems, by how well each foresaw the log. */
 export function Comparison({ results, isStale }: { results: Results; isStale: boolean }) {
   const { t, format } = useRatingWords();
   const [chosen, choose] = useState<System>();
-  const { value = [], isOld } = useJob<[System, Forecast][], LadderOrder>(
-    jobs,
-    () => ["compare", results.ladder, toJson(results.work.options)],
+  const { value = [], isOld } = useAnswer(
+    (signal) => rating.resultHere("compare", { log: results.log, options: results.options }, signal),
     [results],
   );
-  const ranked = value.toSorted((one, other) => one[1].logLoss - other[1].logLoss);
-  const [system, forecast] = ranked.find(([system]) => system === chosen) ?? ranked[0] ?? [];
+  const ranked = value.toSorted((one, other) => one.forecast.logLoss - other.forecast.logLoss);
+  const { system, forecast } = ranked.find(({ system }) => system === chosen) ?? ranked[0] ?? {};
   const plot = useMemo(() => {
     const [xs, scores] = [1, 2].map((part) => (forecast?.calibration ?? []).map((bin) => 100 * (bin[part] ?? 0)));
     return {
@@ -35,7 +33,7 @@ export function Comparison({ results, isStale }: { results: Results; isStale: bo
       <div class={`halves ${isStale || isOld ? "stale" : ""}`}>
         <div class="stack">
           <p class="finding">
-            {ranked[0] ? t.predictsBest(t.systems[ranked[0][0]]) : t.searching}
+            {ranked[0] ? t.predictsBest(t.systems[ranked[0].system]) : t.searching}
             <small>{t.forecastHelp}</small>
           </p>
           <table class="figures">
@@ -49,7 +47,7 @@ export function Comparison({ results, isStale }: { results: Results; isStale: bo
               </tr>
             </thead>
             <tbody>
-              {ranked.map(([own, { logLoss, brier }]) => (
+              {ranked.map(({ system: own, forecast: { logLoss, brier } }) => (
                 <tr key={own} aria-current={own === system}>
                   <th scope="row" class="text">
                     <button type="button" onClick={() => choose(own)}>

@@ -1,22 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { engine } from "../../../api/rating-engine.js";
+import { rating } from "../../../engine/rating.js";
 import type { Entry, Page } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
 import { useRatingWords } from "../words.js";
-import type { Results } from "./club.js";
+import type { Results } from "./rater.js";
 
 const ROW = 32;
 const DRAWN = 24;
 
-/** Asks the log, which stays in wasm. */
-export const query = <T,>(ask: () => string): T => JSON.parse(engine.run(ask));
+/** Some rows of the standings, which stay in wasm. */
+export const pageOf = ({ standings }: Results, search: string, first: number, count: number): Page =>
+  rating.call("page", { standings, search, first, count });
 
 /** TrueSkill's and Weng-Lin's scale needs decimals. */
-export const digitsOf = ({ work }: Results): number =>
-  ["trueskill", "weng-lin"].includes(work.options.system ?? "") ? 2 : 0;
+export const digitsOf = ({ options }: Results): number =>
+  ["trueskill", "weng-lin"].includes(options.system ?? "") ? 2 : 0;
 
 interface Props {
   results?: Results;
@@ -31,13 +32,10 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
   const [search, setSearch] = useState("");
   const [top, setTop] = useState(0);
   const box = useRef<HTMLDivElement>(null);
-  const { count } = useMemo(() => query<Page>(() => results.ladder.page(search, 0, 0)), [results, search]);
+  const { count } = useMemo(() => pageOf(results, search, 0, 0), [results, search]);
   const first = Math.max(0, Math.min(top - 4, count - DRAWN));
-  const { entries } = useMemo(
-    () => query<Page>(() => results.ladder.page(search, first, DRAWN)),
-    [results, search, first],
-  );
-  const hasPools = results.rating[1] > 1;
+  const { entries } = useMemo(() => pageOf(results, search, first, DRAWN), [results, search, first]);
+  const hasPools = results.rating.pools > 1;
   const digits = digitsOf(results);
   const row = ({ rank, name, rating, deviation, record, pool }: Entry) => (
     <tr key={rank} aria-current={chosen === undefined ? rank === 1 : name === chosen}>
@@ -97,13 +95,13 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
 export function Leaderboard(props: Props) {
   const { results, isStale, children } = props;
   const { t, format, whole } = useRatingWords();
-  const [leader] = results ? query<Page>(() => results.ladder.page("", 0, 1)).entries : [];
+  const [leader] = results ? pageOf(results, "", 0, 1).entries : [];
   const save = () =>
     results &&
     download(
       `${t.leaderboard}.csv`,
       "text/csv",
-      `\ufeff${query<string>(() => results.ladder.leaderboard(JSON.stringify(t.exportTitles)))}`,
+      `\ufeff${rating.call("leaderboardCsv", { standings: results.standings, titles: t.exportTitles })}`,
     );
   const tools = (
     <div class="row tools">
@@ -121,7 +119,7 @@ export function Leaderboard(props: Props) {
             {t.leads(leader.name, format.fixed(leader.rating, digitsOf(results)))}
             <small>{t.counts(whole(results.summary.matches), whole(results.summary.players))}</small>
           </p>
-          {results.rating[1] > 1 && <p class="notice">{t.pools(results.rating[1])}</p>}
+          {results.rating.pools > 1 && <p class="notice">{t.pools(results.rating.pools)}</p>}
           <Rows {...props} results={results} />
         </div>
       ) : (

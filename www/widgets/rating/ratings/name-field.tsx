@@ -1,7 +1,6 @@
 import { useId, useMemo } from "preact/hooks";
-import type { Page } from "../../../generated/types.js";
-import type { Results } from "./club.js";
-import { query } from "./leaderboard.js";
+import { pageOf } from "./leaderboard.js";
+import type { Results } from "./rater.js";
 
 /** A name, with those of the log suggested. */
 export function NameField({
@@ -17,7 +16,7 @@ export function NameField({
 }) {
   const id = useId();
   const names = useMemo(
-    () => (results ? query<Page>(() => results.ladder.page(value, 0, 20)).entries.map(({ name }) => name) : []),
+    () => (results ? pageOf(results, value, 0, 20).entries.map(({ name }) => name) : []),
     [results, value],
   );
   return (

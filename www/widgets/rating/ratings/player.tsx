@@ -1,25 +1,24 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Duel, Entry, History, Page } from "../../../generated/types.js";
+import { rating } from "../../../engine/rating.js";
+import type { Duel, PlayerCard as Player } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { useRatingWords } from "../words.js";
-import type { Results } from "./club.js";
-import { digitsOf, query } from "./leaderboard.js";
+import { digitsOf, pageOf } from "./leaderboard.js";
 import { NameField } from "./name-field.js";
-
-type Player = [Entry, History, Duel[]];
+import type { Results } from "./rater.js";
 
 /** One player: its history, its odds against anyone, and its fairest opponents. */
 export function PlayerCard({ results, isStale, name = "" }: { results: Results; isStale: boolean; name?: string }) {
   const { t, format, whole } = useRatingWords();
-  const { ladder, work } = results;
+  const { standings, options } = results;
   const [typed, setTyped] = useState("");
-  const [entry, history, fairest] = useMemo(() => {
-    const find = (name = "") => query<Player | null>(() => ladder.player(name));
-    return find(name) ?? (find(query<Page>(() => ladder.page("", 0, 1)).entries[0]?.name) as Player);
+  const { entry, history, fairest } = useMemo(() => {
+    const find = (name = "") => rating.call("player", { standings, name });
+    return find(name) ?? (find(pageOf(results, "", 0, 1).entries[0]?.name) as Player);
   }, [results, name]);
   const series = useMemo(() => [{ name: entry.name, colour: "var(--accent)", values: history.ratings }], [history]);
-  const asked = useMemo(() => query<Duel | null>(() => ladder.duel(entry.name, typed)), [entry, typed]);
+  const asked = useMemo(() => rating.call("duel", { standings, name: entry.name, other: typed }), [entry, typed]);
   const write = (value: number) => format.number(value, digitsOf(results));
   const row = ({ name, expected, record, isSamePool }: Duel, isAsked = false) => (
     <tr key={name} aria-current={isAsked}>
@@ -35,12 +34,12 @@ export function PlayerCard({ results, isStale, name = "" }: { results: Results; 
     <Card title={t.player} area="player">
       <div class={`stack ${isStale ? "stale" : ""}`}>
         <p class="finding">
-          {t.stands(entry.name, whole(entry.rank), whole(results.rating[0]), write(entry.rating))}
+          {t.stands(entry.name, whole(entry.rank), whole(results.rating.players), write(entry.rating))}
           <small>
-            {work.options.skill} {t.chooseAnother}
+            {options.skill} {t.chooseAnother}
           </small>
         </p>
-        {work.options.system === "bradley-terry" || history.games.length < 2 ? (
+        {history.games.length < 2 ? (
           entry.deviation !== undefined && (
             <p class="story">
               {t.errorBar(write(entry.rating - 2 * entry.deviation), write(entry.rating + 2 * entry.deviation))}

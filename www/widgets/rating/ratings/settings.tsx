@@ -1,24 +1,17 @@
-import { useState } from "preact/hooks";
-import { toJson } from "../../../api/engine.js";
-import { jobs } from "../../../api/rating-engine.js";
+import { rating } from "../../../engine/rating.js";
 import type { RateOptions, System } from "../../../generated/types.js";
 import { Disclosure } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
 import { useRatingWords } from "../words.js";
-import type { Results, Work } from "./club.js";
+import type { RatingsModel } from "./model.js";
 
-export interface ClubProps {
-  work: Work;
-  results?: Results;
-  update(changes: Partial<Work>, gesture?: string): void;
-}
-
-export function SystemSettings({ work: { options }, results, update }: ClubProps) {
+export function SystemSettings({ model }: { model: RatingsModel }) {
   const { t } = useRatingWords();
-  const [isSearching, setSearching] = useState(false);
-  const { system = "elo", k = 30, home, period, prior, skill } = options;
-  const set = (changes: RateOptions) => update({ options: { ...options, ...changes } }, Object.keys(changes).join());
+  const { results, isFindingK } = model;
+  const defaults = rating.call("defaults", null);
+  const { system = "elo", k = defaults.k, home, period, prior, skill } = model.work.options;
+  const set = (changes: RateOptions) => model.setOptions(changes);
   const number = (key: "home" | "period" | "prior", value?: number, fallback?: number) => (
     <NumberField
       label={t.settings[key]}
@@ -28,16 +21,6 @@ export function SystemSettings({ work: { options }, results, update }: ClubProps
       onClear={() => set({ [key]: undefined })}
     />
   );
-  const findK = async () => {
-    if (!results) return;
-    setSearching(true);
-    try {
-      const [k] = await jobs.inPlace<[number]>(["bestK", results.ladder, toJson(results.work.options)]);
-      set({ k });
-    } finally {
-      setSearching(false);
-    }
-  };
   const skills = results?.summary.skills ?? [];
   return (
     <>
@@ -51,7 +34,7 @@ export function SystemSettings({ work: { options }, results, update }: ClubProps
         {skills.length > 0 && (
           <Select
             label={t.skill}
-            value={results?.work.options.skill === undefined ? "" : (skill ?? "")}
+            value={results?.options.skill === undefined ? "" : (skill ?? "")}
             onChange={(skill) => set({ skill: skill || undefined })}
             options={[["", t.allSkills], ...skills.slice(0, 500).map((name) => [name, name] as const)]}
           />
@@ -64,19 +47,19 @@ export function SystemSettings({ work: { options }, results, update }: ClubProps
             <div class="row fields ends">
               {k !== "schedule" && <NumberField label="K" value={k} onChange={(k) => set({ k })} />}
               {number("home", home, 0)}
-              <Button isOff={isSearching || !results?.rating[0]} onClick={findK}>
-                {isSearching ? t.searching : t.findK}
+              <Button isOff={isFindingK || !results?.rating.players} onClick={() => model.findBestK()}>
+                {isFindingK ? t.searching : t.findK}
               </Button>
             </div>
             <Check
               label={t.schedule}
               value={k === "schedule"}
-              onChange={(isOn) => set({ k: isOn ? "schedule" : 30 })}
+              onChange={(isOn) => set({ k: isOn ? "schedule" : defaults.k })}
             />
           </>
         )}
         {system === "glicko2" && results?.summary.hasDates && number("period", period)}
-        {system === "bradley-terry" && number("prior", prior, 0.25)}
+        {system === "bradley-terry" && number("prior", prior, defaults.prior)}
       </Disclosure>
     </>
   );

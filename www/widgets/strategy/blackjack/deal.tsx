@@ -1,18 +1,22 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { automata } from "../../../engine/automata.js";
 import type { Action } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { NumberField, Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { useBlackjack } from "./context.js";
 import { Hands, storyOf } from "./hands.js";
-import { useLab } from "./work.js";
 
 type Mode = "watch" | "first" | "second";
 
 function Watch({ seed, cue }: { seed: number; cue: number }) {
-  const { t, own, rival, ask } = useLab();
+  const { t, own, rival, game } = useBlackjack();
   const players = [own, rival.isPlayable ? rival : own];
-  const deal = useMemo(() => ask("deal", { first: own.text, second: players[1]?.text, seed }), [own, rival, seed]);
+  const deal = useMemo(
+    () => automata.call("deal", { ...game, first: own.text, second: players[1]?.text, seed }),
+    [own, rival, seed],
+  );
   const playhead = usePlayhead(deal.steps.length + 1, cue);
   useEffect(() => (cue === 0 ? playhead.seek(deal.steps.length) : undefined), [deal]);
   const names = players.map(({ name }) => name);
@@ -36,9 +40,9 @@ function Watch({ seed, cue }: { seed: number; cue: number }) {
 }
 
 function Play({ seed, seat }: { seed: number; seat: number }) {
-  const { t, own, ask } = useLab();
+  const { t, own, game } = useBlackjack();
   const [choices, setChoices] = useState<Action[]>([]);
-  const deal = ask("deal", { [seat ? "first" : "second"]: own.text, choices, seed });
+  const deal = automata.call("deal", { ...game, [seat ? "first" : "second"]: own.text, choices, seed });
   const names = [own.name].toSpliced(seat, 0, t.you);
   const result = deal.payoff === undefined ? undefined : deal.payoff * (seat ? -1 : 1);
   return (
@@ -60,7 +64,7 @@ function Play({ seed, seat }: { seed: number; seat: number }) {
 
 /** A seeded deal: between the two strategies, or between the reader and the one at hand. */
 export function DealCard() {
-  const { t, own, work } = useLab();
+  const { t, own, work } = useBlackjack();
   const [mode, setMode] = useState<Mode>("watch");
   const [{ seed, cue }, setDeal] = useState({ seed: 1, cue: 0 });
   const reseed = (seed: number) => setDeal({ seed: Math.trunc(seed), cue: cue + 1 });

@@ -1,10 +1,11 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import { automata } from "../../../engine/automata.js";
 import type { Action, Check } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Select } from "../../../ui/field.js";
 import { focusAt, type Place, placeOf, stepFrom } from "../../../ui/table/keys.js";
+import { describe, useBlackjack } from "./context.js";
 import { isPainted } from "./rules.js";
-import { describe, useLab } from "./work.js";
 
 type Shown = "own" | "optimal" | "costs";
 
@@ -25,7 +26,7 @@ interface GridProps extends Props {
 const keyOf = (me: number, opponent: number, stood: boolean) => `${me} ${opponent} ${stood}`;
 
 function Grid({ stood, check, shown, indices, line, onLine, onPoint }: GridProps) {
-  const { t, work, own, optimum, ask, edit, store } = useLab();
+  const { t, work, own, optimum, game, model } = useBlackjack();
   const table = useRef<HTMLTableElement>(null);
   const brush = useRef<{ action: Action; text: string; cells: number[] }>(undefined);
   const [stop, setStop] = useState<Place>([0, 0]);
@@ -50,11 +51,11 @@ function Grid({ stood, check, shown, indices, line, onLine, onPoint }: GridProps
   const paint = (index?: number) => {
     if (index === undefined || !brush.current || brush.current.cells.includes(index)) return;
     brush.current.cells.push(index);
-    edit({ text: ask("paint", brush.current) }, "paint");
+    model.edit({ text: automata.call("paint", { ...game, ...brush.current }) }, "paint");
   };
   /** A stroke gives each of its cells the action that the first did not have. */
   const begin = (index?: number) => {
-    store.history.endGesture();
+    model.endGesture();
     brush.current =
       index === undefined || shown === "optimal" || !own.check.value
         ? undefined
@@ -161,7 +162,7 @@ function Grid({ stood, check, shown, indices, line, onLine, onPoint }: GridProps
 
 /** The strategy as two grids, which can be painted. */
 export function Grids(props: Props) {
-  const { t, format, own, optimum, ask } = useLab();
+  const { t, format, own, optimum, game } = useBlackjack();
   const [shown, show] = useState<Shown>("own");
   const [pointed, point] = useState<number>();
   const indices = useMemo(
@@ -174,7 +175,8 @@ export function Grids(props: Props) {
   // While the rules can't be read, the grids keep the last ones that could.
   const last = useRef<Check>(undefined);
   const check =
-    own.check.value ?? (last.current?.actions.length === indices.size ? last.current : ask("check", { text: "" }));
+    own.check.value ??
+    (last.current?.actions.length === indices.size ? last.current : automata.call("check", { ...game, text: "" }));
   last.current = check;
   const tell = (index: number) => {
     const situation = optimum.situations[index];

@@ -1,5 +1,5 @@
 import type { Deal } from "../../../generated/types.js";
-import { useLab } from "./work.js";
+import { useBlackjack } from "./context.js";
 
 interface Props {
   deal: Deal;
@@ -10,7 +10,7 @@ interface Props {
 
 /** Both players' cards. */
 export function Hands({ deal: { steps, payoff }, count, names }: Props) {
-  const { t, work } = useLab();
+  const { t, work } = useBlackjack();
   const played = steps.slice(0, count);
   const isOver = payoff !== undefined && count >= steps.length;
   return (
@@ -52,7 +52,12 @@ export function Hands({ deal: { steps, payoff }, count, names }: Props) {
 }
 
 /** What happens on a step, and the rule behind it. */
-export function storyOf(t: ReturnType<typeof useLab>["t"], { steps }: Deal, count: number, names: string[]): string {
+export function storyOf(
+  t: ReturnType<typeof useBlackjack>["t"],
+  { steps }: Deal,
+  count: number,
+  names: string[],
+): string {
   const step = steps[Math.min(count, steps.length) - 1];
   if (!step) return t.nothingDealt;
   const name = names[step.seat] ?? "";

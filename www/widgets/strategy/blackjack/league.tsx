@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { automata } from "../../../engine/automata.js";
 import { Card, Scroller } from "../../../ui/box.js";
-import { points, type Strategy, useLab } from "./work.js";
+import { points, type Strategy, useBlackjack } from "./context.js";
 
 /** Every playable strategy against every other, in both seats. */
 export function League() {
-  const { t, format, strategies, own, ask } = useLab();
+  const { t, format, strategies, own, game } = useBlackjack();
   const [table, setTable] = useState<{ players: Strategy[]; payoffs: number[][] }>({ players: [], payoffs: [] });
   const playable = strategies.filter(({ isPlayable }) => isPlayable);
   const isCurrent =
@@ -14,7 +15,11 @@ export function League() {
     const timer = isCurrent
       ? undefined
       : setTimeout(
-          () => setTable({ players: playable, payoffs: ask("league", { texts: playable.map(({ text }) => text) }) }),
+          () =>
+            setTable({
+              players: playable,
+              payoffs: automata.call("league", { ...game, texts: playable.map(({ text }) => text) }),
+            }),
           playable.length > 8 ? 300 : 0,
         );
     return () => clearTimeout(timer);

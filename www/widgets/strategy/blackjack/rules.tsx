@@ -1,23 +1,23 @@
-import { blackjack } from "../../../api/automata-engine.js";
+import { automata } from "../../../engine/automata.js";
 import type { Check, Settings } from "../../../generated/types.js";
 import { Alerts, Card, Disclosure } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { Editor } from "../../../ui/editor.js";
 import { useDraft } from "../../../ui/hooks.js";
-import { attempt } from "../../attempt.js";
-import { useSay } from "../../failure.js";
-import { describe, readCards, type Strategy, useLab } from "./work.js";
+import { useSay } from "../../runtime/failure.js";
+import { describe, type Strategy, useBlackjack } from "./context.js";
+import { readCards } from "./model.js";
 
 /** A painted cell contradicts the rules beneath it on purpose. */
 export const isPainted = ({ text }: Strategy, line = 0): boolean =>
   /# (painted|peint)\s*$/.test(text.split("\n", line)[line - 1] ?? "");
 
 function Verdict({ check }: { check: Check }) {
-  const { t, own, edit } = useLab();
+  const { t, own, model } = useBlackjack();
   const [gap] = check.gaps;
   const overlaps = check.lines.filter(([line, rival]) => rival > 0 && !isPainted(own, line));
   const scores = new Set(check.gaps.map(({ me }) => me));
-  const close = (rule: string) => edit({ text: `${own.text.trimEnd()}\n${rule}\n`.trimStart() });
+  const close = (rule: string) => model.edit({ text: `${own.text.trimEnd()}\n${rule}\n`.trimStart() });
   return (
     <div class="stack">
       <p class="finding" role="status">
@@ -42,15 +42,12 @@ function Verdict({ check }: { check: Check }) {
 }
 
 function Setting({ label, text, read }: { label: string; text: string; read(text: string): Settings }) {
-  const { work, update } = useLab();
+  const { model } = useBlackjack();
   const say = useSay();
-  const refusals = (typed: string) =>
-    attempt(() => blackjack({ ...work.settings, ...read(typed) })("check", { text: "" })).problems;
   const { draft, update: setDraft } = useDraft<{ typed: string; messages: string[] }>(() => false);
   const type = (typed: string) => {
-    const problems = refusals(typed);
+    const problems = model.changeSettings(read(typed));
     setDraft(() => ({ typed, messages: problems.map((problem) => say({ ...problem, path: undefined })) }));
-    if (problems.length === 0) update({ settings: { ...work.settings, ...read(typed) } }, label);
   };
   return (
     <div class="stack">
@@ -70,21 +67,15 @@ function Setting({ label, text, read }: { label: string; text: string; read(text
 }
 
 export function RulesCard({ line, onLine }: { line?: number; onLine(line?: number): void }) {
-  const { t, work, own, ask, edit, update, store } = useLab();
+  const { t, work, own, game, model } = useBlackjack();
   const say = useSay();
   const { value: check, problems } = own.check;
   const { limit = 21, cards = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] } = work.settings;
   const tones = new Map<number, "bad" | "warn" | "lit">([[line ?? 0, "lit"]]);
   for (const dead of check?.dead ?? []) tones.set(dead, "warn");
   for (const problem of problems) tones.set(problem.line ?? 0, "bad");
-  const remove = () =>
-    update({
-      strategies: work.strategies.toSpliced(work.own, 1),
-      own: 0,
-      rival: Math.max(0, work.rival - Number(work.rival >= work.own)),
-    });
   const leave = (line?: number) => {
-    if (line === undefined) store.history.endGesture();
+    if (line === undefined) model.endGesture();
     onLine(line);
   };
   return (
@@ -92,7 +83,11 @@ export function RulesCard({ line, onLine }: { line?: number; onLine(line?: numbe
       title={t.rules}
       area="rules"
       tools={
-        <Button look="quiet" isOff={!own.isPlayable} onClick={() => edit({ text: ask("tidy", { text: own.text }) })}>
+        <Button
+          look="quiet"
+          isOff={!own.isPlayable}
+          onClick={() => model.edit({ text: automata.call("tidy", { ...game, text: own.text }) })}
+        >
           {t.tidy}
         </Button>
       }
@@ -104,7 +99,7 @@ export function RulesCard({ line, onLine }: { line?: number; onLine(line?: numbe
             text={own.text}
             tones={tones}
             messages={problems.map((problem) => ({ ...problem, text: say(problem) }))}
-            onText={(text) => edit({ text }, "typing")}
+            onText={(text) => model.edit({ text }, "typing")}
             onLine={leave}
           />
         </div>
@@ -124,7 +119,7 @@ export function RulesCard({ line, onLine }: { line?: number; onLine(line?: numbe
               class="line"
               type="text"
               value={own.name}
-              onInput={(event) => edit({ name: event.currentTarget.value }, "name")}
+              onInput={(event) => model.edit({ name: event.currentTarget.value }, "name")}
             />
           </label>
           <Setting label={t.limit} text={String(limit)} read={(text) => ({ limit: Number(text) || 0 })} />
@@ -135,7 +130,7 @@ export function RulesCard({ line, onLine }: { line?: number; onLine(line?: numbe
           />
         </div>
         <div>
-          <Button icon="bin" isOff={work.strategies.length < 2} onClick={remove}>
+          <Button icon="bin" isOff={work.strategies.length < 2} onClick={() => model.removeOwn()}>
             {t.remove(own.name)}
           </Button>
         </div>

@@ -1,13 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
+import { automata } from "../../../engine/automata.js";
 import type { Match } from "../../../generated/types.js";
 import { Card, Disclosure } from "../../../ui/box.js";
 import { Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { describe, points, type Strategy, useBlackjack } from "./context.js";
 import { Hands, storyOf } from "./hands.js";
-import { describe, points, type Strategy, useLab } from "./work.js";
 
 function Odds({ seat, odds }: { seat: string; odds: Match }) {
-  const { t, format } = useLab();
+  const { t, format } = useBlackjack();
   const parts = [
     ["win", odds.win],
     ["draw", odds.draw],
@@ -36,8 +37,11 @@ function Odds({ seat, odds }: { seat: string; odds: Match }) {
 }
 
 function Proof({ favoured, other }: { favoured: Strategy; other: Strategy }) {
-  const { t, format, ask } = useLab();
-  const witness = useMemo(() => ask("witness", { a: favoured.text, b: other.text }), [favoured, other]);
+  const { t, format, game } = useBlackjack();
+  const witness = useMemo(
+    () => automata.call("witness", { ...game, a: favoured.text, b: other.text }),
+    [favoured, other],
+  );
   const count = Math.max(...(witness?.deals ?? []).map(({ steps }) => steps.length), 0);
   const playhead = usePlayhead(count + 1, 1);
   if (!witness) return null;
@@ -74,7 +78,7 @@ function Proof({ favoured, other }: { favoured: Strategy; other: Strategy }) {
 }
 
 function Witness(props: { favoured: Strategy; other: Strategy }) {
-  const { t } = useLab();
+  const { t } = useBlackjack();
   const [isOpen, setOpen] = useState(false);
   return (
     <Disclosure title={t.favours(props.favoured.name)} gist={t.witnessGist} onToggle={setOpen}>
@@ -84,13 +88,13 @@ function Witness(props: { favoured: Strategy; other: Strategy }) {
 }
 
 function Comparison() {
-  const { t, format, own, rival, ask } = useLab();
+  const { t, format, own, rival, game } = useBlackjack();
   const [asFirst, reversed, { verdict, first, second }] = useMemo(
     () =>
       [
-        ask("match", { first: own.text, second: rival.text }),
-        ask("match", { first: rival.text, second: own.text }),
-        ask("compare", { a: own.text, b: rival.text }),
+        automata.call("match", { ...game, first: own.text, second: rival.text }),
+        automata.call("match", { ...game, first: rival.text, second: own.text }),
+        automata.call("compare", { ...game, a: own.text, b: rival.text }),
       ] as const,
     [own, rival],
   );
@@ -145,13 +149,13 @@ function Comparison() {
 
 /** The strategy at hand against another: their odds, and whether one dominates. */
 export function Versus() {
-  const { t, work, rival, strategies, update } = useLab();
+  const { t, work, rival, strategies, model } = useBlackjack();
   const tools = (
     <span class="inline">
       <Select
         label={t.against}
         value={String(work.rival)}
-        onChange={(index) => update({ rival: Number(index) })}
+        onChange={(index) => model.chooseRival(Number(index))}
         options={strategies.map(({ name }, index) => [String(index), name])}
       />
     </span>

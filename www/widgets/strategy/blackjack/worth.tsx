@@ -1,14 +1,19 @@
 import { useMemo } from "preact/hooks";
+import { automata } from "../../../engine/automata.js";
 import { Card } from "../../../ui/box.js";
-import { describe, points, useLab } from "./work.js";
+import { describe, points, useBlackjack } from "./context.js";
 
 const MOST_SHOWN = 5;
 
 /** How far a strategy is from perfect play, and where it loses the most. */
 export function Worth() {
-  const { t, format, own, optimum, ask } = useLab();
+  const { t, format, own, optimum, game } = useBlackjack();
   const [{ asFirst, asSecond }, costs] = useMemo(
-    () => [ask("exploit", { text: own.text }), ask("costs", { text: own.text })] as const,
+    () =>
+      [
+        automata.call("exploit", { ...game, text: own.text }),
+        automata.call("costs", { ...game, text: own.text }),
+      ] as const,
     [own],
   );
   const mistakes = costs

@@ -1,35 +1,27 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { explore } from "../../../api/automata-engine.js";
+import { automata } from "../../../engine/automata.js";
 import type { Position } from "../../../generated/types.js";
-import { board as english } from "../../../locales/en/strategy/board.js";
-import { board as french } from "../../../locales/fr/strategy/board.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
 import { useLocale } from "../../../ui/locale.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
-import { Editing, Toolbar } from "../../editing.js";
-import type { Store } from "../../store.js";
+import { Toolbar } from "../../runtime/toolbar.js";
+import { automataWords } from "../automata-lab.js";
 import { Heaps, Squares } from "./boards.js";
-
-export const OPPONENTS = ["nobody", "random", "perfect"] as const;
-
-/** It is stored, so its shape is a promise. */
-export interface Work {
-  game: "tic-tac-toe" | "nim";
-  heaps: number[];
-  actions: number[];
-  opponent: (typeof OPPONENTS)[number];
-}
+import { type BoardModel, OPPONENTS, type Work } from "./model.js";
 
 const HEAPS = ["3 4 5", "1 2 3", "1 3 5 7", "4 4"];
 
-export function BoardView({ store }: { store: Store<Work> }) {
+export function BoardView({ model }: { model: BoardModel }) {
   const { language, format } = useLocale();
-  const t = language === "fr" ? french : english;
-  const work = store.history.present;
+  const t = automataWords.in(language).board;
+  const work = model.work;
   const { game, heaps, actions, opponent } = work;
-  const [census, path] = useMemo(() => explore({ game, heaps, actions }), [game, heaps, actions]);
+  const { census, positions: path } = useMemo(
+    () => automata.call("explore", { game, heaps, actions }),
+    [game, heaps, actions],
+  );
   const playhead = usePlayhead(path.length, 0);
   const [pointed, point] = useState<number>();
   useEffect(() => playhead.seek(actions.length), [actions]);
@@ -37,15 +29,9 @@ export function BoardView({ store }: { store: Store<Work> }) {
   const isNim = game === "nim";
   const [Board, names] = isNim ? [Heaps, t.nimPlayers] : [Squares, ["X", "O"]];
 
-  const update = (changes: Partial<Work>) => store.push({ ...work, ...changes });
-  const withReply = (actions: number[]) => {
-    const replies = explore({ game, heaps, actions, seed: Math.floor(Math.random() * 2 ** 32) })[1].at(-1)?.replies;
-    return replies && opponent !== "nobody" ? [...actions, replies[opponent === "random" ? 0 : 1]] : actions;
-  };
   const act = (action: number) => {
     point(undefined);
-    if (position.choices.some((choice) => choice.action === action))
-      update({ actions: withReply([...actions.slice(0, playhead.step), action]) });
+    if (position.choices.some((choice) => choice.action === action)) model.act(playhead.step, action);
   };
   const outcome = (value: number) => (value === 0 ? t.draw : t.wins(names[value > 0 ? 0 : 1] ?? ""));
   const nameOf = (action: number) =>
@@ -62,84 +48,82 @@ export function BoardView({ store }: { store: Store<Work> }) {
     (sizes) => [sizes, t.heaps(sizes.replaceAll(" ", ", "))] as const,
   );
   return (
-    <Editing store={store}>
-      <div class="stack automaton">
-        <Toolbar store={store}>
+    <div class="stack automaton">
+      <Toolbar>
+        <Select
+          label={t.game}
+          isLabelHidden
+          value={game}
+          onChange={(game) => model.chooseGame(game)}
+          options={Object.entries(t.games) as [Work["game"], string][]}
+        />
+        {isNim && (
           <Select
-            label={t.game}
+            label={t.heapsLabel}
             isLabelHidden
-            value={game}
-            onChange={(game) => update({ game, actions: [] })}
-            options={Object.entries(t.games) as [Work["game"], string][]}
+            value={heaps.join(" ")}
+            onChange={(sizes) => model.chooseHeaps(sizes.split(" ").map(Number))}
+            options={heapOptions}
           />
-          {isNim && (
-            <Select
-              label={t.heapsLabel}
-              isLabelHidden
-              value={heaps.join(" ")}
-              onChange={(sizes) => update({ heaps: sizes.split(" ").map(Number), actions: [] })}
-              options={heapOptions}
-            />
-          )}
-          <Select
-            label={t.opponent}
-            isLabelHidden
-            value={opponent}
-            onChange={(opponent) => update({ opponent })}
-            options={OPPONENTS.map((option) => [option, t.opponents[option]])}
-          />
-        </Toolbar>
-        <Card title={t.games[game]} area="walk">
-          <p class="finding">
-            {story}
-            <small>
-              {t.census(count(census.states), count(census.finalStates), count(census.plays))} {isNim && t.nimRule}
-            </small>
-          </p>
-          <div class="graph">
-            <div class="stack here">
-              <h3>{playhead.step === 0 ? t.start : position.mover === undefined ? t.final : t.state}</h3>
-              <Board state={position.state} marked={pointed} play={{ position, t, onAction: act, onPoint: point }} />
-              <div class="row">
-                <Button icon="undo" isOff={actions.length === 0} onClick={() => update({ actions: [] })}>
-                  {t.again}
+        )}
+        <Select
+          label={t.opponent}
+          isLabelHidden
+          value={opponent}
+          onChange={(opponent) => model.chooseOpponent(opponent)}
+          options={OPPONENTS.map((option) => [option, t.opponents[option]])}
+        />
+      </Toolbar>
+      <Card title={t.games[game]} area="walk">
+        <p class="finding">
+          {story}
+          <small>
+            {t.census(count(census.states), count(census.finalStates), count(census.plays))} {isNim && t.nimRule}
+          </small>
+        </p>
+        <div class="graph">
+          <div class="stack here">
+            <h3>{playhead.step === 0 ? t.start : position.mover === undefined ? t.final : t.state}</h3>
+            <Board state={position.state} marked={pointed} play={{ position, t, onAction: act, onPoint: point }} />
+            <div class="row">
+              <Button icon="undo" isOff={actions.length === 0} onClick={() => model.startAgain()}>
+                {t.again}
+              </Button>
+              {opponent !== "nobody" && (
+                <Button isOff={actions.length > 0} onClick={() => model.letOpponentStart()}>
+                  {t.letStart}
                 </Button>
-                {opponent !== "nobody" && (
-                  <Button isOff={actions.length > 0} onClick={() => update({ actions: withReply([]) })}>
-                    {t.letStart}
-                  </Button>
-                )}
-              </div>
-            </div>
-            <div class="stack">
-              <h3>{position.mover === undefined ? t.score : t.actions(position.choices.length)}</h3>
-              {position.mover === undefined && (
-                <p class="omega">
-                  ω = ({format.signed(position.value)}, {format.signed(-position.value)})
-                </p>
               )}
-              <ul class="arrows">
-                {position.choices.map(({ action, state, value }) => (
-                  <li key={action}>
-                    <button
-                      type="button"
-                      class={pointed === action ? "marked" : ""}
-                      onClick={() => act(action)}
-                      onPointerEnter={() => point(action)}
-                      onPointerLeave={() => point(undefined)}
-                    >
-                      <small>{nameOf(action)}</small>
-                      <Board state={state} marked={action} before={position.state} />
-                      <b class={sign * value > 0 ? "good" : sign * value < 0 ? "bad" : "muted"}>{outcome(value)}</b>
-                    </button>
-                  </li>
-                ))}
-              </ul>
             </div>
           </div>
-          <Stepper playhead={playhead} position={t.move(playhead.step)} story={story} />
-        </Card>
-      </div>
-    </Editing>
+          <div class="stack">
+            <h3>{position.mover === undefined ? t.score : t.actions(position.choices.length)}</h3>
+            {position.mover === undefined && (
+              <p class="omega">
+                ω = ({format.signed(position.value)}, {format.signed(-position.value)})
+              </p>
+            )}
+            <ul class="arrows">
+              {position.choices.map(({ action, state, value }) => (
+                <li key={action}>
+                  <button
+                    type="button"
+                    class={pointed === action ? "marked" : ""}
+                    onClick={() => act(action)}
+                    onPointerEnter={() => point(action)}
+                    onPointerLeave={() => point(undefined)}
+                  >
+                    <small>{nameOf(action)}</small>
+                    <Board state={state} marked={action} before={position.state} />
+                    <b class={sign * value > 0 ? "good" : sign * value < 0 ? "bad" : "muted"}>{outcome(value)}</b>
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </div>
+        </div>
+        <Stepper playhead={playhead} position={t.move(playhead.step)} story={story} />
+      </Card>
+    </div>
   );
 }

@@ -8,7 +8,7 @@ import { colourOf } from "../../../ui/emblem.js";
 import { useLocale } from "../../../ui/locale.js";
 import { fitted } from "../../../ui/measure.js";
 import { useGameWords } from "../words.js";
-import { useSurvey } from "./equilibria.js";
+import { useSurvey } from "./analyses.js";
 
 const SIDE = 220;
 const LEFT = 50;

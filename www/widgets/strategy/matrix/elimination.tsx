@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import type { Dominance, Domination, MatrixGame } from "../../../generated/types.js";
+import type { Domination, MatrixGame } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Check } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
 import { useGameWords } from "../words.js";
+import { useDominance } from "./analyses.js";
 import { Bimatrix } from "./bimatrix.js";
-import { useGameJob } from "./equilibria.js";
 
 export function Elimination({ game, isStale }: { game: MatrixGame; isStale: boolean }) {
   const { t, mix, payoff, players } = useGameWords();
   const [isWeak, setWeak] = useState(false);
-  const { value, isOld } = useGameJob<Dominance>("dominance", game);
+  const { value, isOld } = useDominance(game);
   const { dominated = [], strict = [], weak = [] } = (isOld ? undefined : value) ?? {};
   const steps = isWeak ? weak : strict;
   // Each removal is first shown with its reason, and is gone on the next step.

@@ -1,35 +1,20 @@
-import { useMemo, useState } from "preact/hooks";
-import { toJson } from "../../../api/engine.js";
-import { engine, type GameOrder, jobs } from "../../../api/games-engine.js";
-import type { Hunt, MatrixGame, Survey } from "../../../generated/types.js";
+import { useState } from "preact/hooks";
+import type { EquilibriumSearch, MatrixGame } from "../../../generated/types.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { useLocale } from "../../../ui/locale.js";
-import { type Answer, useJob } from "../../answer.js";
-import { Failure } from "../../failure.js";
+import { Failure } from "../../runtime/failure.js";
+import type { ViewAnswer } from "../../runtime/use-answer.js";
 import { useGameWords } from "../words.js";
+import { useSurvey } from "./analyses.js";
 import { Bimatrix } from "./bimatrix.js";
 
 const PAGE = 100;
 
-export const useSurvey = (game: MatrixGame): Survey =>
-  useMemo(() => engine.ask(game, (glue, json) => glue.survey(json)), [game]);
-
-/** A small game is worked out with the edit itself, and a large one in the background. */
-export function useGameJob<T>(kind: "equilibria" | "dominance", game: MatrixGame): Answer<T> {
-  const isLarge = game.rows.length + game.cols.length > 16;
-  return useJob<T, GameOrder>(
-    jobs,
-    () => [kind, toJson(game)],
-    [game],
-    isLarge ? { timeMs: Infinity } : { pauseMs: 0 },
-  );
-}
-
 interface Props {
   title: string;
   game: MatrixGame;
-  hunt: Answer<Hunt>;
+  search: ViewAnswer<EquilibriumSearch>;
   isStale: boolean;
   /** The pure equilibria that rest on an empty threat. */
   threats?: [number, number][];
@@ -39,7 +24,7 @@ interface Props {
 export function Equilibria({
   title,
   game,
-  hunt: { value, isOld, isDone, problems, stop },
+  search: { value, isOld, isDone, problems, stop },
   isStale,
   threats = [],
   onPoint,
@@ -47,7 +32,7 @@ export function Equilibria({
   const { t, mix, pair, players } = useGameWords();
   const { format } = useLocale();
   const survey = useSurvey(game);
-  const [chosen, choose] = useState<{ index: number; of?: Hunt }>();
+  const [chosen, choose] = useState<{ index: number; of?: EquilibriumSearch }>();
   const [shown, show] = useState(PAGE);
   const isLarge = game.rows.length + game.cols.length > 16;
   // For the instant that a small game takes, the last answer stays in place if it has the same shape.

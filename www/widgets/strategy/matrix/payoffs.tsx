@@ -1,13 +1,14 @@
 import { useRef, useState } from "preact/hooks";
-import { engine, openGame } from "../../../api/games-engine.js";
+import { games } from "../../../engine/games.js";
 import type { MatrixGame } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { EditableTable } from "../../../ui/table/editable-table.js";
 import type { Place } from "../../../ui/table/keys.js";
-import { attempt } from "../../attempt.js";
-import { useSay } from "../../failure.js";
+import { attempt } from "../../runtime/attempt.js";
+import { useSay } from "../../runtime/failure.js";
 import { useGameWords } from "../words.js";
+import { checkedMatrix } from "./model.js";
 
 const MOST_STRATEGIES = 20;
 
@@ -36,12 +37,12 @@ export function Payoffs({ game, onGame, onText }: Props) {
       if (row < 0 && col < 0) return { players: [...text.split(/[\\/]/), ""].slice(0, 2).map((name) => name.trim()) };
       if (row < 0 || col < 0)
         return row < 0 ? { cols: now.cols.with(col, text.trim()) } : { rows: now.rows.with(row, text.trim()) };
-      const [first, second]: [string, string] = JSON.parse(engine.run((glue) => glue.readCell(text)));
+      const [first, second] = games.call("readPayoffs", text);
       const set = (matrix: string[][], payoff: string) =>
         matrix.map((cells, at) => (at === row ? cells.with(col, payoff) : cells));
       return { A: set(now.A, first), B: set(now.B, second) };
     };
-    const { value, problems } = attempt(() => openGame({ ...now, ...changes() }) as MatrixGame);
+    const { value, problems } = attempt(() => checkedMatrix({ ...now, ...changes() }));
     if (!value) return problems.map(say).join(" ");
     latest.current = value;
     onGame(value, `${line} ${column}`);

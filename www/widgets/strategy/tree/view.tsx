@@ -1,45 +1,24 @@
 import type { RefObject } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { induction, readGame, writeGame } from "../../../api/games-engine.js";
-import { problem, refusal } from "../../../api/problems.js";
-import type { Game, Hunt, NormalForm } from "../../../generated/types.js";
-import type { games } from "../../../locales/en/strategy/games.js";
+import { games } from "../../../engine/games.js";
+import type { NormalForm } from "../../../generated/types.js";
 import { Card, Disclosure } from "../../../ui/box.js";
 import { saveSvg } from "../../../ui/chart/save.js";
 import { Editor } from "../../../ui/editor.js";
 import { Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
-import { attempt } from "../../attempt.js";
-import { Editing, Toolbar } from "../../editing.js";
-import { useSay } from "../../failure.js";
-import type { Store } from "../../store.js";
+import { attempt } from "../../runtime/attempt.js";
+import { useSay } from "../../runtime/failure.js";
+import { Toolbar } from "../../runtime/toolbar.js";
 import { useFiles } from "../files.js";
-import { Equilibria, useGameJob } from "../matrix/equilibria.js";
-import { normalForm } from "../matrix/view.js";
+import { useEquilibria } from "../matrix/analyses.js";
+import { Equilibria } from "../matrix/equilibria.js";
 import { useGameWords } from "../words.js";
 import { Drawing } from "./drawing.js";
 import { spotsOf } from "./layout.js";
+import { readTree, type TreeGame, type TreeModel, type Work } from "./model.js";
 
 const MOST_DRAWN = 600;
-
-/** It is stored, so its shape is a promise. The reader's own outline stays while an example is shown. */
-export interface Work {
-  example?: keyof typeof games.trees;
-  text?: string;
-}
-
-type TreeGame = Game & { kind: "tree" };
-
-function asTree(game: Game): TreeGame {
-  if (game.kind !== "tree") throw refusal([problem("expected-tree")]);
-  return game;
-}
-
-/** An outline stays as it was typed. */
-export const outlineOf = (game: Game, text: string): string =>
-  /^\W*EFG\b|^\s*\{/.test(text) || game.kind !== "tree"
-    ? writeGame(asTree(game), "text")
-    : text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 
 function TreeCard({
   game,
@@ -53,7 +32,10 @@ function TreeCard({
   svg: RefObject<SVGSVGElement | null>;
 }) {
   const { t, pair, players } = useGameWords();
-  const [spots, solved] = useMemo(() => [spotsOf(game.nodes), attempt(() => induction(game)).value] as const, [game]);
+  const [spots, solved] = useMemo(
+    () => [spotsOf(game.nodes), attempt(() => games.call("induction", game)).value] as const,
+    [game],
+  );
   const steps = solved?.steps ?? [];
   const playhead = usePlayhead(steps.length + 1, 0);
   useEffect(() => playhead.seek(steps.length), [game]);
@@ -91,14 +73,14 @@ function TreeCard({
 
 function Normal({ form, isStale, onLit }: { form: NormalForm; isStale: boolean; onLit(nodes?: number[]): void }) {
   const { t } = useGameWords();
-  const hunt = useGameJob<Hunt>("equilibria", form.matrix);
+  const search = useEquilibria(form.matrix);
   const onPoint = (cell?: [number, number]) =>
     onLit(cell?.flatMap((strategy, seat) => form.moves[seat]?.[strategy] ?? []));
   return (
     <Equilibria
       title={t.normalForm}
       game={form.matrix}
-      hunt={hunt}
+      search={search}
       isStale={isStale}
       threats={form.emptyThreats}
       onPoint={onPoint}
@@ -106,22 +88,22 @@ function Normal({ form, isStale, onLit }: { form: NormalForm; isStale: boolean; 
   );
 }
 
-export function TreeView({ store }: { store: Store<Work> }) {
+export function TreeView({ model }: { model: TreeModel }) {
   const { t } = useGameWords();
   const say = useSay();
-  const work = store.history.present;
+  const work = model.work;
   const text = work.example ? t.trees[work.example][1] : (work.text ?? "");
-  const read = useMemo(() => attempt(() => asTree(readGame(text, true)[0])), [text]);
+  const read = useMemo(() => attempt(() => readTree(text)), [text]);
   // While the outline can't be read, the drawing keeps the last one that could.
   const last = useRef<TreeGame>(undefined);
   last.current = read.value ?? last.current;
   const game = last.current;
-  const form = useMemo(() => game && attempt(() => normalForm(game)), [game]);
+  const form = useMemo(() => game && attempt(() => games.call("normalForm", game)), [game]);
   const svg = useRef<SVGSVGElement>(null);
   const [lit, setLit] = useState<number[]>();
   const files = useFiles({
     game: read.value,
-    onGame: (game, text) => store.push({ text: outlineOf(game, text) }),
+    onGame: (game, text) => model.importGame(game, text),
     saveSvg: (name) => svg.current && saveSvg(svg.current, name),
   });
   const options = [
@@ -130,39 +112,37 @@ export function TreeView({ store }: { store: Store<Work> }) {
   ];
   const open = (example: string) => {
     files.clear();
-    store.push({ ...work, example: (example || undefined) as Work["example"] });
+    model.show((example || undefined) as Work["example"]);
   };
   return (
-    <Editing store={store}>
-      <div class="stack" {...files.drop}>
-        <Toolbar store={store}>
-          <Select label={t.example} isLabelHidden value={work.example ?? ""} onChange={open} options={options} />
-          {files.tools}
-        </Toolbar>
-        {files.messages}
-        <div class={`forms ${(game?.nodes.length ?? 0) > 16 ? "broad" : ""}`}>
-          <Card title={t.outline} area="outline">
-            <Editor
-              label={t.outline}
-              text={text}
-              tones={new Map(read.problems.map(({ line = 0 }) => [line, "bad"]))}
-              messages={read.problems.map((problem) => ({ ...problem, text: say(problem) }))}
-              onText={(text) => store.push({ text }, "typing")}
-              onLine={(line) => line ?? store.history.endGesture()}
-            />
-            <Disclosure title={t.howToWrite}>
-              <p class="help">{t.grammar}</p>
-            </Disclosure>
+    <div class="stack" {...files.drop}>
+      <Toolbar>
+        <Select label={t.example} isLabelHidden value={work.example ?? ""} onChange={open} options={options} />
+        {files.tools}
+      </Toolbar>
+      {files.messages}
+      <div class={`forms ${(game?.nodes.length ?? 0) > 16 ? "broad" : ""}`}>
+        <Card title={t.outline} area="outline">
+          <Editor
+            label={t.outline}
+            text={text}
+            tones={new Map(read.problems.map(({ line = 0 }) => [line, "bad"]))}
+            messages={read.problems.map((problem) => ({ ...problem, text: say(problem) }))}
+            onText={(text) => model.type(text)}
+            onLine={(line) => line ?? model.endGesture()}
+          />
+          <Disclosure title={t.howToWrite}>
+            <p class="help">{t.grammar}</p>
+          </Disclosure>
+        </Card>
+        {game && <TreeCard game={game} lit={lit} isStale={!read.value} svg={svg} />}
+        {form?.value && <Normal form={form.value} isStale={!read.value} onLit={setLit} />}
+        {form?.problems[0] && (
+          <Card title={t.normalForm} area="equilibria">
+            <p class="notice">{say(form.problems[0])}</p>
           </Card>
-          {game && <TreeCard game={game} lit={lit} isStale={!read.value} svg={svg} />}
-          {form?.value && <Normal form={form.value} isStale={!read.value} onLit={setLit} />}
-          {form?.problems[0] && (
-            <Card title={t.normalForm} area="equilibria">
-              <p class="notice">{say(form.problems[0])}</p>
-            </Card>
-          )}
-        </div>
+        )}
       </div>
-    </Editing>
+    </div>
   );
 }

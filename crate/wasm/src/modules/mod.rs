@@ -1,0 +1,26 @@
+//! What each wasm module offers.
+
+mod automata;
+mod balance;
+mod common;
+mod diplomacy;
+mod duel;
+mod elo;
+mod games;
+mod match_columns;
+mod minimax;
+mod optimize;
+mod rating;
+mod roster;
+
+pub use automata::AutomataModule;
+pub use balance::BalanceModule;
+pub use common::CommonModule;
+pub use diplomacy::DiplomacyModule;
+pub use duel::DuelModule;
+pub use elo::EloModule;
+pub use games::GamesModule;
+pub use minimax::MinimaxModule;
+pub use optimize::OptimizeModule;
+pub use rating::RatingModule;
+pub use roster::RosterModule;

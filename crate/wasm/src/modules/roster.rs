@@ -1,0 +1,55 @@
+use duelab_duel::Class;
+use duelab_roster::{Column, Damage, ImportWithRanges, MEANINGS, ReadOptions, Sheet};
+
+use super::CommonModule;
+use crate::boundary::{Answer, Module, Nothing, Offer, request, response};
+
+/// A designer's sheet, in and out.
+pub struct RosterModule;
+
+impl Module for RosterModule {
+    fn offer(offer: &mut impl Offer) {
+        CommonModule::offer(offer);
+        offer.call("readRoster", read_roster);
+        offer.call("readColumns", read_columns);
+        offer.call("readDamage", read_damage);
+        offer.call("meanings", meanings);
+        offer.call("writeRoster", write_roster);
+    }
+}
+
+request! {
+    struct ReadSheetRequest { text: String, options: Option<ReadOptions> }
+}
+
+fn read_roster(ReadSheetRequest { text, options }: ReadSheetRequest) -> Answer<ImportWithRanges> {
+    duelab_roster::read_roster_with_ranges(&text, &options.unwrap_or_default())
+}
+
+fn read_columns(ReadSheetRequest { text, options }: ReadSheetRequest) -> Answer<Vec<Column>> {
+    duelab_roster::read_columns(&text, &options.unwrap_or_default())
+}
+
+response! {
+    struct TypedDamage {
+        blow: Damage,
+        /// Whether it was typed as a range, such as `8-12`.
+        is_range: bool,
+    }
+}
+
+fn read_damage(cell: String) -> Answer<TypedDamage> {
+    Ok(TypedDamage { blow: duelab_roster::read_damage(&cell)?, is_range: duelab_roster::is_damage_range(&cell) })
+}
+
+fn meanings(_: Nothing) -> Answer<Vec<&'static str>> {
+    Ok(MEANINGS.to_vec())
+}
+
+request! {
+    struct WriteRosterRequest { classes: Vec<Class>, sheet: Option<Sheet> }
+}
+
+fn write_roster(WriteRosterRequest { classes, sheet }: WriteRosterRequest) -> Answer<String> {
+    duelab_roster::write_roster(&classes, sheet.as_ref())
+}

@@ -1,0 +1,7 @@
+// The client of fights, odds and matchups.
+import * as glue from "../generated/duel.js";
+import { packed } from "../generated/duel-packed.js";
+import type { DuelModule } from "../generated/types.js";
+import { Engine } from "./engine.js";
+
+export const duel = new Engine<DuelModule>(glue, packed);

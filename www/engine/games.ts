@@ -1,0 +1,16 @@
+// The client of matrix and tree games.
+import * as glue from "../generated/games.js";
+import { packed } from "../generated/games-packed.js";
+import type { GamesModule } from "../generated/types.js";
+import { PooledEngine } from "./engine.js";
+
+export const games = new PooledEngine<GamesModule>("games", glue, packed);
+
+/** A game with the reader's or the caller's numbers as the text that JavaScript shows for them, so that 0.1 is a tenth. */
+export function withExactPayoffs<G>(game: G): G {
+  const spelt = (payoffs: unknown): unknown =>
+    Array.isArray(payoffs) ? payoffs.map(spelt) : typeof payoffs === "number" ? String(payoffs) : payoffs;
+  return typeof game === "object" && game && "A" in game && "B" in game
+    ? { ...game, A: spelt(game.A), B: spelt(game.B) }
+    : game;
+}

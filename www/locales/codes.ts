@@ -1,0 +1,14 @@
+import type {
+  DiplomacyCode,
+  DuelCode,
+  GameCode,
+  InputCode,
+  RatingCode,
+  RuleCode,
+  SheetCode,
+} from "../generated/types.js";
+import type { callProblems } from "./en/problems.js";
+
+/** The codes that Rust declares, and those that only TypeScript raises. */
+export type ProblemCode =
+  InputCode | DuelCode | SheetCode | RatingCode | GameCode | RuleCode | DiplomacyCode | keyof typeof callProblems;

@@ -1,0 +1,16 @@
+// Every word of the duel lab.
+
+import { withSentences } from "../../wording.js";
+import { problems as shared } from "../problems.js";
+import { balance } from "./balance.js";
+import { fight } from "./fight.js";
+import { duelProblems } from "./problems.js";
+import { roster } from "./roster.js";
+import { sheetProblems } from "./sheet-problems.js";
+import { terms } from "./terms.js";
+
+export { controls } from "../controls.js";
+
+export const duel = { ...terms, ...roster, ...balance, ...fight };
+
+export const problems = withSentences(shared, duelProblems, sheetProblems);

@@ -1,0 +1,20 @@
+/** The names in the examples. A tag may use them whatever its language. */
+export const exampleNames: Record<string, string> = {
+  Warrior: "Guerrier",
+  Healer: "Guérisseur",
+  Barbarian: "Barbare",
+  Knight: "Chevalier",
+  Rogue: "Voleur",
+  Ranger: "Rôdeur",
+  Wizard: "Sorcier",
+  Cleric: "Clerc",
+  Monk: "Moine",
+  Spearman: "Piquier",
+  Swordsman: "Épéiste",
+  Crossbowman: "Arbalétrier",
+  Scout: "Éclaireur",
+  Lancer: "Lancier",
+  infantry: "infanterie",
+  ranged: "tireur",
+  cavalry: "cavalerie",
+};

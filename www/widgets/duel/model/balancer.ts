@@ -1,0 +1,162 @@
+import { signal } from "@preact/signals";
+import { duel } from "../../../engine/duel.js";
+import { bestOf } from "../../../engine/job.js";
+import { Refusal } from "../../../engine/refusal.js";
+import type { Change, Project, RawProblem, Report, SearchRequest } from "../../../generated/types.js";
+import { Answer, type Asking } from "../../runtime/answer.js";
+import { attempt } from "../../runtime/attempt.js";
+import { editCell, editGoal, goalOf, pinned } from "./edits.js";
+import { isMet, isSameCell, resultOf, type SearchResult, type SearchStart, startFrom, withAccepted } from "./patch.js";
+import { loadSolver, solverIfLoaded } from "./solver.js";
+
+const USUAL_MS = 5000;
+export const LONGER_MS = 30_000;
+/** While the reader edits: a first answer within a frame, then a nearer one. */
+const FOLLOW_MS = { first: 8, score: 400, targets: 3000 };
+/** The same edit then always gives the same patch. */
+const FOLLOW_SEED = 1;
+
+/** The work that is balanced. */
+export interface Balanced {
+  readonly project: Project;
+  /** The last search, if it still describes the project. */
+  readonly result: SearchResult | undefined;
+  /** Takes a result as a step to undo, and plays the open fight. */
+  takeResult(result: SearchResult): void;
+  /** Takes a result as part of the present step. */
+  amendResult(result: SearchResult): void;
+}
+
+type Search = (asking: Asking<Report>) => Promise<Report>;
+
+/** Constraints that contradict each other are a refusal. */
+function searchFor(request: SearchRequest, timeMs = USUAL_MS): Search {
+  return async (asking) => {
+    const { search } = await loadSolver();
+    const report = await search(request, { ...asking, timeMs });
+    if (report.status === "infeasible") throw new Refusal(report.problems);
+    return report;
+  };
+}
+
+/** Runs a widget's searches, one at a time. */
+export class Balancer {
+  readonly #work: Balanced;
+  readonly #search = new Answer<SearchResult, Report>();
+  readonly #wasCancelled = signal(false);
+  readonly #keepsBalanced = signal(false);
+
+  constructor(work: Balanced) {
+    this.#work = work;
+  }
+
+  get isSearching(): boolean {
+    return this.#search.isPending;
+  }
+
+  get bestSoFar(): Report | undefined {
+    return this.#search.progress;
+  }
+
+  /** Why the last search gave nothing. */
+  get problems(): RawProblem[] {
+    return this.#search.problems;
+  }
+
+  get wasCancelled(): boolean {
+    return this.#wasCancelled.value;
+  }
+
+  /** Whether the other numbers rearrange themselves around each one that the reader edits. */
+  get keepsBalanced(): boolean {
+    return this.#keepsBalanced.value;
+  }
+
+  keepBalanced(isOn: boolean): void {
+    this.#keepsBalanced.value = isOn;
+    // If this fails, so does the first search, which says why.
+    if (isOn) loadSolver().catch(() => {});
+  }
+
+  /** Gives the best so far. */
+  stop(): void {
+    this.#search.stop();
+  }
+
+  /** Drops the search, whose project is gone. */
+  cancel(): void {
+    this.#wasCancelled.value = this.isSearching;
+    this.#search.cancel();
+  }
+
+  balance(timeMs = USUAL_MS): void {
+    const { project, result } = this.#work;
+    // A search that fell short is tried again from the same numbers, so that the patch stays whole.
+    const shortfall = result && !isMet(result.report) ? result : undefined;
+    const start = shortfall ?? startFrom(project);
+    const search = searchFor({ project: withAccepted(start) }, timeMs);
+    this.#run(start, async (asking) => {
+      const report = await search(asking);
+      return shortfall && shortfall.report.objective > report.objective ? shortfall.report : report;
+    });
+  }
+
+  findAnother(): void {
+    const { result } = this.#work;
+    const start = result ?? startFrom(this.#work.project);
+    const project = withAccepted(start);
+    const elsewhere = searchFor({ project, elsewhere: true });
+    // The smallest patch would come back the same, so one of its changes is ruled out.
+    const { fewestChanges, maxChanges } = goalOf(start.base);
+    const changes = fewestChanges || maxChanges !== undefined ? (result?.report.changes ?? []) : [];
+    const ruledOut = changes[duel.call("freshSeed", null) % changes.length];
+    const without = ruledOut && searchFor({ project: pinned(project, ruledOut.class, ruledOut.stat) });
+    this.#run(start, without ? (asking) => without(asking).catch(() => elsewhere(asking)) : elsewhere);
+  }
+
+  /** Searches again from `base`, which is the last search's with more or less freedom. */
+  retry({ accepted, refused }: SearchStart, base: Project): void {
+    const isStillLocked = (change: Change) =>
+      base.cells?.some((cell) => cell.locked && cell.class === change.class && cell.stat === change.stat);
+    const start = { base, accepted, refused: refused.filter(isStillLocked) };
+    this.#run(start, searchFor({ project: withAccepted(start) }));
+  }
+
+  refuse(result: SearchResult, change: Change): void {
+    const accepted = result.accepted.filter((other) => !isSameCell(change)(other));
+    const refused = [...result.refused, change];
+    this.retry({ ...result, accepted, refused }, pinned(result.base, change.class, change.stat));
+  }
+
+  allow(result: SearchResult, change: Change): void {
+    this.retry(result, editCell(result.base, change.class, change.stat, { locked: undefined }));
+  }
+
+  toggleAccepted(result: SearchResult, change: Change): void {
+    const others = result.accepted.filter((other) => !isSameCell(change)(other));
+    const accepted = others.length < result.accepted.length ? others : [...others, change];
+    this.#work.amendResult({ ...result, accepted });
+  }
+
+  /** Rearranges the other numbers of `base` around one that the reader holds. */
+  follow(base: Project, name: string, stat: string): void {
+    const start = startFrom(base);
+    const request = { project: editGoal(pinned(base, name, stat), { fewestChanges: true }), seed: FOLLOW_SEED };
+    const { value: first } = attempt(() =>
+      solverIfLoaded()?.balance.runHere("search", request, { timeMs: FOLLOW_MS.first, sliceMs: Infinity }),
+    );
+    if (first && !(first instanceof Promise) && isMet(bestOf(first))) {
+      this.#work.amendResult(resultOf(start, bestOf(first), { ms: FOLLOW_MS.first, wasStopped: false }));
+    }
+    this.#run(start, searchFor(request, FOLLOW_MS[goalOf(base).kind]), (result) => this.#work.amendResult(result));
+  }
+
+  #run(start: SearchStart, search: Search, take = (result: SearchResult) => this.#work.takeResult(result)): void {
+    const began = performance.now();
+    this.#wasCancelled.value = false;
+    this.#search.ask(async (asking) => {
+      const report = await search(asking);
+      return resultOf(start, report, { ms: performance.now() - began, wasStopped: asking.signal.aborted });
+    }, take);
+  }
+}

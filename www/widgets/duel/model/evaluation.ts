@@ -1,0 +1,39 @@
+import { duel } from "../../../engine/duel.js";
+import { type Eventually, resultOf, whenKnown } from "../../../engine/job.js";
+import type { Evaluation, EvaluationUpdate, Project, RawProblem } from "../../../generated/types.js";
+
+/** An answer that takes longer comes after the edit is drawn, and the old one is marked as out of date meanwhile. */
+const PATIENCE_MS = 30;
+
+export interface Evaluated {
+  project: Project;
+  evaluation: Evaluation;
+  contradictions: RawProblem[];
+}
+
+/** The pairs that an edit left alone stay the same objects, so the matrix need not draw them again. */
+function updated(before: Evaluated | undefined, { evaluation, changed }: EvaluationUpdate): Evaluation {
+  if (!before || !changed) return evaluation;
+  const fresh = new Map(changed.map((index, rank) => [index, evaluation.pairs[rank]]));
+  return { ...evaluation, pairs: before.evaluation.pairs.map((pair, index) => fresh.get(index) ?? pair) };
+}
+
+/** Gives nothing if it is stopped. */
+export function evaluate(
+  project: Project,
+  before: Evaluated | undefined,
+  signal: AbortSignal,
+): Eventually<Evaluated | undefined> {
+  const outcome = duel.runHere(
+    "evaluate",
+    { project, since: before?.project ?? null },
+    { signal, sliceMs: PATIENCE_MS },
+  );
+  return whenKnown(outcome, (known) => {
+    const update = resultOf(known);
+    if (!update) return undefined;
+    // Constraints that all hold don't contradict each other.
+    const contradictions = update.evaluation.violations.length > 0 ? duel.call("contradictions", project) : [];
+    return { project, evaluation: updated(before, update), contradictions };
+  });
+}

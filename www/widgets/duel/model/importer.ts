@@ -1,0 +1,135 @@
+import { signal } from "@preact/signals";
+import { problemsOf } from "../../../engine/refusal.js";
+import type { Column, RawProblem } from "../../../generated/types.js";
+import { Answer } from "../../runtime/answer.js";
+import type { Tab } from "../../runtime/files.js";
+import { loadRoster, openTabs, projectIn, readWork } from "./sheets.js";
+import type { Work } from "./work.js";
+
+/** Where an import goes. */
+export interface ImportTarget {
+  /** All that is imported between two calls of `endGesture` is one step to undo. */
+  importWork(work: Work): void;
+  endGesture(): void;
+}
+
+/** What the reader has given. */
+interface Source {
+  tabs: Tab[];
+  tab: number;
+  text: string;
+  /** The meaning that the reader gave to a title, or null to leave it unread. */
+  corrections: Map<string, string | null>;
+}
+
+/** How it was understood. */
+interface Reading {
+  columns: Column[];
+  meanings: string[];
+  notes: RawProblem[];
+  problems: RawProblem[];
+  work?: Work;
+}
+
+const NO_SOURCE: Source = { tabs: [], tab: 0, text: "", corrections: new Map() };
+const NO_READING: Reading = { columns: [], meanings: [], notes: [], problems: [] };
+
+/** The columns are shown even when the sheet is refused, so that the reader can correct them. */
+async function read({ text, corrections }: Source): Promise<Reading> {
+  const options = { columns: Object.fromEntries(corrections) };
+  const reading = { ...NO_READING };
+  try {
+    const roster = await loadRoster();
+    if (!text.trim()) return reading;
+    reading.meanings = roster.call("meanings", null);
+    if (!projectIn(text)) reading.columns = roster.call("readColumns", { text, options });
+    return { ...reading, ...(await readWork(text, options)) };
+  } catch (error) {
+    return { ...reading, problems: problemsOf(error) };
+  }
+}
+
+/** A file on its way in: how it was understood, and the reader's corrections. What reads well is used at once. */
+export class Importer {
+  readonly #target: ImportTarget;
+  readonly #isOpen = signal(false);
+  readonly #source = signal(NO_SOURCE);
+  readonly #reading = new Answer<Reading>();
+
+  constructor(target: ImportTarget) {
+    this.#target = target;
+  }
+
+  get isOpen(): boolean {
+    return this.#isOpen.value;
+  }
+
+  get source(): Readonly<Source> {
+    return this.#source.value;
+  }
+
+  get reading(): Readonly<Reading> {
+    return this.#reading.value ?? NO_READING;
+  }
+
+  toggle(): void {
+    this.#isOpen.value = !this.isOpen;
+    this.#target.endGesture();
+  }
+
+  openFile(file: Blob): void {
+    this.#reading.ask(async ({ signal }) => {
+      try {
+        const { tabs, likeliest } = await openTabs(file);
+        if (!signal.aborted) this.#openTabs(tabs, likeliest);
+        return this.reading;
+      } catch (error) {
+        if (!signal.aborted) this.#show(NO_SOURCE);
+        return { ...NO_READING, problems: problemsOf(error) };
+      }
+    });
+  }
+
+  paste(text: string): void {
+    this.#openTabs([{ name: "", content: text }], 0);
+  }
+
+  chooseTab(tab: number): void {
+    this.#readTab(this.source.tabs, tab);
+  }
+
+  /** A meaning belongs to one column at a time, but for those that go with a key. */
+  correct(title: string, meaning: string | null): void {
+    const isExclusive = meaning !== null && meaning !== "armor" && meaning !== "bonus";
+    const others = [...this.source.corrections].filter(([, given]) => !isExclusive || given !== meaning);
+    this.#read({ ...this.source, corrections: new Map(others).set(title, meaning) });
+  }
+
+  type(text: string): void {
+    // A title that is repeated ends in a number of its own, which the text does not have.
+    const kept = [...this.source.corrections].filter(([title]) => text.includes(title.replace(/ ?#\d+$/, "")));
+    this.#read({ ...this.source, text, corrections: new Map(kept) });
+  }
+
+  #openTabs(tabs: Tab[], tab: number): void {
+    this.#target.endGesture();
+    this.#readTab(tabs, tab);
+  }
+
+  #readTab(tabs: Tab[], tab: number): void {
+    this.#read({ tabs, tab, text: tabs[tab]?.content ?? "", corrections: new Map() });
+  }
+
+  #read(source: Source): void {
+    this.#show(source);
+    this.#reading.ask(
+      () => read(source),
+      ({ work }) => work && this.#target.importWork(work),
+    );
+  }
+
+  #show(source: Source): void {
+    this.#source.value = source;
+    this.#isOpen.value = true;
+  }
+}

@@ -1,0 +1,72 @@
+// How the lab's things are said in the reader's language.
+import type { Interval, Matchup, Measure, RawProblem } from "../../../generated/types.js";
+import { wordProblem } from "../../../locales/wording.js";
+import type { Locale } from "../../../ui/locale.js";
+import { duelWords } from "../words.js";
+import { split } from "./stats.js";
+import { rulesOf, type Work } from "./work.js";
+
+export type Metric = Measure | "score";
+
+/** A figure of a matchup for `a`, or for `b`. */
+export function figureOf(pair: Matchup, metric: Metric, isForB = false): number {
+  const { score, winRate, meanDuration, hpEdge, trade = 1, timeout } = pair;
+  if (metric === "winRate") return isForB ? 100 - winRate : winRate;
+  if (metric === "hpEdge") return isForB ? -hpEdge : hpEdge;
+  if (metric === "trade") return isForB ? 1 / trade : trade;
+  return metric === "score" ? score : metric === "timeout" ? timeout : meanDuration;
+}
+
+export function phrases({ language, format, problems }: Locale, { project, example }: Work) {
+  const t = duelWords.in(language).duel;
+  const names = new Map(example ? Object.entries(t.exampleNames) : []);
+  const name = (text: string) => names.get(text) ?? text;
+  const stat = (text: string) => {
+    const [field, key] = split(text);
+    if (key !== undefined) return field === "armor" ? t.armorAgainst(name(key)) : t.bonusAgainst(name(key));
+    return new Map(Object.entries(t.stats)).get(field) ?? field;
+  };
+  const isInSeconds = project.rules?.timeUnit === "second";
+  const time = (value: number) =>
+    isInSeconds ? t.seconds(format.number(value, 2)) : t.turns(format.number(value, 1), value);
+  /** A number of turns, in the rules' unit of time. */
+  const elapsed = (turns: number) => (isInSeconds ? turns * rulesOf(project).secondsPerTurn : turns);
+  /** `more` asks for more digits. */
+  const figure = (metric: Metric, value: number, more = 0): string => {
+    if (metric === "winRate") return format.percent(value, more);
+    if (metric === "timeout") return format.percent(100 * value, more);
+    if (metric === "hpEdge")
+      return (
+        (Number((100 * value).toFixed(more)) > 0 ? "+" : "") + format.percent(Number((100 * value).toFixed(more)), more)
+      );
+    if (metric === "trade") return `×${format.fixed(value, value < 10 ? 2 : 0)}`;
+    return format.number(value, value < 1 ? 2 : value < 100 ? 1 : 0);
+  };
+  const band = (metric: Metric, [low, high]: Interval) => t.fromTo(figure(metric, low, 1), figure(metric, high, 1));
+
+  /** A path such as `classes[2].hp`, as the page shows that place. */
+  const place = (path: string) => {
+    const [, section = "", index, rest] = /^(\w+)(?:\[(\d+)\])?\.?(.*)$/.exec(path) ?? [];
+    const { class: owner, stat: own } = (section === "leads" ? project.leads : project.cells)?.[Number(index)] ?? {};
+    const unit = section === "classes" ? project.classes[Number(index)] : undefined;
+    if (unit)
+      return [name(unit.name), rest && stat(rest.replace(/^abilities.*/, "abilities"))].filter(Boolean).join(", ");
+    if (owner && own) return `${name(owner)}, ${stat(own)}`;
+    if (section === "variables" && rest) return stat(rest.replace(/\.(min|max|step)$/, ""));
+    const label = new Map(Object.entries({ ...t.rules, ...t.metrics, maxChanges: t.maxChanges })).get(
+      rest?.split(".").at(-1) ?? "",
+    );
+    return label ?? (["classes", "goal"].includes(section) ? undefined : path);
+  };
+  const say = (problem: RawProblem, isInProject = true) => {
+    const values = { ...problem.values };
+    for (const key of ["class", "rival", "a", "b"]) if (key in values) values[key] = name(String(values[key]));
+    if ("stat" in values) values.stat = stat(String(values.stat));
+    if (Array.isArray(values.choices)) values.choices = values.choices.map(stat);
+    const path = isInProject && problem.path ? ("class" in values ? undefined : place(problem.path)) : problem.path;
+    return wordProblem({ ...problem, values, path }, problems);
+  };
+  return { t, format, name, stat, isInSeconds, time, elapsed, figure, band, say };
+}
+
+export type Phrases = ReturnType<typeof phrases>;

@@ -1,0 +1,49 @@
+// Work out of a file or pasted text. The reader of sheets is loaded when it is first needed.
+import { duel } from "../../../engine/duel.js";
+import type { RawProblem, ReadOptions } from "../../../generated/types.js";
+import { readTabs, type Tab, tidyText } from "../../runtime/files.js";
+import { onDemand } from "../../runtime/on-demand.js";
+import type { Work } from "./work.js";
+
+export async function loadRoster() {
+  const { roster } = await onDemand(import("../../../engine/roster.js"));
+  await roster.load();
+  return roster;
+}
+
+/** A whole project, as opposed to a list of classes in JSON. */
+export function projectIn(text: string): Work["project"] | undefined {
+  try {
+    const value = JSON.parse(tidyText(text));
+    const isProject =
+      "classes" in value && ["version", "goal", "variables", "cells", "leads"].some((key) => key in value);
+    return isProject ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function readWork(text: string, options: ReadOptions = {}): Promise<{ work: Work; notes: RawProblem[] }> {
+  const given = projectIn(text);
+  if (given) return { work: { project: duel.call("openProject", given), isOwn: true }, notes: [] };
+  const roster = await loadRoster();
+  const read = roster.call("readRoster", { text, options });
+  const { classes, rules, sheet, notes } = read.import;
+  const project = duel.call("proposeProject", { classes, rules });
+  return { work: { project, sheet, ranges: read.ranges, isOwn: true }, notes };
+}
+
+/** The sheets of a file, and the first that holds a roster, or else the first of all. */
+export async function openTabs(file: Blob): Promise<{ tabs: Tab[]; likeliest: number }> {
+  const tabs = await readTabs(duel, file);
+  for (const [index, { content }] of tabs.length > 1 ? tabs.entries() : []) {
+    if (await readWork(content).catch(() => false)) return { tabs, likeliest: index };
+  }
+  return { tabs, likeliest: 0 };
+}
+
+export async function workInFile(file: Blob): Promise<Work> {
+  const { tabs, likeliest } = await openTabs(file);
+  const { work } = await readWork(tabs[likeliest]?.content ?? "");
+  return { ...work, isOwn: false };
+}

@@ -1,0 +1,56 @@
+// A widget's work as it travels: JSON in a file, and the same deflated, in base64url, in a link or a tag.
+import { problem, Refusal, refusal } from "../../engine/refusal.js";
+
+/** The format of all saved and shared work. */
+export const VERSION = 1;
+
+export const LARGEST_PACKET = 2_000_000;
+
+export const tooLarge = (): Error => refusal("packet-too-large", { max: LARGEST_PACKET / 1e6 });
+
+export const damaged = (cause?: unknown): Error => new Refusal([problem("bad-packet")], cause);
+
+/** The JSON in a `state`. Unpacking stops at the limit. */
+export async function unpack(state: string): Promise<string> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  try {
+    const bytes = Uint8Array.from(atob(state.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+      letter.charCodeAt(0),
+    );
+    // Fed in small pieces, since each is inflated whole.
+    const pieces = Array.from({ length: Math.ceil(bytes.length / 1024) }, (_, index) =>
+      bytes.subarray(1024 * index, 1024 * (index + 1)),
+    );
+    const source = new ReadableStream({
+      pull: (stream) => (pieces.length > 0 ? stream.enqueue(pieces.shift()) : stream.close()),
+    });
+    await source.pipeThrough(new DecompressionStream("deflate")).pipeTo(
+      new WritableStream({
+        write(chunk) {
+          size += chunk.length;
+          if (size > LARGEST_PACKET) throw new RangeError();
+          chunks.push(chunk);
+        },
+      }),
+    );
+  } catch (cause) {
+    throw size > LARGEST_PACKET ? tooLarge() : damaged(cause);
+  }
+  return new Blob(chunks).text();
+}
+
+/** The work in some JSON, which must be that of the widget in `host`. */
+export function workIn<T>(json: string, host: Element, check: (work: T) => T): T {
+  let version = 0;
+  let widget = "";
+  try {
+    const packet = JSON.parse(json);
+    ({ version, widget } = packet);
+    if (version === VERSION && `duelab-${widget}` === host.localName) return check(packet);
+  } catch (cause) {
+    throw damaged(cause);
+  }
+  if (version > VERSION) throw refusal("newer-version", { found: version, max: VERSION });
+  throw version === VERSION && widget ? refusal("other-widget", { found: String(widget) }) : damaged();
+}

@@ -1,0 +1,56 @@
+import { automata } from "../../../engine/automata.js";
+import { oneOf } from "../../../engine/refusal.js";
+import type { BoardGame } from "../../../generated/types.js";
+import { Model } from "../../runtime/model.js";
+
+export const OPPONENTS = ["nobody", "random", "perfect"] as const;
+
+/** It is stored, so its shape is a promise. */
+export interface Work {
+  game: BoardGame;
+  heaps: number[];
+  actions: number[];
+  opponent: (typeof OPPONENTS)[number];
+}
+
+export function check({ game, heaps, actions, opponent }: Work): Work {
+  if (![heaps, actions].every(Array.isArray)) throw new TypeError("not a position");
+  automata.call("explore", { game: "nim", heaps });
+  automata.call("explore", { game, heaps, actions });
+  return { game, heaps, actions, opponent: oneOf(OPPONENTS, opponent, "opponent") };
+}
+
+export class BoardModel extends Model<Work> {
+  chooseGame(game: BoardGame): void {
+    this.commit({ ...this.work, game, actions: [] });
+  }
+
+  chooseHeaps(heaps: number[]): void {
+    this.commit({ ...this.work, heaps, actions: [] });
+  }
+
+  chooseOpponent(opponent: Work["opponent"]): void {
+    this.commit({ ...this.work, opponent });
+  }
+
+  startAgain(): void {
+    this.commit({ ...this.work, actions: [] });
+  }
+
+  letOpponentStart(): void {
+    this.#playWithReply([]);
+  }
+
+  /** Takes an action in the position after `moves` moves, and drops the moves that followed. */
+  act(moves: number, action: number): void {
+    this.#playWithReply([...this.work.actions.slice(0, moves), action]);
+  }
+
+  #playWithReply(actions: number[]): void {
+    const { game, heaps, opponent } = this.work;
+    const seed = automata.call("freshSeed", null);
+    const [random, perfect] = automata.call("explore", { game, heaps, actions, seed }).positions.at(-1)?.replies ?? [];
+    const reply = { nobody: undefined, random, perfect }[opponent];
+    this.commit({ ...this.work, actions: reply === undefined ? actions : [...actions, reply] });
+  }
+}

@@ -1,0 +1,27 @@
+// `<duelab-tictactoe>`
+import type { Mounted } from "../../runtime/tags.js";
+import { startWidget } from "../../runtime/widget.js";
+import { automataLab } from "../automata-lab.js";
+import { BoardModel, check, type Work } from "./model.js";
+import { BoardView } from "./view.js";
+
+async function read(host: HTMLElement): Promise<Work> {
+  const heaps = host.getAttribute("heaps")?.match(/[^\s,]+/g);
+  return check({
+    game: host.getAttribute("game") ?? "tic-tac-toe",
+    heaps: heaps?.map(Number) ?? [3, 4, 5],
+    actions: [],
+    opponent: host.getAttribute("opponent") ?? "nobody",
+  } as Work);
+}
+
+export const start = (host: HTMLElement): Mounted =>
+  startWidget(host, {
+    ...automataLab,
+    attributes: ["game", "heaps", "opponent"],
+    createModel: () => new BoardModel(),
+    read,
+    check,
+    describe: ({ work }) => work,
+    View: BoardView,
+  });

@@ -1,0 +1,32 @@
+// `<duelab-matrix>`
+import { examples } from "../../../locales/en/strategy/examples.js";
+import { sourceOf } from "../../runtime/source.js";
+import type { Mounted } from "../../runtime/tags.js";
+import { startWidget } from "../../runtime/widget.js";
+import { exampleIn } from "../example.js";
+import { textOfFile } from "../files.js";
+import { gamesLab } from "../games-lab.js";
+import { check, MatrixModel, readMatrix, type Work } from "./model.js";
+import { MatrixView } from "./view.js";
+
+async function read(host: HTMLElement): Promise<Work> {
+  const file = await sourceOf(host);
+  if (file) return { game: readMatrix(await textOfFile(file)) };
+  return { example: exampleIn(examples.matrices, host.getAttribute("example") ?? "sexes") };
+}
+
+function describe({ work: { example, game } }: MatrixModel): object {
+  const [, text] = example ? examples.matrices[example] : [];
+  return { game: { ...(text ? readMatrix(text) : game), kind: "matrix" } };
+}
+
+export const start = (host: HTMLElement): Mounted =>
+  startWidget(host, {
+    ...gamesLab,
+    attributes: ["example"],
+    createModel: () => new MatrixModel(),
+    read,
+    check,
+    describe,
+    View: MatrixView,
+  });

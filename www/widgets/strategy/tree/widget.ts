@@ -1,0 +1,36 @@
+// `<duelab-tree>`
+import { examples } from "../../../locales/en/strategy/examples.js";
+import { attempt } from "../../runtime/attempt.js";
+import { sourceOf } from "../../runtime/source.js";
+import type { Mounted } from "../../runtime/tags.js";
+import { startWidget } from "../../runtime/widget.js";
+import { exampleIn } from "../example.js";
+import { textOfFile } from "../files.js";
+import { gamesLab } from "../games-lab.js";
+import { check, outlineOf, readTree, TreeModel, type Work } from "./model.js";
+import { TreeView } from "./view.js";
+
+async function read(host: HTMLElement): Promise<Work> {
+  const file = await sourceOf(host);
+  if (!file) return { example: exampleIn(examples.trees, host.getAttribute("example") ?? "entry") };
+  const text = await textOfFile(file);
+  return { text: outlineOf(readTree(text), text) };
+}
+
+/** An outline that can't be read has nothing to tell. */
+function describe({ work: { example, text } }: TreeModel): object | undefined {
+  const [, outline = text] = example ? examples.trees[example] : [];
+  const { value: game } = attempt(() => readTree(outline ?? ""));
+  return game && { game };
+}
+
+export const start = (host: HTMLElement): Mounted =>
+  startWidget(host, {
+    ...gamesLab,
+    attributes: ["example"],
+    createModel: () => new TreeModel(),
+    read,
+    check,
+    describe,
+    View: TreeView,
+  });
