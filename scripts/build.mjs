@@ -13,11 +13,11 @@ const ENTRY_POINTS = ["duel", "strategy", "rating", "diplomacy", "widgets"];
 
 async function buildSite() {
   mkdirSync("dist/site", { recursive: true });
-  const chunks = await writeClassicScripts(["www/widgets/embed.ts", "www/site/view.ts", "www/site/lesson/lesson.ts"]);
+  const layout = await writeClassicScripts(["www/site/view.ts", "www/site/lesson/lesson.ts"]);
   writeScript("site.js", await bundleAlone("www/site/site.ts"));
   writeFileSync("dist/site/site.css", await bundleAlone("www/site/site.css"));
   writePages();
-  checkSizes(chunks);
+  checkSizes(layout);
 }
 
 async function buildPackage() {

@@ -1,34 +1,19 @@
-// Writes the site's scripts. The source asks for code with `import()`, but a module can't be loaded from file://, or
-// from another origin without CORS. So esbuild splits the source into modules, and each becomes a classic script that
-// hands its code to www/widgets/runtime/chunks.ts.
+// Writes the site's scripts. A module can't be loaded from file://, or from another origin without CORS. So each chunk
+// becomes a function, and classic scripts hand those functions to www/widgets/runtime/chunks.ts.
+import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { build, transform } from "esbuild";
+import { transform } from "esbuild";
 import { bundleAlone, settings } from "./bundler.mjs";
+import { lazyImportsOf, split, withImports } from "./chunks.mjs";
 
-const CHUNKS = 'globalThis[Symbol.for("duelab.chunks")]';
+/** @typedef {import("./chunks.mjs").Chunk} Chunk */
 
-/**
- * @typedef {object} Chunk
- * @property {string} name
- * @property {string} [source] the file that it is the entry point of
- * @property {string[]} imports
- * @property {string[]} lazyImports
- * @property {string} code
- */
+const LOADER = 'globalThis[Symbol.for("duelab.chunks")]';
+const EMBED = "www/widgets/embed.ts";
 
-/** @typedef {Map<string, Chunk>} Chunks */
-
-/**
- * A chunk and all that it needs in order to run, itself last.
- * @param {Chunks} chunks
- * @param {string} name
- * @returns {string[]}
- */
-export function withImports(chunks, name) {
-  const imports = chunks.get(name)?.imports ?? [];
-  return [...new Set([...imports.flatMap((imported) => withImports(chunks, imported)), name])];
-}
+/** In characters. A smaller chunk is not worth a request, and is copied into each file that needs it. */
+const SMALLEST_SHARED = 15_000;
 
 /**
  * A host may serve a script in any encoding, and esbuild leaves regular expressions as they are.
@@ -40,69 +25,84 @@ export function writeScript(name, code) {
   writeFileSync(`dist/site/${name}`, code.replace(/[\u0080-\uffff]/g, escaped));
 }
 
-/**
- * @param {string[]} entryPoints
- * @returns {Promise<Chunks>}
- */
-async function split(entryPoints) {
-  const { outputFiles, metafile } = await build({
-    ...settings,
-    entryPoints,
-    format: "esm",
-    splitting: true,
-    entryNames: "[name]-[hash]",
-    outdir: "dist/site",
-    write: false,
-    metafile: true,
-  });
-  const chunks = outputFiles.map(({ path, text }) => {
-    const name = basename(path);
-    const { entryPoint, imports = [] } = metafile.outputs[`dist/site/${name}`] ?? {};
-    const names = (/** @type {string} */ kind) =>
-      imports.filter((imported) => imported.kind === kind).map((imported) => basename(imported.path));
-    return {
-      name,
-      source: entryPoint,
-      imports: names("import-statement"),
-      lazyImports: names("dynamic-import"),
-      code: text,
-    };
-  });
-  return new Map(chunks.map((chunk) => [chunk.name, chunk]));
+/** Which chunks go in which file. */
+export class Layout {
+  /** @type {Map<string, Chunk[]>} */
+  files = new Map();
+
+  /** @param {Chunk[]} chunks */
+  constructor(chunks) {
+    const embed = /** @type {Chunk} */ (chunks.find(({ source }) => source === EMBED));
+    this.widgets = lazyImportsOf(embed);
+    // Every page has embed.js, and runs it before it asks for anything.
+    this.carried = withImports(embed);
+    this.runtime = chunks.filter((chunk) => this.widgets.every((widget) => withImports(widget).includes(chunk)));
+    // The files of two builds never have the same name, so a cache can't mix them.
+    const names = chunks.map(({ name }) => name).join();
+    this.build = createHash("sha256").update(names).digest("hex").slice(0, 6);
+  }
+
+  /**
+   * The files to fetch, side by side, before a chunk can run.
+   * @param {Chunk} entry
+   */
+  filesFor(entry) {
+    const needed = withImports(entry).filter((chunk) => !this.carried.includes(chunk));
+    const own = needed.filter((chunk) => !this.runtime.includes(chunk));
+    const large = own.filter((chunk) => chunk !== entry && chunk.code.length >= SMALLEST_SHARED);
+    const runtime = this.runtime.filter((chunk) => !this.carried.includes(chunk));
+    return [
+      ...(own.length < needed.length ? [this.#file("runtime.js", runtime)] : []),
+      ...large.map((chunk) => this.#file(`shared-${chunk.name}`, [chunk])),
+      this.#file(
+        entry.name,
+        own.filter((chunk) => !large.includes(chunk)),
+      ),
+    ];
+  }
+
+  /**
+   * @param {string} name
+   * @param {Chunk[]} chunks
+   */
+  #file(name, chunks) {
+    const file = name.replace(/\.js$/, `-${this.build}.js`).toLowerCase();
+    this.files.set(file, chunks);
+    return file;
+  }
 }
 
 /**
- * Each `import()` lists all that it needs, so that the scripts are fetched side by side.
- * @param {Chunks} chunks
  * @param {Chunk} chunk
+ * @param {Layout} layout
  */
-async function definitionOf(chunks, { name, code, lazyImports }) {
-  const linked = lazyImports.reduce(
-    (code, lazy) =>
-      code.replaceAll(`import("./${lazy}")`, `importChunks(${JSON.stringify(withImports(chunks, lazy))})`),
-    code,
-  );
+async function definitionOf({ name, code, lazyImports }, layout) {
+  let linked = code;
+  for (const lazy of lazyImports) {
+    const files = JSON.stringify(layout.filesFor(lazy));
+    linked = linked.replaceAll(`import("./${lazy.name}")`, `importChunk("${lazy.name}",${files})`);
+  }
   const { target, minify, legalComments } = settings;
   const body = await transform(linked, { format: "cjs", target, minify, legalComments });
-  return `${CHUNKS}.define("${name}",(require,module,importChunks)=>{${body.code}});\n`;
+  return `${LOADER}.define("${name}",(require,module,importChunk)=>{${body.code}});\n`;
 }
 
 /**
  * An entry point keeps its plain name, and carries the loader and all that it needs at once.
- * @param {string[]} entryPoints
+ * @param {string[]} otherEntryPoints those beside embed.js
  */
-export async function writeClassicScripts(entryPoints) {
+export async function writeClassicScripts(otherEntryPoints) {
+  const entryPoints = [EMBED, ...otherEntryPoints];
   const chunks = await split(entryPoints);
+  const layout = new Layout(chunks);
   const loader = await bundleAlone("www/widgets/runtime/chunks.ts");
   const definitions = new Map();
-  for (const chunk of chunks.values()) definitions.set(chunk.name, await definitionOf(chunks, chunk));
-  for (const { name, source = "" } of chunks.values()) {
-    if (entryPoints.includes(source)) {
-      const needed = withImports(chunks, name).map((needed) => definitions.get(needed));
-      writeScript(`${basename(source, ".ts")}.js`, `${loader}${needed.join("")}${CHUNKS}.run("${name}");\n`);
-    } else {
-      writeScript(name, definitions.get(name));
-    }
+  for (const chunk of chunks) definitions.set(chunk, await definitionOf(chunk, layout));
+  const define = (/** @type {Chunk[]} */ some) => some.map((chunk) => definitions.get(chunk)).join("");
+  for (const [file, held] of layout.files) writeScript(file, `${define(held)}${LOADER}.markLoaded("${file}");\n`);
+  for (const entry of chunks.filter(({ source }) => entryPoints.includes(source))) {
+    const script = `${loader}${define(withImports(entry))}${LOADER}.run("${entry.name}");\n`;
+    writeScript(`${basename(entry.source, ".ts")}.js`, script);
   }
-  return chunks;
+  return layout;
 }

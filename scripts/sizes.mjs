@@ -1,7 +1,8 @@
 // Checks what a page must load before a widget gives its first answer.
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { withImports } from "./classic.mjs";
+import { lazyImportsOf } from "./chunks.mjs";
 import { fail } from "./run.mjs";
 
 /** In bytes, gzipped. */
@@ -23,18 +24,13 @@ function check(subject, files, most) {
   console.log(line);
 }
 
-/** @param {import("./classic.mjs").Chunks} chunks */
-export function checkSizes(chunks) {
-  const embed = [...chunks.values()].find(({ source }) => source === "www/widgets/embed.ts");
-  const carried = withImports(chunks, embed?.name ?? "");
-  const lazyImportsOf = (/** @type {string[]} */ names) => names.flatMap((name) => chunks.get(name)?.lazyImports ?? []);
-  const sourceOf = (/** @type {string} */ name) => chunks.get(name)?.source ?? "";
+/** @param {import("./classic.mjs").Layout} layout */
+export function checkSizes(layout) {
   check("embed.js", ["embed.js"], MOST_FOR_EMBED);
-  for (const widget of lazyImportsOf(carried)) {
-    const code = withImports(chunks, widget);
+  for (const widget of layout.widgets) {
     // French is the longer of the two languages.
-    const words = lazyImportsOf(code).filter((name) => sourceOf(name).startsWith("www/locales/fr/"));
-    const needed = new Set([...code, ...words.flatMap((name) => withImports(chunks, name))]);
-    check(sourceOf(widget), ["embed.js", ...[...needed].filter((name) => !carried.includes(name))], MOST_FOR_A_WIDGET);
+    const words = lazyImportsOf(widget).filter(({ source }) => source.startsWith("www/locales/fr/"));
+    const files = new Set([widget, ...words].flatMap((chunk) => layout.filesFor(chunk)));
+    check(`${dirname(widget.source)} (${files.size} files)`, ["embed.js", ...files], MOST_FOR_A_WIDGET);
   }
 }

@@ -69,6 +69,7 @@ test("a tag may be added later, moved, and shown from a hidden tab", async ({ pa
     .evaluate((side) => side.append(document.querySelector("duelab-elo"), document.createElement("duelab-ranking")));
   await expect.poll(width).toBeLessThan(400);
   await expect(finding(page, "game")).toContainText("50%");
+  await page.locator("duelab-ranking").scrollIntoViewIfNeeded();
   await expect(page.locator("duelab-ranking")).toHaveAttribute("data-state", "ready");
 });
 

@@ -8,7 +8,7 @@ interface Module {
 type Definition = (
   require: (path: string) => unknown,
   module: Module,
-  importChunks: (names: string[]) => Promise<unknown>,
+  importChunk: (name: string, files: string[]) => Promise<unknown>,
 ) => void;
 
 /** A chunk's name holds a hash of its code, so two copies of one are the same. */
@@ -16,10 +16,15 @@ class Chunks {
   readonly #definitions = new Map<string, Definition>();
   readonly #modules = new Map<string, Module>();
   readonly #fetches = new Map<string, Promise<void>>();
+  readonly #loadedFiles = new Set<string>();
   readonly #script = ownScript();
 
   define(name: string, definition: Definition): void {
     this.#definitions.set(name, definition);
+  }
+
+  markLoaded(file: string): void {
+    this.#loadedFiles.add(file);
   }
 
   /** Runs a chunk once, and gives its exports. */
@@ -29,31 +34,30 @@ class Chunks {
       module = { exports: {} };
       this.#modules.set(name, module);
       const require = (path: string) => this.run(path.replace("./", ""));
-      this.#definitions.get(name)?.(require, module, (names) => this.#import(names));
+      this.#definitions.get(name)?.(require, module, (name, files) => this.#import(name, files));
     }
     return module.exports;
   }
 
-  /** Gives the exports of the last chunk, which needs the others. */
-  async #import(names: string[]): Promise<unknown> {
-    await Promise.all(names.filter((name) => !this.#definitions.has(name)).map((name) => this.#fetchOnce(name)));
-    return this.run(names.at(-1) ?? "");
+  async #import(name: string, files: string[]): Promise<unknown> {
+    await Promise.all(files.filter((file) => !this.#loadedFiles.has(file)).map((file) => this.#fetchOnce(file)));
+    return this.run(name);
   }
 
-  #fetchOnce(name: string): Promise<void> {
-    const fetch = this.#fetches.get(name) ?? this.#fetch(name).finally(() => this.#fetches.delete(name));
-    this.#fetches.set(name, fetch);
+  #fetchOnce(file: string): Promise<void> {
+    const fetch = this.#fetches.get(file) ?? this.#fetch(file).finally(() => this.#fetches.delete(file));
+    this.#fetches.set(file, fetch);
     return fetch;
   }
 
   /** A host may answer for a missing file with a page of its own, which loads but defines nothing. */
-  #fetch(name: string): Promise<void> {
-    const src = new URL(name, this.#script.src).href;
+  #fetch(file: string): Promise<void> {
+    const src = new URL(file, this.#script.src).href;
     const script = Object.assign(document.createElement("script"), { src, nonce: this.#script.nonce });
     return new Promise((resolve, reject) => {
       const finish = () => {
         script.remove();
-        if (this.#definitions.has(name)) resolve();
+        if (this.#loadedFiles.has(file)) resolve();
         else reject(new Error(src));
       };
       script.onload = finish;
