@@ -5,41 +5,39 @@
 //!                              └─▶ desire ─(with the score)─▶ attitude ─▶ the AI's own actions
 //! ```
 //!
-//! A [`ScenarioInput`] is checked once, into a [`Scenario`]. A [`World`] then plays it month by month, and records each decision
-//! as it takes it.
+//! A [`ScenarioInput`] is checked once, into a [`Scenario`]. A [`World`] then plays it month by month, and records each
+//! decision as it takes it.
+//!
+//! ```
+//! use duelab_diplomacy::{Campaign, Scenario, World};
+//! use duelab_input::Value;
+//!
+//! # let json = include_str!("../../../www/api/examples/concert.json");
+//! let scenario = Scenario::open(&Value::parse(json)?)?;
+//! let history = World::new(&scenario, &Campaign::default())?.history()?;
+//! assert!(history.changes.iter().all(|change| change.cause.is_some()));
+//! # Ok::<(), duelab_input::Problems>(())
+//! ```
+//!
+//! Each folder imports only those above it:
+//!
+//! | Folder     | Holds                                                         |
+//! | ---------- | ------------------------------------------------------------- |
+//! | `scenario` | what a designer writes, and its checking                      |
+//! | `state`    | a world at one moment, what follows from it, and its records  |
+//! | `month`    | the steps that change a world                                 |
+//! | `report`   | histories, snapshots, offers and studies, for a reader to see |
 
-mod act;
-mod ai;
-mod attitude;
-mod catalyst;
-mod check;
-mod chronicle;
 mod code;
-mod condition;
-mod desire;
-mod edit;
-mod fact;
-mod glance;
-mod lobby;
-mod obstacle;
-mod play;
-mod rules;
+mod month;
+mod pair;
+mod report;
 mod scenario;
-mod stage;
-mod study;
+mod state;
 mod vocabulary;
-mod world;
 
-pub use attitude::AttitudeExplanation;
-pub use catalyst::{Cause, Prospect, Reaction};
-pub use chronicle::{Campaign, Deed, Entry, History, RunOptions};
 pub use code::DiplomacyCode;
-pub use edit::NameKind;
-pub use glance::{Offer, Snapshot};
-pub use lobby::Lobby;
-pub use rules::Rules;
-pub use scenario::{Action, ScenarioInput};
-pub use stage::Scenario;
-pub use study::{Study, Tally};
+pub use report::{AttitudeExplanation, History, Offer, Snapshot, Study, Tally};
+pub use scenario::{Action, Band, ByBand, Campaign, NameKind, RulesInput, RunOptions, Scenario, ScenarioInput};
+pub use state::{Cause, Deed, Entry, Lobby, Prospect, Reaction, World};
 pub use vocabulary::{Attitude, Desire, Model, Stance, Verb};
-pub use world::World;

@@ -2,6 +2,8 @@
 
 use duelab_input::choice;
 
+pub const MONTHS_PER_YEAR: u32 = 12;
+
 choice! {
     /// What a country wants of another in the long run.
     pub enum Desire {
@@ -21,6 +23,14 @@ impl Desire {
             Self::Befriend | Self::Protect => -2,
         }
     }
+
+    pub fn is_hostile(self) -> bool {
+        self.hostility() > 0
+    }
+
+    pub fn is_friendly(self) -> bool {
+        self.hostility() < 0
+    }
 }
 
 choice! {
@@ -38,6 +48,15 @@ choice! {
 
 choice! {
     pub enum Stance { Pro "pro", Anti "anti", }
+}
+
+impl Stance {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Pro => Self::Anti,
+            Self::Anti => Self::Pro,
+        }
+    }
 }
 
 choice! {
@@ -94,6 +113,11 @@ impl Verb {
     pub fn has_amount(self) -> bool {
         use Verb::*;
         matches!(self, ImproveRelations | DamageRelations | ReduceAutonomy | GrantAutonomy | GainInfamy)
+    }
+
+    /// Other verbs that take a `what` may leave it to the engine.
+    pub fn needs_what(self) -> bool {
+        matches!(self, Self::SignPact | Self::UnlockJournal | Self::Incident)
     }
 
     pub fn opens_play(self) -> bool {

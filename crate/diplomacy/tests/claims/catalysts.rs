@@ -141,7 +141,8 @@ fn the_example_is_neither_frozen_nor_flapping_nor_a_war_of_all() {
     for _ in 0..200 {
         study.extend(&scenario, 50.0).unwrap();
     }
-    let [new, old] = &study.samples;
+    let new = &study.samples.catalysts;
+    let old = &study.samples.progress_bar;
     assert!(new.histories.iter().all(|it| (20.0..270.0).contains(&it.changes) && it.hostile < 60.0));
     assert!(new.mean.flaps < 0.05 * new.mean.changes && (2.0..10.0).contains(&new.mean.wars));
     assert_eq!((new.mean.explained, new.mean.blind_turns, old.mean.explained), (new.mean.changes, 0.0, 0.0));

@@ -1,15 +1,15 @@
-//! A world as its designer writes it.
+//! A scenario as its designer writes it. Only its shape is known to be right.
 
 use duelab_input::{Path, Problems, Read, Value, check_keys, field, output, record};
 
-use crate::rules::Rules;
+use super::rules_input::RulesInput;
 use crate::vocabulary::{Desire, Verb};
 
 output! {
     #[cfg_attr(feature = "types", ts(rename = "Scenario"))]
     pub struct ScenarioInput {
         pub countries: Vec<Country>,
-        pub rules: Rules,
+        pub rules: RulesInput,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub version: Option<f64>,
         /// The year of month 0.

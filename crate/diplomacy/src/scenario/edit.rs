@@ -1,32 +1,10 @@
 //! Edits that keep a scenario whole when something that it refers to is renamed or removed.
 
-use duelab_expression::{Node, parse, tokenize_phrases};
-use duelab_input::choice;
-
-use crate::rules::Rules;
-use crate::scenario::{Action, Country, ScenarioInput, Tie};
+use super::condition::mentions;
+use super::input::{Action, Country, ScenarioInput, Tie};
+use super::names::NameKind;
+use super::rules_input::RulesInput;
 use crate::vocabulary::Verb;
-
-choice! {
-    /// The kinds of things that a scenario defines and then refers to by name.
-    pub enum NameKind {
-        Country "country", Catalyst "catalyst", Strategy "strategy", Ideology "ideology", Pact "pact",
-        Journal "journal",
-    }
-}
-
-impl NameKind {
-    fn of_what(verb: Verb) -> Option<Self> {
-        match verb {
-            Verb::SignPact | Verb::BreakPact => Some(Self::Pact),
-            Verb::ChangeGovernment => Some(Self::Ideology),
-            Verb::ChangeStrategy => Some(Self::Strategy),
-            Verb::UnlockJournal => Some(Self::Journal),
-            Verb::Incident => Some(Self::Catalyst),
-            _ => None,
-        }
-    }
-}
 
 impl ScenarioInput {
     /// Renames a thing where it is defined and wherever it is mentioned. The result is yet to be checked.
@@ -122,7 +100,7 @@ impl Renaming<'_> {
         }
     }
 
-    fn in_rules(&self, rules: &mut Rules) {
+    fn in_rules(&self, rules: &mut RulesInput) {
         self.apply(NameKind::Strategy, rules.strategies.iter_mut().map(|strategy| &mut strategy.name));
         self.apply(NameKind::Ideology, rules.ideologies.iter_mut().map(|ideology| &mut ideology.name));
         self.apply(NameKind::Pact, rules.pacts.iter_mut().map(|pact| &mut pact.name));
@@ -152,23 +130,4 @@ impl Renaming<'_> {
             }
         }
     }
-}
-
-fn mentions(text: &str, kind: NameKind, name: &str) -> Vec<duelab_expression::Span> {
-    let Ok(tokens) = tokenize_phrases(text, 20) else { return Vec::new() };
-    let tree = parse(&tokens);
-    let clauses = if let Node::And(clauses) = &tree.node { &clauses[..] } else { std::slice::from_ref(&tree) };
-    let mut spans = Vec::new();
-    for clause in clauses {
-        let Node::Comparison(chain) = &clause.node else { continue };
-        let compared = match chain.first.span.text(text) {
-            "strategy" => NameKind::Strategy,
-            "ideology" | "target-ideology" => NameKind::Ideology,
-            "journal" => NameKind::Journal,
-            _ => continue,
-        };
-        let values = chain.links.iter().map(|link| link.operand.span);
-        spans.extend(values.filter(|span| compared == kind && span.text(text) == name));
-    }
-    spans
 }
