@@ -1,9 +1,11 @@
 //! What can be asked of any automaton: its size, its value, and what strategies are worth in it.
 
 use duelab_input::output;
-use num_traits::{one, zero};
+use num_traits::{One, Zero};
 
-use crate::{Automaton, Graph, Seat, Turn};
+use crate::automaton::{Automaton, Turn};
+use crate::graph::Graph;
+use crate::seat::{BySeat, Seat};
 
 output! {
     pub struct Census {
@@ -16,85 +18,125 @@ output! {
     }
 }
 
-/// Gives the action for a state, by its position in the graph. Where it has none, the first legal one is taken.
+/// Gives the action to take at a node. Where it has none, the first legal one is taken.
 pub(crate) type Strategy<'a> = &'a dyn Fn(usize) -> Option<usize>;
 
-/// What an opponent is after: the least, or the most, for the player that it faces.
+/// What a player does with a value when it has the choice.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Aim {
-    Least,
-    Most,
+pub(crate) enum Objective {
+    Minimise,
+    Maximise,
+}
+
+impl Objective {
+    fn prefers<P: PartialOrd>(self, one: &P, other: &P) -> bool {
+        match self {
+            Self::Minimise => one < other,
+            Self::Maximise => one > other,
+        }
+    }
 }
 
 impl<G: Automaton> Graph<G> {
-    pub(crate) fn chosen(&self, node: usize, strategy: Strategy) -> usize {
+    /// The node that a strategy moves to.
+    pub(crate) fn follow(&self, node: usize, strategy: Strategy) -> usize {
         strategy(node).and_then(|action| self.after(node, action)).unwrap_or(self.edges(node)[0].to)
     }
 
-    pub(crate) fn mean(&self, node: usize, value: impl Fn(usize) -> G::Payoff) -> G::Payoff {
-        self.edges(node).iter().fold(zero(), |sum: G::Payoff, edge| sum + edge.chance.clone() * value(edge.to))
+    /// The mean value of the nodes that chance may lead to.
+    pub(crate) fn expectation(&self, node: usize, value_of: impl Fn(usize) -> G::Payoff) -> G::Payoff {
+        let mut sum = G::Payoff::zero();
+        for edge in self.edges(node) {
+            sum = sum + edge.chance.clone() * value_of(edge.to);
+        }
+        sum
     }
 
-    /// The next state with the least or the most value. A tie goes to the first action.
-    pub(crate) fn extreme<'v>(&self, node: usize, aim: Aim, value: impl Fn(usize) -> &'v G::Payoff) -> usize
+    /// The next node whose value best meets an objective. A tie goes to the first action.
+    pub(crate) fn best_next<'v>(
+        &self,
+        node: usize,
+        objective: Objective,
+        value_of: impl Fn(usize) -> &'v G::Payoff,
+    ) -> usize
     where
         G::Payoff: 'v,
     {
-        let beats = |one, other| if aim == Aim::Most { value(one) > value(other) } else { value(one) < value(other) };
         let edges = self.edges(node);
-        edges.iter().fold(edges[0].to, |best, edge| if beats(edge.to, best) { edge.to } else { best })
-    }
-
-    /// Backward induction: both scores from each state, when each player takes what is best for itself.
-    pub(crate) fn solve(&self) -> Vec<[G::Payoff; 2]> {
-        self.backwards(|node, values: &[[G::Payoff; 2]]| match &self.nodes[node].turn {
-            Turn::Final(payoffs) => payoffs.clone(),
-            Turn::Chance => Seat::BOTH.map(|seat| self.mean(node, |next| values[next][seat].clone())),
-            &Turn::Player(seat) => values[self.extreme(node, Aim::Most, |next| &values[next][seat])].clone(),
-        })
-    }
-
-    /// A strategy's score from each state against its best reply (`Least`), or against the kindest opponent (`Most`).
-    pub(crate) fn against(&self, seat: Seat, strategy: Strategy, aim: Aim) -> Vec<G::Payoff> {
-        self.backwards(|node, values: &[G::Payoff]| match &self.nodes[node].turn {
-            Turn::Final(payoffs) => payoffs[seat].clone(),
-            Turn::Chance => self.mean(node, |next| values[next].clone()),
-            Turn::Player(mover) if *mover == seat => values[self.chosen(node, strategy)].clone(),
-            Turn::Player(_) => values[self.extreme(node, aim, |next| &values[next])].clone(),
-        })
-    }
-
-    /// The chance that a game between two strategies goes through each state.
-    pub(crate) fn reach(&self, strategies: [Strategy; 2]) -> Vec<G::Payoff> {
-        let mut reach: Vec<G::Payoff> = vec![zero(); self.nodes.len()];
-        reach[self.start()] = one();
-        for node in (0..self.nodes.len()).rev() {
-            let here = reach[node].clone();
-            let mut add = |next: usize, chance| reach[next] = reach[next].clone() + chance;
-            match self.nodes[node].turn {
-                Turn::Player(seat) => add(self.chosen(node, strategies[seat]), here),
-                _ => self.edges(node).iter().for_each(|edge| add(edge.to, here.clone() * edge.chance.clone())),
+        let mut best = edges[0].to;
+        for edge in &edges[1..] {
+            if objective.prefers(value_of(edge.to), value_of(best)) {
+                best = edge.to;
             }
         }
-        reach
+        best
     }
 
-    /// The states in which a player must move and a strategy gives no legal action.
+    /// Backward induction: both scores from each node, when each player takes what is best for itself.
+    pub(crate) fn solve(&self) -> Vec<BySeat<G::Payoff>> {
+        self.backwards(|node, values: &[BySeat<G::Payoff>]| match &self.nodes[node].turn {
+            Turn::Final(payoffs) => payoffs.clone(),
+            Turn::Chance => BySeat::from_fn(|seat| self.expectation(node, |next| values[next][seat].clone())),
+            &Turn::Player(seat) => {
+                let best = self.best_next(node, Objective::Maximise, |next| &values[next][seat]);
+                values[best].clone()
+            }
+        })
+    }
+
+    /// The actions that are best for the player who moves, by the `values` that [`Self::solve`] gave.
+    pub(crate) fn best_actions(&self, node: usize, values: &[BySeat<G::Payoff>]) -> Vec<usize> {
+        let Some(seat) = self.nodes[node].mover() else { return Vec::new() };
+        let best_edges = self.edges(node).iter().filter(|edge| values[edge.to][seat] == values[node][seat]);
+        best_edges.map(|edge| edge.action).collect()
+    }
+
+    /// A strategy's score from each node, against an opponent that minimises that score or that maximises it.
+    pub(crate) fn scores_against(&self, seat: Seat, strategy: Strategy, opponent: Objective) -> Vec<G::Payoff> {
+        self.backwards(|node, scores: &[G::Payoff]| match &self.nodes[node].turn {
+            Turn::Final(payoffs) => payoffs[seat].clone(),
+            Turn::Chance => self.expectation(node, |next| scores[next].clone()),
+            Turn::Player(mover) if *mover == seat => scores[self.follow(node, strategy)].clone(),
+            Turn::Player(_) => scores[self.best_next(node, opponent, |next| &scores[next])].clone(),
+        })
+    }
+
+    /// The chance that a game between two strategies goes through each node.
+    pub(crate) fn visit_chances(&self, strategies: BySeat<Strategy>) -> Vec<G::Payoff> {
+        let mut chances = vec![G::Payoff::zero(); self.nodes.len()];
+        chances[self.start()] = G::Payoff::one();
+        for node in (0..self.nodes.len()).rev() {
+            let here = chances[node].clone();
+            if let Some(seat) = self.nodes[node].mover() {
+                let next = self.follow(node, strategies[seat]);
+                chances[next] = chances[next].clone() + here;
+            } else {
+                for edge in self.edges(node) {
+                    chances[edge.to] = chances[edge.to].clone() + here.clone() * edge.chance.clone();
+                }
+            }
+        }
+        chances
+    }
+
+    /// The nodes at which a player must move and a strategy gives no legal action.
     pub(crate) fn gaps<'a>(&'a self, strategy: Strategy<'a>) -> impl Iterator<Item = usize> {
-        let is_gap = |&node: &usize| strategy(node).and_then(|action| self.after(node, action)).is_none();
-        (0..self.nodes.len()).filter(|&node| matches!(self.nodes[node].turn, Turn::Player(_))).filter(is_gap)
+        self.decisions().filter(|&node| strategy(node).and_then(|action| self.after(node, action)).is_none())
     }
 }
 
 impl<G: Automaton<Payoff = f64>> Graph<G> {
     pub fn census(&self) -> Census {
-        let plays = self
-            .backwards(|node, plays: &[f64]| self.edges(node).iter().map(|edge| plays[edge.to]).sum::<f64>().max(1.0));
+        let plays = self.backwards(|node, plays: &[f64]| match self.edges(node) {
+            [] => 1.0,
+            edges => edges.iter().map(|edge| plays[edge.to]).sum(),
+        });
         Census {
             states: self.nodes.len(),
             final_states: self.nodes.iter().filter(|node| matches!(node.turn, Turn::Final(_))).count(),
             plays: plays[self.start()],
-            value: self.solve()[self.start()][Seat::First] + 0.0,
+            // Adding 0 turns −0 into 0.
+            value: self.solve()[self.start()].first + 0.0,
         }
     }
 }

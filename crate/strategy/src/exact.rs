@@ -1,102 +1,124 @@
 //! Payoffs and probabilities, kept exact from the text that they were typed as.
 
-use crate::GameCode;
+use std::fmt;
+
 use duelab_input::{InputCode, Path, Problem, Problems, Read, Value, excerpt, expected, number_text};
 use num_bigint::BigInt;
+use num_integer::Integer;
 use num_rational::BigRational;
-use num_traits::{ToPrimitive, Zero};
+use num_traits::{One, ToPrimitive, Zero};
 use serde::{Serialize, Serializer};
 
-const MOST_DIGITS: usize = 100;
+use crate::code::GameCode;
+
+const MAX_DIGITS: usize = 100;
+/// A number of fewer bits than this surely has no more than [`MAX_DIGITS`] digits.
+const SURELY_SHORT_BITS: u64 = 300;
+/// A common denominator must have fewer bits than this.
+const MAX_DENOMINATOR_BITS: u64 = 1100;
+/// The same limit, about, as a reader would count it.
+const MAX_DENOMINATOR_DIGITS: usize = 330;
+/// A longer denominator is shortened to this before it is made a double, so that it stays finite.
+const DRAWING_BITS: u64 = 500;
+const MAX_DRAWN: f64 = 1e300;
 
 /// It is written as a reduced fraction in a string, and read from a number or a string.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Exact(pub BigRational);
 
-fn decimal(text: &str) -> Option<BigRational> {
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let size = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);
-    let (whole, fraction) = size.split_once(['.', ',']).unwrap_or((size, ""));
-    let digits = [whole, fraction].concat();
-    let exponent = exponent.parse::<i32>().ok()?;
-    let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit());
-    if !is_plain || digits.is_empty() || digits.len() > MOST_DIGITS || exponent.unsigned_abs() as usize > MOST_DIGITS {
-        return None;
-    }
-    let number = digits.bytes().fold(BigInt::zero(), |number, digit| number * 10_u32 + u32::from(digit - b'0'));
-    let number = if mantissa.starts_with('-') { -number } else { number };
-    let shift = exponent - fraction.len() as i32;
-    let power = BigInt::from(10).pow(shift.unsigned_abs());
-    Some(if shift < 0 { BigRational::new(number, power) } else { (number * power).into() })
-}
-
 impl Exact {
     /// An integer, a decimal with either mark, a number such as `1e3`, a fraction, or a percentage.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let plain = text.trim().replace(['−', '–'], "-");
-        let (above, below) =
-            plain.strip_suffix('%').map_or(plain.split_once('/').unwrap_or((&plain, "1")), |share| (share, "100"));
-        let number = decimal(above.trim()).zip(decimal(below.trim()).filter(|below| !below.is_zero()));
-        let problem =
-            || Problem::new(GameCode::BadPayoff).with("found", excerpt(text).as_str()).with("max", MOST_DIGITS);
-        // It is written as a reduced fraction, which must be readable in its turn.
-        let is_short = |part: &BigInt| part.bits() < 300 || part.magnitude().to_str_radix(10).len() <= MOST_DIGITS;
-        number
-            .map(|(above, below)| Self(above / below))
-            .filter(|it| is_short(it.0.numer()) && is_short(it.0.denom()))
-            .ok_or_else(problem)
+        match fraction(&plain) {
+            // It is written as a reduced fraction, which must be readable in its turn.
+            Some(number) if is_short(number.numer()) && is_short(number.denom()) => Ok(Self(number)),
+            _ => Err(Problem::new(GameCode::BadPayoff).with("found", excerpt(text).as_str()).with("max", MAX_DIGITS)),
+        }
     }
 
-    pub fn text(&self) -> String {
-        let [above, below] = [self.0.numer(), self.0.denom()].map(|part| part.to_str_radix(10));
-        if below == "1" { above } else { [above, below].join("/") }
+    pub fn is_zero(&self) -> bool {
+        self.0.is_zero()
     }
 
-    /// For drawing.
+    /// A finite double near it, for drawing.
     pub(crate) fn approximate(&self) -> f64 {
-        let excess = self.0.denom().bits().saturating_sub(500);
-        let [above, below] = [self.0.numer(), self.0.denom()].map(|part| (part >> excess).to_f64().unwrap_or(0.0));
-        (above / below).clamp(-1e300, 1e300)
+        let excess_bits = self.0.denom().bits().saturating_sub(DRAWING_BITS);
+        let shortened = |part: &BigInt| (part >> excess_bits).to_f64().unwrap_or(0.0);
+        (shortened(self.0.numer()) / shortened(self.0.denom())).clamp(-MAX_DRAWN, MAX_DRAWN)
+    }
+}
+
+fn fraction(text: &str) -> Option<BigRational> {
+    let (numerator, denominator) = match text.strip_suffix('%') {
+        Some(percentage) => (percentage, "100"),
+        None => text.split_once('/').unwrap_or((text, "1")),
+    };
+    let numerator = decimal(numerator.trim())?;
+    let denominator = decimal(denominator.trim())?;
+    (!denominator.is_zero()).then(|| numerator / denominator)
+}
+
+fn decimal(text: &str) -> Option<BigRational> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let exponent: i32 = exponent.parse().ok()?;
+    let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);
+    let (whole, decimals) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+    let digits = [whole, decimals].concat();
+    let is_too_long = digits.len() > MAX_DIGITS || exponent.unsigned_abs() as usize > MAX_DIGITS;
+    if is_too_long || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let magnitude: BigInt = digits.parse().ok()?;
+    let number = if mantissa.starts_with('-') { -magnitude } else { magnitude };
+    let shift = exponent - decimals.len() as i32;
+    let power = BigInt::from(10).pow(shift.unsigned_abs());
+    Some(if shift < 0 { BigRational::new(number, power) } else { BigRational::from_integer(number * power) })
+}
+
+fn is_short(number: &BigInt) -> bool {
+    number.bits() < SURELY_SHORT_BITS || number.magnitude().to_string().len() <= MAX_DIGITS
+}
+
+/// The least common denominator, unless it is too large to work with.
+pub(crate) fn common_denominator<'a>(numbers: impl IntoIterator<Item = &'a Exact>) -> Result<BigInt, Problem> {
+    let mut common = BigInt::one();
+    for number in numbers {
+        common = common.lcm(number.0.denom());
+        if common.bits() >= MAX_DENOMINATOR_BITS {
+            return Err(Problem::new(GameCode::TooFine).with("max", MAX_DENOMINATOR_DIGITS));
+        }
+    }
+    Ok(common)
+}
+
+/// A whole number, or a reduced fraction such as `-1/3`.
+impl fmt::Display for Exact {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
     }
 }
 
 impl Serialize for Exact {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.text())
+        serializer.collect_str(self)
     }
 }
 
 impl Read for Exact {
     fn read(value: &Value, path: &Path, problems: &mut Problems) -> Self {
-        let text = match value {
-            Value::Text(text) => text.clone(),
-            Value::Number(number) => number_text(*number),
+        let parsed = match value {
+            Value::Text(text) => Self::parse(text),
+            Value::Number(number) => Self::parse(&number_text(*number)),
             _ => {
                 expected(InputCode::ExpectedNumber, value, path, problems);
                 return Self::default();
             }
         };
-        Self::parse(&text).map_err(|problem| problems.add(problem.at(path))).unwrap_or_default()
-    }
-}
-
-/// The parts of `3, 1`, `(3;1)`, `0,5 ; 1` or `3 1`. A comma is a decimal mark only beside another separator.
-pub(crate) fn split_payoffs(text: &str) -> Vec<&str> {
-    let bare = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']).trim();
-    let by = |separator: &str| {
-        Some(bare.split(separator).map(str::trim).filter(|part| !part.is_empty()).collect::<Vec<_>>())
-            .filter(|parts| parts.len() > 1)
-    };
-    let spaced =
-        || by(" ").filter(|parts| parts.iter().all(|part| !part.starts_with([',', '/', '%']) && !part.ends_with('/')));
-    by(";").or_else(|| by("|")).or_else(|| by(", ")).or_else(spaced).or_else(|| by(",")).unwrap_or(vec![bare])
-}
-
-/// Both players' payoffs, from one cell.
-pub fn read_payoffs(text: &str) -> Result<[Exact; 2], Problem> {
-    match split_payoffs(text)[..] {
-        [first, second] => Ok([Exact::parse(first)?, Exact::parse(second)?]),
-        _ => Err(Problem::new(GameCode::ExpectedPayoffs).with("found", excerpt(text.trim()).as_str())),
+        parsed.unwrap_or_else(|problem| {
+            problems.add(problem.at(path));
+            Self::default()
+        })
     }
 }

@@ -1,11 +1,12 @@
 //! A matrix or a tree game, as plain data.
 
-use duelab_input::{Path, Problem, Problems, Read, Value, check_keys, choose, field};
+use duelab_input::{Path, Problems, Read, Value, check_keys, choose, field};
 use serde::Serialize;
 
-use crate::GameCode;
 use crate::matrix::MatrixGame;
 use crate::tree::{Tree, TreeGame};
+
+const KINDS: [&str; 2] = ["matrix", "tree"];
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -18,31 +19,28 @@ pub enum Game {
 impl Read for Game {
     fn read(value: &Value, path: &Path, problems: &mut Problems) -> Self {
         let is_tree = match value.get("kind") {
-            Some(kind) => choose(kind, &["matrix", "tree"], &path.key("kind"), problems) == 1,
+            Some(kind) => KINDS[choose(kind, &KINDS, &path.key("kind"), problems)] == "tree",
             None => value.get("nodes").is_some(),
         };
-        let own: &[&str] = if is_tree { &["nodes"] } else { &["rows", "cols", "A", "B"] };
+        let own_keys: &[&str] = if is_tree { &["nodes"] } else { &["rows", "cols", "A", "B"] };
         // The notes of the file that a game was read from may come back with it.
-        check_keys(value, &[own, &["kind", "title", "players", "notes"]].concat(), path, problems);
-        let [players, rows, cols] =
-            ["players", "rows", "cols"].map(|key| field::<Option<_>>(value, key, path, problems).unwrap_or_default());
-        let title = field::<Option<_>>(value, "title", path, problems).unwrap_or_default();
+        check_keys(value, &[own_keys, &["kind", "title", "players", "notes"]].concat(), path, problems);
+        let players = field_or_default(value, "players", path, problems);
+        let rows = field_or_default(value, "rows", path, problems);
+        let cols = field_or_default(value, "cols", path, problems);
+        let title = field_or_default(value, "title", path, problems);
         if is_tree {
             Self::Tree(TreeGame { title, players, nodes: field(value, "nodes", path, problems) })
         } else {
-            let [a, b] = ["A", "B"].map(|key| field(value, key, path, problems));
+            let a = field(value, "A", path, problems);
+            let b = field(value, "B", path, problems);
             Self::Matrix(MatrixGame { title, players, rows, cols, a, b })
         }
     }
 }
 
-/// Two names, which are numbers unless given.
-pub(crate) fn two_players(players: Vec<String>) -> Result<Vec<String>, Problem> {
-    match players.len() {
-        0 => Ok(vec!["1".into(), "2".into()]),
-        2 => Ok(players),
-        count => Err(Problem::new(GameCode::TwoPlayers).with("found", count)),
-    }
+fn field_or_default<T: Read + Default>(value: &Value, key: &str, path: &Path, problems: &mut Problems) -> T {
+    field::<Option<T>>(value, key, path, problems).unwrap_or_default()
 }
 
 impl Game {

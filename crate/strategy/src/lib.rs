@@ -5,7 +5,7 @@
 //!
 //! assert_eq!(Graph::explore(&TicTacToe).census().states, 5478);
 //! let table = blackjack::Table::new(&blackjack::Settings::default())?;
-//! assert_eq!(table.check("hit if me < 17\nstand if me > 17")?.gaps.is_empty(), false);
+//! assert!(table.check("hit if me < 17\nstand if me > 17")?.gaps.iter().all(|gap| gap.me == 17));
 //! # Ok::<(), duelab_input::Problems>(())
 //! ```
 
@@ -15,22 +15,31 @@ pub mod blackjack;
 mod code;
 mod dominance;
 mod exact;
+mod fast_map;
 mod format;
 mod game;
+mod graph;
+mod list_output;
 pub mod matrix;
+mod names;
 mod nim;
+mod payoff_pair;
 mod position;
+mod seat;
 mod tictactoe;
 pub mod tree;
 mod zero_sum;
 
 pub use analysis::Census;
-pub use automaton::{Automaton, Graph, Payoff, Seat, Turn};
+pub use automaton::{Automaton, Payoff, Turn};
 pub use code::{GameCode, RuleCode};
-pub use exact::{Exact, read_payoffs};
+pub use exact::Exact;
 pub use format::{Format, read_game, write_game};
 pub use game::Game;
+pub use graph::Graph;
 pub use nim::Nim;
-pub use position::{Choice, Position};
+pub use payoff_pair::read_payoffs;
+pub use position::{Choice, Position, Replies};
+pub use seat::{BySeat, Seat};
 pub use tictactoe::TicTacToe;
 pub use zero_sum::{Metagame, ZeroSum, metagame, solve_zero_sum};

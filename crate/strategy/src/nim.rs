@@ -1,30 +1,36 @@
+//! Nim, in which whoever takes the last match wins.
+
 use duelab_input::Problem;
 
-use crate::{Automaton, RuleCode, Seat, Turn};
+use crate::automaton::{Automaton, Turn};
+use crate::code::RuleCode;
+use crate::seat::{BySeat, Seat};
 
-const MOST_HEAPS: usize = 5;
-const LARGEST_HEAP: usize = 9;
+const MAX_HEAPS: usize = 5;
+const MAX_HEAP: usize = 9;
 /// Beyond this, the number of plays is no longer exact in floating point.
-const MOST_MATCHES: usize = 20;
+const MAX_MATCHES: usize = 20;
+const ACTIONS_PER_HEAP: usize = MAX_HEAP + 1;
 
-/// Whoever takes the last match wins. A state is the heaps, then who moves.
-/// The action `10 × heap + left` leaves `left` matches in a heap.
-pub struct Nim(Vec<u8>);
+/// A state is the heaps, then the seat that moves. The action `10 × heap + left` leaves `left` matches in a heap.
+pub struct Nim {
+    heaps: Vec<u8>,
+}
 
 impl Nim {
     pub fn new(heaps: &[f64]) -> Result<Self, Problem> {
-        let is_heap = |heap: &f64| heap.fract() == 0.0 && (1.0..=LARGEST_HEAP as f64).contains(heap);
-        if (1..=MOST_HEAPS).contains(&heaps.len())
-            && heaps.iter().all(is_heap)
-            && heaps.iter().sum::<f64>() <= MOST_MATCHES as f64
-        {
-            Ok(Self(heaps.iter().map(|&heap| heap as u8).collect()))
+        let is_heap = |heap: &f64| heap.fract() == 0.0 && (1.0..=MAX_HEAP as f64).contains(heap);
+        let matches: f64 = heaps.iter().sum();
+        if (1..=MAX_HEAPS).contains(&heaps.len()) && heaps.iter().all(is_heap) && matches <= MAX_MATCHES as f64 {
+            Ok(Self { heaps: heaps.iter().map(|&heap| heap as u8).collect() })
         } else {
-            Err(Problem::new(RuleCode::BadHeaps)
-                .with("count", MOST_HEAPS)
-                .with("max", LARGEST_HEAP)
-                .with("total", MOST_MATCHES))
+            let problem = Problem::new(RuleCode::BadHeaps);
+            Err(problem.with("count", MAX_HEAPS).with("max", MAX_HEAP).with("total", MAX_MATCHES))
         }
+    }
+
+    fn mover(&self, state: &[u8]) -> Seat {
+        Seat::BOTH[usize::from(state[self.heaps.len()])]
     }
 }
 
@@ -33,27 +39,33 @@ impl Automaton for Nim {
     type Payoff = f64;
 
     fn start(&self) -> Vec<u8> {
-        [&self.0[..], &[0]].concat()
+        let mut state = self.heaps.clone();
+        state.push(Seat::First as u8);
+        state
     }
 
     fn turn(&self, state: &Vec<u8>) -> Turn<f64> {
-        let mover = Seat::BOTH[usize::from(state[self.0.len()])];
-        if state[..self.0.len()].iter().any(|&heap| heap > 0) {
-            Turn::Player(mover)
+        let heaps = &state[..self.heaps.len()];
+        if heaps.iter().any(|&heap| heap > 0) {
+            Turn::Player(self.mover(state))
         } else {
-            Turn::Final(Seat::BOTH.map(|seat| if seat == mover { -1.0 } else { 1.0 }))
+            Turn::Final(BySeat::seated(self.mover(state), -1.0, 1.0))
         }
     }
 
     fn actions(&self, _: &Vec<u8>) -> usize {
-        10 * self.0.len()
+        ACTIONS_PER_HEAP * self.heaps.len()
     }
 
     fn next(&self, state: &Vec<u8>, action: usize) -> Option<Vec<u8>> {
-        let heap = action / 10;
-        let left = (action % 10) as u8;
-        let mut next = (left < state[heap]).then(|| state.clone())?;
-        (next[heap], next[self.0.len()]) = (left, 1 - state[self.0.len()]);
+        let heap = action / ACTIONS_PER_HEAP;
+        let left = (action % ACTIONS_PER_HEAP) as u8;
+        if left >= state[heap] {
+            return None;
+        }
+        let mut next = state.clone();
+        next[heap] = left;
+        next[self.heaps.len()] = self.mover(state).other() as u8;
         Some(next)
     }
 }

@@ -3,7 +3,11 @@
 use duelab_input::{Problem, output};
 use duelab_search::Random;
 
-use crate::{Automaton, Graph, RuleCode, Seat, Turn};
+use crate::automaton::Automaton;
+use crate::code::RuleCode;
+use crate::graph::{Edge, Graph};
+use crate::list_output::list_output;
+use crate::seat::{BySeat, Seat};
 
 output! {
     /// A legal action, and the state that it leads to.
@@ -15,17 +19,24 @@ output! {
     }
 }
 
+list_output! {
+    /// The actions of a random strategy and of a perfect one.
+    pub struct Replies as "[usize; 2]" {
+        pub random: usize,
+        pub perfect: usize,
+    }
+}
+
 output! {
     pub struct Position {
         pub state: Vec<u8>,
-        /// Who moves: 0 or 1, and nobody in a final state.
+        /// Nobody moves in a final state.
         #[serde(skip_serializing_if = "Option::is_none")]
-        pub mover: Option<usize>,
+        pub mover: Option<Seat>,
         pub value: f64,
         pub choices: Vec<Choice>,
-        /// The actions of a random strategy and of a perfect one.
         #[serde(skip_serializing_if = "Option::is_none")]
-        pub replies: Option<[usize; 2]>,
+        pub replies: Option<Replies>,
     }
 }
 
@@ -34,37 +45,34 @@ impl<G: Automaton<State = Vec<u8>, Payoff = f64>> Graph<G> {
     pub fn walk(&self, actions: &[usize], seed: u64) -> Result<Vec<Position>, Problem> {
         let values = self.solve();
         let mut random = Random::new(seed);
-        let mut path = vec![self.start()];
-        for (index, &action) in actions.iter().enumerate() {
-            path.push(
-                self.after(path[index], action)
-                    .ok_or_else(|| Problem::new(RuleCode::IllegalAction).with("found", action))?,
-            );
+        let mut node = self.start();
+        let mut positions = vec![self.position(node, &values, &mut random)];
+        for &action in actions {
+            let illegal = || Problem::new(RuleCode::IllegalAction).with("found", action);
+            node = self.after(node, action).ok_or_else(illegal)?;
+            positions.push(self.position(node, &values, &mut random));
         }
-        let position = |node: usize| {
-            let edges = self.edges(node);
-            let mover = Seat::BOTH.into_iter().find(|&seat| self.nodes[node].turn == Turn::Player(seat));
-            let choice = |action, to: usize| Choice {
-                action,
-                state: self.nodes[to].state.clone(),
-                value: values[to][Seat::First],
-            };
-            let replies = mover.map(|seat| {
-                let best: Vec<usize> = edges
-                    .iter()
-                    .filter(|edge| values[edge.to][seat] == values[node][seat])
-                    .map(|edge| edge.action)
-                    .collect();
-                [edges[random.below(edges.len())].action, random.pick(&best)]
-            });
-            Position {
-                state: self.nodes[node].state.clone(),
-                mover: mover.map(|seat| seat as usize),
-                value: values[node][Seat::First],
-                choices: edges.iter().map(|edge| choice(edge.action, edge.to)).collect(),
-                replies,
-            }
+        Ok(positions)
+    }
+
+    fn position(&self, node: usize, values: &[BySeat<f64>], random: &mut Random) -> Position {
+        let edges = self.edges(node);
+        let mover = self.nodes[node].mover();
+        let choice = |edge: &Edge<f64>| Choice {
+            action: edge.action,
+            state: self.nodes[edge.to].state.clone(),
+            value: values[edge.to].first,
         };
-        Ok(path.into_iter().map(position).collect())
+        let replies = mover.is_some().then(|| Replies {
+            random: edges[random.below(edges.len())].action,
+            perfect: random.pick(&self.best_actions(node, values)),
+        });
+        Position {
+            state: self.nodes[node].state.clone(),
+            mover,
+            value: values[node].first,
+            choices: edges.iter().map(choice).collect(),
+            replies,
+        }
     }
 }

@@ -1,5 +1,5 @@
-use duelab_strategy::blackjack::{Action, Language, Player, Settings, Table};
-use duelab_strategy::{Graph, Nim};
+use duelab_strategy::blackjack::{Action, Language, OpponentRules, Player, Settings, Table};
+use duelab_strategy::{Graph, Nim, Seat};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -32,6 +32,40 @@ fn rules_that_never_fire_are_named() {
 }
 
 #[test]
+fn french_words_and_typographic_signs_mean_the_same() {
+    let table = table();
+    let english = table.check("hit if not opponent_stood and me > 12 and me <= 16 or me - 2 != opponent").unwrap();
+    let french = table.check("TIRER si non adversaire_reste et 12 < moi ≤ 16 ou moi − 2 ≠ adversaire # note").unwrap();
+    assert_eq!(french, english);
+}
+
+#[test]
+fn a_line_reports_a_misspelling_or_else_its_leftmost_problem() {
+    let table = table();
+    let cases = [
+        ("hit me < oponent", "unknown-word", 10),
+        ("hit if ) 1.5", "bad-rule-number", 10),
+        ("otherwise", "expected-action", 10),
+        ("otherwise hit if", "after-otherwise", 15),
+        ("hit me", "expected-if", 5),
+        ("hit if me and <", "expected-condition", 8),
+        ("hit if me < 3 and <", "expected-term", 19),
+        ("hit if (me < 3) + (", "expected-score", 8),
+        ("hit if 1 < - opponent_stood", "expected-score", 12),
+        ("hit if me ≤   # later", "unfinished-rule", 12),
+        ("hit if not (me", "open-bracket", 12),
+        ("hit if me)", "stray-bracket", 10),
+        ("hit if me 3", "expected-joint", 11),
+        (&format!("hit if {}", "(".repeat(100_000)), "too-deep", 209),
+    ];
+    for (text, code, column) in cases {
+        let problems = table.check(&format!("\n{text}")).unwrap_err().0;
+        let found: Vec<_> = problems.iter().map(|problem| (problem.code, problem.line, problem.column)).collect();
+        assert_eq!(found, [(code, Some(2), Some(column))], "{text:.40}");
+    }
+}
+
+#[test]
 fn the_costs_of_the_cells_add_up_to_what_is_lost_against_perfect_play() {
     let table = table();
     let [own, best] = [SIGMA, &table.optimum(Language::En).strategy].map(|text| table.playable(text).unwrap());
@@ -55,16 +89,15 @@ fn each_side_of_a_draw_has_a_deal_in_which_it_does_better_with_the_same_cards() 
     let [a, b] = [SIGMA.into(), SIGMA.replace("16", "17")].map(|text: String| table.playable(&text).unwrap());
     for (favoured, other, lead) in [(&a, &b, 0.122_155), (&b, &a, 0.031_825)] {
         let witness = table.witness(favoured, other, Language::Fr).unwrap();
-        assert_eq!((witness.seat, witness.situation.me), (0, 16));
-        assert!((witness.lead - lead).abs() < 1e-6 && witness.deals[0].payoff > witness.deals[1].payoff);
-        for seat in [0, 1] {
-            let [one, other] = witness
-                .deals
-                .each_ref()
+        assert_eq!((witness.seat, witness.situation.me), (Seat::First, 16));
+        assert!((witness.lead - lead).abs() < 1e-6 && witness.deals.favoured.payoff > witness.deals.other.payoff);
+        for seat in Seat::BOTH {
+            let [one, other] = [&witness.deals.favoured, &witness.deals.other]
                 .map(|deal| deal.steps.iter().filter(move |step| step.seat == seat).filter_map(|step| step.card));
             assert!(one.zip(other).all(|(one, other)| one == other));
         }
-        assert!(witness.opponent.iter().all(|rules| table.playable(rules).is_ok()));
+        let OpponentRules { before_fork, against_favoured, against_other } = &witness.opponent;
+        assert!([before_fork, against_favoured, against_other].iter().all(|rules| table.playable(rules).is_ok()));
     }
     assert!(table.witness(&a, &a, Language::En).is_none());
 }
@@ -89,7 +122,7 @@ proptest! {
 
     #[test]
     fn any_grid_is_written_as_rules_that_read_back_the_same(hits in vec(prop::bool::weighted(0.1), 890)) {
-        let table: _ = table();
+        let table = table();
         let actions: Vec<_> = hits.into_iter().map(|hits| Some(Action::ALL[usize::from(hits)])).collect();
         let check = table.check(&table.write(&actions, Language::En)).unwrap();
         prop_assert_eq!((check.actions, check.overlaps.len()), (actions, 0));

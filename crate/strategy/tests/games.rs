@@ -1,9 +1,9 @@
 use std::cell::RefCell;
 
 use duelab_search::Task;
-use duelab_strategy::matrix::{Dominance, EquilibriumSearch, MatrixGame};
+use duelab_strategy::matrix::{Cell, Dominance, EquilibriumSearch, MatrixGame};
 use duelab_strategy::tree::{Tree, TreeGame, TreeNode};
-use duelab_strategy::{Exact, Format, Game, metagame, read_game, write_game};
+use duelab_strategy::{Exact, Format, Game, metagame, read_game, solve_zero_sum, write_game};
 use num_rational::BigRational;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -20,15 +20,15 @@ fn tree(text: &str) -> Tree {
 
 fn solved(game: MatrixGame) -> (EquilibriumSearch, Dominance) {
     let work = |meter: std::rc::Rc<_>| async move {
-        let hunt = RefCell::default();
-        game.equilibria(&hunt, &meter).await.unwrap();
-        (hunt.take(), game.dominance(&meter).await)
+        let search = RefCell::default();
+        game.equilibria(&search, &meter).await.unwrap();
+        (search.take(), game.dominance(&meter).await)
     };
     Task::new(u64::MAX, work).finish().unwrap()
 }
 
 fn texts(numbers: &[Exact]) -> String {
-    numbers.iter().map(Exact::text).collect::<Vec<_>>().join(" ")
+    numbers.iter().map(Exact::to_string).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -46,13 +46,16 @@ fn a_mix_dominates_where_no_pure_strategy_does() {
 #[test]
 fn the_prisoners_only_equilibrium_is_the_only_cell_that_is_not_pareto_optimal() {
     let cells = matrix("3,3\t0,5\n5,0\t1,1").survey().cells;
-    assert_eq!(cells.concat(), [[false, false, true], [false, true, true], [true, false, true], [true, true, false]]);
+    let flags: Vec<_> =
+        cells.concat().iter().map(|it| [it.is_best_row, it.is_best_col, it.is_pareto_optimal]).collect();
+    assert_eq!(flags, [[false, false, true], [false, true, true], [true, false, true], [true, true, false]]);
 }
 
 #[test]
 fn an_envelope_bends_where_the_best_reply_changes() {
-    let corners = &matrix("0,4\t0,3\t0,0\t0,1\n0,0\t0,3\t0,4\t0,1").survey().envelopes[1];
-    let found: Vec<(String, &[usize])> = corners.iter().map(|corner| (corner.at.text(), &corner.best[..])).collect();
+    let corners = &matrix("0,4\t0,3\t0,0\t0,1\n0,0\t0,3\t0,4\t0,1").survey().envelopes.second;
+    let found: Vec<(String, &[usize])> =
+        corners.iter().map(|corner| (corner.at.to_string(), &corner.best[..])).collect();
     assert_eq!(found, [("0".into(), &[2][..]), ("1/4".into(), &[1, 2]), ("3/4".into(), &[0, 1]), ("1".into(), &[0])]);
 }
 
@@ -66,7 +69,7 @@ fn a_reduced_strategy_says_nothing_of_nodes_that_it_rules_out() {
 #[test]
 fn an_equilibrium_rests_on_an_empty_threat_unless_some_way_to_break_ties_supports_it() {
     let threats = |text| tree(text).normal_form().unwrap().empty_threats;
-    assert_eq!(threats("E\n Out: 0, 2\n In: I\n  Fight: -1, -1\n  Share: 1, 1"), [[0, 0]]);
+    assert_eq!(threats("E\n Out: 0, 2\n In: I\n  Fight: -1, -1\n  Share: 1, 1"), [Cell { row: 0, col: 0 }]);
     assert!(threats("E\n Out: 0, 2\n In: I\n  Share: 1, 1\n  Fight: -1, 1").is_empty());
     // B's stopping is only credible if A, indifferent at its second node, would take R.
     assert!(threats("A\n Out: 1, 1\n In: B\n  Stop: 0, 2\n  On: A\n   L: 3, 5\n   R: 3, 0").is_empty());
@@ -79,6 +82,21 @@ fn the_metagame_leaves_out_a_class_that_a_mix_beats() {
     let found = metagame(&edges).unwrap();
     assert!(found.picks.iter().zip([0.25, 0.25, 0.5, 0.0]).all(|(found, expected)| (found - expected).abs() < 1e-9));
     assert_eq!(found.dominated.iter().map(Option::is_some).collect::<Vec<_>>(), [false, false, false, true]);
+}
+
+#[test]
+fn the_largest_doubles_give_finite_answers() {
+    for size in 1..12 {
+        let payoff = |row: usize, col: usize| if row == col && row > 0 { f64::MIN } else { f64::MAX };
+        let close_payoff = |row: usize, col: usize| if row == col { f64::MAX.next_down() } else { f64::MAX };
+        for payoff in [&payoff as &dyn Fn(usize, usize) -> f64, &close_payoff] {
+            let matrix: Vec<Vec<f64>> = (0..size).map(|row| (0..size).map(|col| payoff(row, col)).collect()).collect();
+            assert!(solve_zero_sum(&matrix).unwrap().value.is_finite());
+            let found = metagame(&matrix).unwrap();
+            let mixes = found.dominated.iter().flatten().flatten();
+            assert!(found.picks.iter().chain(&found.payoffs).chain(mixes).all(|number| number.is_finite()));
+        }
+    }
 }
 
 #[test]
@@ -134,17 +152,17 @@ proptest! {
 
     #[test]
     fn equilibria_are_best_replies_and_play_nothing_that_is_eliminated(game in any_matrix()) {
-        let (hunt, dominance) = solved(game.clone());
-        prop_assert!(!hunt.equilibria.is_empty());
-        for (found, payoffs) in hunt.equilibria.iter().zip(&hunt.payoffs) {
+        let (search, dominance) = solved(game.clone());
+        prop_assert!(!search.equilibria.is_empty());
+        for (found, payoffs) in search.equilibria.iter().zip(&search.payoffs) {
             let of_row = |row: usize| found.col.iter().zip(&game.a[row]).map(|(share, payoff)| &share.0 * &payoff.0).sum::<BigRational>();
             let of_col = |col: usize| found.row.iter().zip(&game.b).map(|(share, line)| &share.0 * &line[col].0).sum::<BigRational>();
             let holds = |mix: &[Exact], worth: &dyn Fn(usize) -> BigRational, best: &Exact| {
                 (0..mix.len()).all(|own| worth(own) == best.0 || (worth(own) < best.0 && mix[own] == Exact::default()))
             };
-            prop_assert!(holds(&found.row, &of_row, &payoffs[0]) && holds(&found.col, &of_col, &payoffs[1]));
-            prop_assert!(dominance.strict.iter().all(|step| [&found.row, &found.col][step.seat][step.strategy] == Exact::default()));
-            prop_assert_eq!(hunt.equilibria.iter().filter(|other| *other == found).count(), 1);
+            prop_assert!(holds(&found.row, &of_row, &payoffs.first) && holds(&found.col, &of_col, &payoffs.second));
+            prop_assert!(dominance.strict.iter().all(|step| [&found.row, &found.col][step.seat.index()][step.strategy] == Exact::default()));
+            prop_assert_eq!(search.equilibria.iter().filter(|other| *other == found).count(), 1);
         }
     }
 
@@ -155,8 +173,13 @@ proptest! {
         let payoffs = tree.backward_induction().unwrap().payoffs;
         let cells = form.matrix.survey().cells;
         let width = form.matrix.cols.len();
-        let mut places = (0..cells.len() * width).map(|index| [index / width, index % width]);
-        prop_assert!(places.any(|[row, col]| cells[row][col][..2] == [true; 2] && !form.empty_threats.contains(&[row, col]) && [&form.matrix.a[row][col], &form.matrix.b[row][col]] == payoffs.each_ref()));
+        let mut places = (0..cells.len() * width).map(|index| Cell { row: index / width, col: index % width });
+        let is_found = places.any(|cell @ Cell { row, col }| {
+            let is_equilibrium = cells[row][col].is_best_row && cells[row][col].is_best_col;
+            let pays_the_same = form.matrix.a[row][col] == payoffs.first && form.matrix.b[row][col] == payoffs.second;
+            is_equilibrium && pays_the_same && !form.empty_threats.contains(&cell)
+        });
+        prop_assert!(is_found);
     }
 
     #[test]

@@ -1,22 +1,26 @@
-//! One game, card by card. Each player draws from a pile of its own, so that a deal can be replayed with other strategies.
+//! One game, card by card.
+//!
+//! Each player draws from a pile of its own, so that a deal can be replayed with other strategies.
 
 use duelab_input::output;
 use duelab_search::Random;
 
-use super::{Action, Check, Table};
-use crate::{Seat, Turn};
+use super::check::Check;
+use super::game::Action;
+use super::table::Table;
+use crate::automaton::Turn;
+use crate::seat::{BySeat, Seat};
 
 output! {
     pub struct Step {
-        /// 0 for the first player.
-        pub seat: usize,
+        pub seat: Seat,
         /// The card drawn; none for standing.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub card: Option<u8>,
         /// The line of the rule that fired.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub line: Option<usize>,
-        pub scores: [u8; 2],
+        pub scores: BySeat<u8>,
     }
 }
 
@@ -35,46 +39,55 @@ pub enum Player<'a> {
     Person(&'a [Action]),
 }
 
-/// A choice and the line of its rule, from a state's position in the graph.
-pub(super) type Chooser<'a> = &'a mut dyn FnMut(Seat, usize) -> Option<(Action, Option<usize>)>;
+pub(super) struct Decision {
+    pub action: Action,
+    /// The line of the rule that made it, if one did.
+    pub line: Option<usize>,
+}
 
 impl Table {
-    pub(super) fn by_rules(&self, check: &Check, node: usize) -> Option<(Action, Option<usize>)> {
-        let index = self.situation_of[node]?;
-        Some((check.actions[index]?, Some(check.lines[index][0])))
-    }
-
-    /// The first cards drawn, by either player, are `stacked`; the others come from the seed.
-    pub(super) fn play_out(&self, choose: Chooser, stacked: &[usize], seed: u64) -> Deal {
-        let mut piles = [0, 1].map(|pile| Random::new(seed.wrapping_mul(2).wrapping_add(pile)));
-        let mut node = self.graph.start();
-        let mut stacked = stacked.iter().copied();
-        let mut deal = Deal::default();
-        while let Turn::Player(seat) = self.graph.nodes[node].turn {
-            let Some((action, line)) = choose(seat, node) else { return deal };
-            node = self.graph.edges(node)[action as usize].to;
-            let card = (action == Action::Hit)
-                .then(|| stacked.next().unwrap_or_else(|| piles[seat as usize].below(self.game.cards.len())));
-            node = card.map_or(node, |card| self.graph.edges(node)[card].to);
-            deal.steps.push(Step {
-                seat: seat as usize,
-                card: card.map(|card| self.game.cards[card]),
-                line,
-                scores: self.graph.nodes[node].state.scores,
-            });
-        }
-        if let Turn::Final([payoff, _]) = self.graph.nodes[node].turn {
-            deal.payoff = Some(payoff);
-        }
-        deal
-    }
-
     pub fn deal<'a>(&self, first: Player<'a>, second: Player<'a>, seed: u64) -> Deal {
-        let mut players = [first, second];
-        let mut choose = |seat: Seat, node| match &mut players[seat as usize] {
-            Player::Rules(check) => self.by_rules(check, node),
-            Player::Person(choices) => choices.split_off_first().map(|&action| (action, None)),
+        let mut players = BySeat { first, second };
+        let decide = |seat: Seat, node| match &mut players[seat] {
+            Player::Rules(check) => self.decide_by_rules(check, node),
+            Player::Person(choices) => choices.split_off_first().map(|&action| Decision { action, line: None }),
         };
-        self.play_out(&mut choose, &[], seed)
+        self.play_out(decide, &[], seed)
+    }
+
+    pub(super) fn decide_by_rules(&self, check: &Check, node: usize) -> Option<Decision> {
+        let situation = self.situation_of[node]?;
+        Some(Decision { action: check.actions[situation]?, line: Some(check.lines[situation].firing) })
+    }
+
+    /// Plays until the end, or until `decide` has no answer for a seat at a node.
+    /// The first cards drawn, by either player, are those at the indices `stacked`. The others come from the seed.
+    pub(super) fn play_out(
+        &self,
+        mut decide: impl FnMut(Seat, usize) -> Option<Decision>,
+        stacked: &[usize],
+        seed: u64,
+    ) -> Deal {
+        let graph = &self.graph;
+        let mut piles = BySeat::from_fn(|seat| Random::new(seed.wrapping_mul(2).wrapping_add(seat as u64)));
+        let mut stacked = stacked.iter().copied();
+        let mut node = graph.start();
+        let mut steps = Vec::new();
+        while let Some(seat) = graph.nodes[node].mover() {
+            let Some(Decision { action, line }) = decide(seat, node) else { break };
+            node = graph.edges(node)[action as usize].to;
+            let mut card = None;
+            if action == Action::Hit {
+                let index = stacked.next().unwrap_or_else(|| piles[seat].below(self.game.cards.len()));
+                card = Some(self.game.cards[index]);
+                node = graph.edges(node)[index].to;
+            }
+            steps.push(Step { seat, card, line, scores: graph.nodes[node].state.scores });
+        }
+        let payoff = match graph.nodes[node].turn {
+            Turn::Final(payoffs) => Some(payoffs.first),
+            Turn::Player(_) | Turn::Chance => None,
+        };
+        Deal { steps, payoff }
     }
 }

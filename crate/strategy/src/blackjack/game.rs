@@ -1,9 +1,17 @@
+//! The rules of the game, as an automaton.
+
+use std::cmp::Ordering;
+
 use duelab_input::{Path, Problem, Problems, choice, output, record};
 
-use crate::{Automaton, RuleCode, Seat, Turn};
+use crate::automaton::{Automaton, Turn};
+use crate::code::RuleCode;
+use crate::seat::{BySeat, Seat};
 
-const HIGHEST_LIMIT: f64 = 40.0;
-const MOST_CARDS: usize = 52;
+const DEFAULT_LIMIT: f64 = 21.0;
+const HIGHEST_DEFAULT_CARD: u8 = 10;
+const MAX_LIMIT: f64 = 40.0;
+const MAX_CARDS: usize = 52;
 
 record! {
     pub struct Settings {
@@ -29,10 +37,10 @@ output! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct State {
-    pub scores: [u8; 2],
-    pub stood: [bool; 2],
+    pub scores: BySeat<u8>,
+    pub has_stood: BySeat<bool>,
     pub mover: Seat,
     /// The mover has asked for a card, which is yet to come.
     pub is_drawing: bool,
@@ -40,9 +48,20 @@ pub(super) struct State {
 
 impl State {
     pub fn situation(&self) -> Situation {
-        let me = self.mover;
-        let other = !self.mover;
-        Situation { me: self.scores[me].into(), opponent: self.scores[other].into(), opponent_stood: self.stood[other] }
+        let opponent = self.mover.other();
+        Situation {
+            me: self.scores[self.mover].into(),
+            opponent: self.scores[opponent].into(),
+            opponent_stood: self.has_stood[opponent],
+        }
+    }
+
+    /// The players alternate until one has stood, and then the other goes on alone.
+    fn with_turn_passed(mut self) -> Self {
+        if !self.has_stood[self.mover.other()] {
+            self.mover = self.mover.other();
+        }
+        self
     }
 }
 
@@ -53,39 +72,48 @@ pub(super) struct Blackjack {
 
 impl Blackjack {
     pub fn new(settings: &Settings) -> Result<Self, Problems> {
-        let is_score = |value: f64| value.fract() == 0.0 && (1.0..=HIGHEST_LIMIT).contains(&value);
-        let limit = settings.limit.unwrap_or(21.0);
+        let limit = settings.limit.unwrap_or(DEFAULT_LIMIT);
+        let cards = settings.cards.clone().unwrap_or_else(|| (1..=HIGHEST_DEFAULT_CARD).map(f64::from).collect());
+        let is_score = |value: f64| value.fract() == 0.0 && (1.0..=MAX_LIMIT).contains(&value);
         let mut problems = Problems::default();
-        let cards = settings.cards.clone().unwrap_or_else(|| (1..=10).map(f64::from).collect());
         if !is_score(limit) {
-            problems.add(Problem::new(RuleCode::BadLimit).with("max", HIGHEST_LIMIT).at(&Path::Root.key("limit")));
+            problems.add(Problem::new(RuleCode::BadLimit).with("max", MAX_LIMIT).at(&Path::Root.key("limit")));
         }
-        if !(1..=MOST_CARDS).contains(&cards.len()) || !cards.iter().all(|&card| is_score(card)) {
-            problems.add(
-                Problem::new(RuleCode::BadCards)
-                    .with("count", MOST_CARDS)
-                    .with("max", HIGHEST_LIMIT)
-                    .at(&Path::Root.key("cards")),
-            );
+        if !(1..=MAX_CARDS).contains(&cards.len()) || !cards.iter().all(|&card| is_score(card)) {
+            let problem = Problem::new(RuleCode::BadCards).with("count", MAX_CARDS).with("max", MAX_LIMIT);
+            problems.add(problem.at(&Path::Root.key("cards")));
         }
         problems.or(Self { limit: limit as u8, cards: cards.into_iter().map(|card| card as u8).collect() })
     }
 }
 
+fn won_by(winner: Seat) -> Turn<f64> {
+    Turn::Final(BySeat::seated(winner, 1.0, -1.0))
+}
+
+/// When a player moves, an action is an [`Action`]. When chance does, it is the index of a card.
 impl Automaton for Blackjack {
     type State = State;
     type Payoff = f64;
 
     fn start(&self) -> State {
-        State { scores: [0; 2], stood: [false; 2], mover: Seat::First, is_drawing: false }
+        State::default()
     }
 
     fn turn(&self, state: &State) -> Turn<f64> {
-        let [first, second] = state.scores.map(|score| if score > self.limit { -1 } else { i32::from(score) });
-        match state {
-            State { is_drawing: true, .. } => Turn::Chance,
-            _ if first.min(second) >= 0 && state.stood != [true; 2] => Turn::Player(state.mover),
-            _ => Turn::Final([first - second, second - first].map(|lead| lead.signum().into())),
+        if state.is_drawing {
+            return Turn::Chance;
+        }
+        if let Some(bust) = Seat::BOTH.into_iter().find(|&seat| state.scores[seat] > self.limit) {
+            return won_by(bust.other());
+        }
+        if !(state.has_stood.first && state.has_stood.second) {
+            return Turn::Player(state.mover);
+        }
+        match state.scores.first.cmp(&state.scores.second) {
+            Ordering::Greater => won_by(Seat::First),
+            Ordering::Less => won_by(Seat::Second),
+            Ordering::Equal => Turn::Final(BySeat { first: 0.0, second: 0.0 }),
         }
     }
 
@@ -94,16 +122,19 @@ impl Automaton for Blackjack {
     }
 
     fn next(&self, state: &State, action: usize) -> Option<State> {
-        let mut next = State { is_drawing: false, ..*state };
+        let mut next = *state;
         if state.is_drawing {
-            next.scores[state.mover as usize] += self.cards[action];
-        } else if Action::ALL[action] == Action::Hit {
-            return Some(State { is_drawing: true, ..next });
-        } else {
-            next.stood[state.mover as usize] = true;
+            next.is_drawing = false;
+            next.scores[state.mover] += self.cards[action];
+            return Some(next.with_turn_passed());
         }
-        next.mover = if state.stood[!state.mover] { state.mover } else { !state.mover };
-        Some(next)
+        Some(match Action::ALL[action] {
+            Action::Hit => State { is_drawing: true, ..next },
+            Action::Stand => {
+                next.has_stood[state.mover] = true;
+                next.with_turn_passed()
+            }
+        })
     }
 
     fn chance(&self, _: &State, _: usize) -> f64 {

@@ -2,14 +2,25 @@
 
 mod check;
 mod compare;
+mod condition;
+mod cover;
 mod deal;
 mod game;
+mod odds;
+mod optimum;
+mod region;
 mod rules;
-mod tokens;
+mod table;
+mod vocabulary;
+mod witness;
 mod writer;
 
-pub use check::{Check, Exploitability, Match, Optimum, Table};
-pub use compare::{Comparison, Gap, Verdict, Witness};
+pub use check::{Check, RuleLines};
+pub use compare::{Comparison, Gap, Verdict};
 pub use deal::{Deal, Player, Step};
 pub use game::{Action, Settings, Situation};
-pub use writer::Language;
+pub use odds::{Exploitability, Match};
+pub use optimum::Optimum;
+pub use table::Table;
+pub use vocabulary::Language;
+pub use witness::{OpponentRules, Witness, WitnessDeals};

@@ -2,113 +2,149 @@
 
 use duelab_input::{InputCode, Problem, excerpt};
 
-use super::{quoted, unquoted};
-use crate::game::two_players;
-use crate::{Exact, GameCode};
+use super::place::Place;
+use super::quotation::{Quotation, quoted};
+use crate::code::GameCode;
+use crate::exact::Exact;
+use crate::seat::BySeat;
+
+/// What the first line of a file says.
+pub(super) struct Header {
+    pub title: String,
+    pub players: Vec<String>,
+}
 
 pub(super) struct Scanner<'a> {
     rest: &'a str,
-    /// The line and column of `rest`.
-    pub place: (usize, usize),
+    place: Place,
 }
 
-fn is_space(letter: char) -> bool {
-    letter.is_whitespace() || letter == ','
+fn is_space(character: char) -> bool {
+    character.is_whitespace() || character == ','
 }
 
 impl<'a> Scanner<'a> {
-    /// Reads the first line of a file, and gives its title and players.
-    pub fn open(text: &'a str) -> Result<(Self, String, Vec<String>), Problem> {
-        let mut scanner = Self { rest: text, place: (1, 1) };
+    pub fn new(text: &'a str) -> Self {
+        let mut scanner = Self { rest: text, place: Place::START };
         scanner.skip(0);
-        scanner.skip(scanner.word().len());
-        scanner.count()?;
-        if !scanner.take("R") && !scanner.take("D") {
-            return Err(scanner.unexpected("R"));
-        }
-        let title = scanner.label()?;
-        let (line, column) = scanner.place;
-        let players = scanner.list(Self::label)?;
-        let players = if players.is_empty() {
-            Err(Problem::new(GameCode::TwoPlayers).with("found", 0_usize))
-        } else {
-            two_players(players)
+        scanner
+    }
+
+    /// The place of the next token.
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    /// The next token. A label shows as its opening mark, and the end as nothing.
+    pub fn peek(&self) -> &'a str {
+        let length = match self.rest.find(|character| is_space(character) || matches!(character, '{' | '}' | '"')) {
+            Some(0) => 1,
+            Some(length) => length,
+            None => self.rest.len(),
         };
-        Ok((scanner, title, players.map_err(|problem| problem.in_cell(line, column))?))
+        &self.rest[..length]
     }
 
     /// Moves past some bytes, and the spaces after them.
     fn skip(&mut self, length: usize) {
         let rest = self.rest[length..].trim_start_matches(is_space);
-        let mut letters = self.rest[..self.rest.len() - rest.len()].chars().peekable();
-        while let Some(letter) = letters.next() {
-            let ends_line = letter == '\n' || (letter == '\r' && letters.peek() != Some(&'\n'));
-            self.place = if ends_line { (self.place.0 + 1, 1) } else { (self.place.0, self.place.1 + 1) };
+        let skipped = &self.rest[..self.rest.len() - rest.len()];
+        let mut characters = skipped.chars().peekable();
+        while let Some(character) = characters.next() {
+            let ends_line = character == '\n' || (character == '\r' && characters.peek() != Some(&'\n'));
+            if ends_line {
+                self.place = Place { line: self.place.line + 1, column: 1 };
+            } else {
+                self.place.column += 1;
+            }
         }
         self.rest = rest;
     }
 
-    /// The next token. A label shows as its opening mark, and the end as nothing.
-    pub fn word(&self) -> &'a str {
-        let end =
-            self.rest.find(|letter| is_space(letter) || matches!(letter, '{' | '}' | '"')).unwrap_or(self.rest.len());
-        &self.rest[..end.max(self.rest.len().min(1))]
+    fn skip_token(&mut self) {
+        self.skip(self.peek().len());
     }
 
-    pub fn here(&self, problem: Problem) -> Problem {
-        problem.in_cell(self.place.0, self.place.1)
-    }
-
-    pub fn unexpected(&self, wanted: &str) -> Problem {
-        let problem = if self.rest.is_empty() {
-            Problem::new(GameCode::FileCutShort)
-        } else {
-            Problem::new(GameCode::UnexpectedToken)
-        };
-        self.here(problem.with("found", excerpt(self.word()).as_str()).with("wanted", wanted))
-    }
-
-    pub fn take(&mut self, word: &str) -> bool {
-        let is_next = self.word() == word;
-        self.skip(if is_next { word.len() } else { 0 });
+    /// Moves past a token if it is the next one.
+    pub fn take(&mut self, token: &str) -> bool {
+        let is_next = self.peek() == token;
+        if is_next {
+            self.skip_token();
+        }
         is_next
     }
 
-    pub fn label(&mut self) -> Result<String, Problem> {
-        if self.word() != "\"" {
-            return Err(self.unexpected("\"…\""));
-        }
-        let (label, length) = unquoted(self.rest).ok_or_else(|| self.here(Problem::new(InputCode::OpenQuote)))?;
-        self.skip(length);
-        Ok(label)
+    pub fn expect(&mut self, token: &str) -> Result<(), Problem> {
+        if self.take(token) { Ok(()) } else { Err(self.unexpected(token)) }
     }
 
-    pub fn optional_label(&mut self) -> Result<Option<String>, Problem> {
-        (self.word() == "\"").then(|| self.label()).transpose()
+    pub fn expect_end(&self) -> Result<(), Problem> {
+        if self.rest.is_empty() { Ok(()) } else { Err(self.problem_of_next(GameCode::AfterTheGame)) }
+    }
+
+    pub fn unexpected(&self, wanted: &str) -> Problem {
+        let code = if self.rest.is_empty() { GameCode::FileCutShort } else { GameCode::UnexpectedToken };
+        self.problem_of_next(code).with("wanted", wanted)
+    }
+
+    fn problem_of_next(&self, code: GameCode) -> Problem {
+        self.place.locate(Problem::new(code).with("found", excerpt(self.peek()).as_str()))
+    }
+
+    /// Reads the name of the format, its version, the letter for its kind of numbers, the title and the players.
+    pub fn header(&mut self) -> Result<Header, Problem> {
+        self.skip_token();
+        self.count()?;
+        if !self.take("R") && !self.take("D") {
+            return Err(self.unexpected("R"));
+        }
+        let title = self.label()?;
+        let place = self.place;
+        let players = self.list(Self::label)?;
+        if players.len() != 2 {
+            return Err(place.locate(Problem::new(GameCode::TwoPlayers).with("found", players.len())));
+        }
+        Ok(Header { title, players })
+    }
+
+    pub fn label(&mut self) -> Result<String, Problem> {
+        if self.peek() != "\"" {
+            return Err(self.unexpected("\"…\""));
+        }
+        let Some(quotation) = Quotation::at_start_of(self.rest) else {
+            return Err(self.place.locate(Problem::new(InputCode::OpenQuote)));
+        };
+        self.skip(quotation.length);
+        Ok(quotation.inside)
+    }
+
+    pub fn skip_optional_label(&mut self) -> Result<(), Problem> {
+        if self.peek() == "\"" {
+            self.label()?;
+        }
+        Ok(())
     }
 
     pub fn count(&mut self) -> Result<usize, Problem> {
-        let count = self.word().parse().map_err(|_| self.unexpected("0, 1, 2…"))?;
-        self.skip(self.word().len());
+        let count = self.peek().parse().map_err(|_| self.unexpected("0, 1, 2…"))?;
+        self.skip_token();
         Ok(count)
     }
 
     pub fn number(&mut self) -> Result<Exact, Problem> {
-        let number = Exact::parse(self.word()).map_err(|problem| {
-            if self.rest.is_empty() { self.unexpected("3, 0.5, 1/3…") } else { self.here(problem) }
-        })?;
-        self.skip(self.word().len());
+        if self.rest.is_empty() {
+            return Err(self.unexpected("3, 0.5, 1/3…"));
+        }
+        let number = Exact::parse(self.peek()).map_err(|problem| self.place.locate(problem))?;
+        self.skip_token();
         Ok(number)
     }
 
-    pub fn pair(&mut self) -> Result<[Exact; 2], Problem> {
-        Ok([self.number()?, self.number()?])
+    pub fn payoffs(&mut self) -> Result<BySeat<Exact>, Problem> {
+        Ok(BySeat { first: self.number()?, second: self.number()? })
     }
 
-    pub fn expect(&mut self, word: &str) -> Result<(), Problem> {
-        if self.take(word) { Ok(()) } else { Err(self.unexpected(word)) }
-    }
-
+    /// Items between braces.
     pub fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T, Problem>) -> Result<Vec<T>, Problem> {
         let mut items = Vec::new();
         self.expect("{")?;
@@ -117,16 +153,10 @@ impl<'a> Scanner<'a> {
         }
         Ok(items)
     }
-
-    pub fn end(&self) -> Result<(), Problem> {
-        if self.rest.is_empty() {
-            Ok(())
-        } else {
-            Err(self.here(Problem::new(GameCode::AfterTheGame).with("found", excerpt(self.word()).as_str())))
-        }
-    }
 }
 
+/// Writes names as a list of labels.
 pub(super) fn labels(names: &[String]) -> String {
-    format!("{{ {} }}", names.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(" "))
+    let labels: Vec<String> = names.iter().map(|name| quoted(name)).collect();
+    format!("{{ {} }}", labels.join(" "))
 }

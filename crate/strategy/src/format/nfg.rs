@@ -2,62 +2,90 @@
 
 use duelab_input::Problem;
 
-use super::gambit::{Scanner, labels};
-use super::quoted;
-use crate::matrix::{MOST_STRATEGIES, MatrixGame, too_large};
-use crate::{Exact, GameCode};
+use super::gambit::{Header, Scanner, labels};
+use super::quotation::quoted;
+use crate::code::GameCode;
+use crate::exact::Exact;
+use crate::matrix::{MatrixGame, check_size};
+use crate::seat::BySeat;
+
+/// A file names a player's strategies, or only counts them.
+struct Strategies {
+    count: usize,
+    names: Vec<String>,
+}
 
 pub(super) fn read(text: &str) -> Result<MatrixGame, Problem> {
-    let (mut scanner, title, players) = Scanner::open(text)?;
-    let (line, column) = scanner.place;
-    let strategies = scanner.list(|scanner| match scanner.word() {
-        "{" => scanner.list(Scanner::label).map(|names| (names.len(), names)),
-        _ => scanner.count().map(|count| (count, vec![String::new(); count.min(MOST_STRATEGIES)])),
-    })?;
-    let Ok([(height, rows), (width, cols)]) = <[_; 2]>::try_from(strategies) else {
-        return Err(Problem::new(GameCode::TwoStrategyLists).in_cell(line, column));
-    };
-    if let Some(problem) =
-        too_large(height, width).or((height.min(width) == 0).then(|| Problem::new(GameCode::EmptyMatrix)))
-    {
-        return Err(problem.in_cell(line, column));
+    let mut scanner = Scanner::new(text);
+    let Header { title, players } = scanner.header()?;
+    let BySeat { first: rows, second: cols } = read_both_strategies(&mut scanner)?;
+    scanner.skip_optional_label()?;
+    let outcomes = if scanner.peek() == "{" { Some(scanner.list(read_outcome)?) } else { None };
+    let mut cells_by_row = vec![Vec::new(); rows.count];
+    for _ in 0..cols.count {
+        for cells in &mut cells_by_row {
+            cells.push(match &outcomes {
+                Some(outcomes) => read_cell_by_outcome(&mut scanner, outcomes)?,
+                None => scanner.payoffs()?,
+            });
+        }
     }
-    scanner.optional_label()?;
-    let outcome = |scanner: &mut Scanner| {
-        scanner.expect("{")?;
-        scanner.label()?;
-        let payoffs = scanner.pair()?;
-        scanner.expect("}").map(|()| payoffs)
-    };
-    let outcomes = (scanner.word() == "{").then(|| scanner.list(outcome)).transpose()?;
-    let [mut a, mut b] = [0; 2].map(|_| vec![vec![Exact::default(); width]; height]);
-    for (row, col) in (0..width).flat_map(|col| (0..height).map(move |row| (row, col))) {
-        let (line, column) = scanner.place;
-        [a[row][col], b[row][col]] = match &outcomes {
-            None => scanner.pair()?,
-            Some(outcomes) => match scanner.count()? {
-                0 => Default::default(),
-                number => outcomes.get(number - 1).cloned().ok_or_else(|| {
-                    Problem::new(GameCode::UnknownOutcome).with("found", number).in_cell(line, column)
-                })?,
-            },
-        };
+    scanner.expect_end()?;
+    let mut game = MatrixGame { title, players, rows: rows.names, cols: cols.names, ..MatrixGame::default() };
+    for cells in cells_by_row {
+        game.push_row(cells);
     }
-    scanner.end().map(|()| MatrixGame { title, players, rows, cols, a, b })
+    Ok(game)
+}
+
+fn read_both_strategies(scanner: &mut Scanner) -> Result<BySeat<Strategies>, Problem> {
+    let place = scanner.place();
+    let lists = scanner.list(read_strategies)?;
+    let Ok([first, second]) = <[Strategies; 2]>::try_from(lists) else {
+        return Err(place.locate(Problem::new(GameCode::TwoStrategyLists)));
+    };
+    check_size(first.count, second.count).map_err(|problem| place.locate(problem))?;
+    if first.count == 0 || second.count == 0 {
+        return Err(place.locate(Problem::new(GameCode::EmptyMatrix)));
+    }
+    Ok(BySeat { first, second })
+}
+
+fn read_strategies(scanner: &mut Scanner) -> Result<Strategies, Problem> {
+    if scanner.peek() == "{" {
+        let names = scanner.list(Scanner::label)?;
+        Ok(Strategies { count: names.len(), names })
+    } else {
+        Ok(Strategies { count: scanner.count()?, names: Vec::new() })
+    }
+}
+
+fn read_outcome(scanner: &mut Scanner) -> Result<BySeat<Exact>, Problem> {
+    scanner.expect("{")?;
+    scanner.label()?;
+    let payoffs = scanner.payoffs()?;
+    scanner.expect("}")?;
+    Ok(payoffs)
+}
+
+/// Outcomes count from 1, and outcome 0 pays nothing.
+fn read_cell_by_outcome(scanner: &mut Scanner, outcomes: &[BySeat<Exact>]) -> Result<BySeat<Exact>, Problem> {
+    let place = scanner.place();
+    let number = scanner.count()?;
+    if number == 0 {
+        return Ok(BySeat::default());
+    }
+    let unknown = || place.locate(Problem::new(GameCode::UnknownOutcome).with("found", number));
+    outcomes.get(number - 1).cloned().ok_or_else(unknown)
 }
 
 pub(super) fn write(game: &MatrixGame) -> String {
-    let mut text = format!(
-        "NFG 1 R {} {}\n{{ {} {} }}\n\"\"\n\n",
-        quoted(&game.title),
-        labels(&game.players),
-        labels(&game.rows),
-        labels(&game.cols)
-    );
+    let mut text = format!("NFG 1 R {} {}\n", quoted(&game.title), labels(&game.players));
+    text += &format!("{{ {} {} }}\n\"\"\n\n", labels(&game.rows), labels(&game.cols));
     for col in 0..game.cols.len() {
-        let cells: Vec<String> =
-            (0..game.rows.len()).flat_map(|row| [game.a[row][col].text(), game.b[row][col].text()]).collect();
-        text += &(cells.join(" ") + "\n");
+        let cell = |row: usize| format!("{} {}", game.a[row][col], game.b[row][col]);
+        let cells: Vec<String> = (0..game.rows.len()).map(cell).collect();
+        text += &format!("{}\n", cells.join(" "));
     }
     text
 }

@@ -1,4 +1,4 @@
-//! A tree as an indented outline. Each line is `action: what follows`, and the first has no action:
+//! Reads a tree as an indented outline. Each line is `action: what follows`, and the first has no action:
 //!
 //! ```text
 //! players: Ann, Bob
@@ -11,176 +11,258 @@ use duelab_input::{Problem, Problems, excerpt, fold, lines, unknown};
 use num_rational::BigRational;
 use num_traits::One;
 
-use super::unquoted;
-use crate::matrix::common_denominator;
-use crate::tree::{MOST_NODES, Tree, TreeGame, TreeNode};
-use crate::{Exact, GameCode, read_payoffs};
+use super::place::Place;
+use super::quotation::Quotation;
+use crate::code::GameCode;
+use crate::exact::{Exact, common_denominator};
+use crate::payoff_pair::read_payoffs;
+use crate::seat::Seat;
+use crate::tree::{Tree, TreeGame, TreeNode, check_node_count};
 
-pub(super) const CHANCE: [&str; 3] = ["chance", "nature", "hasard"];
-pub(super) const HEADINGS: [&str; 4] = ["title", "titre", "players", "joueurs"];
+const CHANCE_WORDS: [&str; 3] = ["chance", "nature", "hasard"];
+const TITLE_WORDS: [&str; 2] = ["title", "titre"];
+const PLAYERS_WORDS: [&str; 2] = ["players", "joueurs"];
+const SPACES_PER_TAB: usize = 4;
+const NO_BREAK_SPACE: char = '\u{a0}';
+/// The second player of a tree in which only one moves.
+const ABSENT_PLAYER: &str = "–";
 
-/// Splits at the first `mark` outside quotation marks.
-fn split(text: &str, mark: char) -> Option<(&str, &str)> {
-    let mut from = 0;
-    loop {
-        from += text[from..].find([mark, '"'])?;
-        if text[from..].starts_with(mark) {
-            return Some((text[..from].trim(), text[from + 1..].trim()));
+fn is_among(words: &[&str], text: &str) -> bool {
+    words.contains(&fold(text).as_str())
+}
+
+pub(super) fn is_keyword(text: &str) -> bool {
+    is_among(&CHANCE_WORDS, text) || is_among(&TITLE_WORDS, text) || is_among(&PLAYERS_WORDS, text)
+}
+
+/// Whether some line names the players, or is an indented `action:` and not a row of a table.
+pub(super) fn is_outline(text: &str) -> bool {
+    lines(text).any(|(_, line)| {
+        let Some((label, rest)) = line.split_once(':') else { return false };
+        let is_indented = line.starts_with([' ', '\t', NO_BREAK_SPACE]);
+        (is_indented && !rest.contains('\t')) || is_among(&PLAYERS_WORDS, label)
+    })
+}
+
+pub(super) fn read(text: &str) -> Result<Tree, Problems> {
+    let mut reader = Reader::default();
+    for (number, text) in lines(text) {
+        if let Some(line) = Line::new(number, text) {
+            reader.read_line(&line)?;
         }
-        from += unquoted(&text[from..]).map_or(1, |(_, length)| length);
+    }
+    reader.close_nodes_from(0)?;
+    let Reader { mut game, places, .. } = reader;
+    if game.nodes.is_empty() {
+        return Err(Place::START.locate(Problem::new(GameCode::NoRoot)).into());
+    }
+    if game.players.len() == 1 {
+        game.players.push(ABSENT_PLAYER.into());
+    }
+    Tree::located(game, &|problem, node| places[node].locate(problem))
+}
+
+/// A line without its margin and its comment.
+struct Line<'a> {
+    indent: usize,
+    /// What comes before the colon, if there is one.
+    label: Option<&'a str>,
+    /// What comes after the colon, or else the whole line.
+    content: &'a str,
+    start: Place,
+    start_of_content: Place,
+}
+
+impl<'a> Line<'a> {
+    /// A blank line gives nothing.
+    fn new(number: usize, whole: &'a str) -> Option<Self> {
+        let text = split_outside_quotes(whole, '#').map_or(whole.trim(), |(text, _)| text);
+        if text.is_empty() {
+            return None;
+        }
+        let margin = &whole[..whole.len() - whole.trim_start().len()];
+        let (label, content) = match split_outside_quotes(text, ':') {
+            Some((label, content)) => (Some(label), content),
+            None => (None, text),
+        };
+        let column = margin.chars().count() + 1;
+        Some(Self {
+            indent: margin.chars().map(|space| if space == '\t' { SPACES_PER_TAB } else { 1 }).sum(),
+            label,
+            content,
+            start: Place { line: number, column },
+            start_of_content: Place { line: number, column: column + text.chars().count() - content.chars().count() },
+        })
     }
 }
 
-fn name(text: &str) -> String {
-    text.starts_with('"')
-        .then(|| unquoted(text))
-        .flatten()
-        .filter(|(_, length)| *length == text.len())
-        .map_or(text.into(), |(name, _)| name)
-}
-
 /// A node whose actions are still being read.
-struct Open {
-    node: usize,
+struct OpenNode {
+    index: usize,
     indent: usize,
-    /// That of its actions, once one is met.
-    inner: Option<usize>,
+    /// It is known once the first action is met.
+    indent_of_actions: Option<usize>,
+    /// The chance of each action, where one is given.
     chances: Vec<Option<Exact>>,
 }
 
 #[derive(Default)]
 struct Reader {
     game: TreeGame,
-    places: Vec<(usize, usize)>,
-    open: Vec<Open>,
-    has_players: bool,
+    /// That of each node.
+    places: Vec<Place>,
+    /// From the root down.
+    open: Vec<OpenNode>,
 }
 
 impl Reader {
-    fn player(&mut self, text: &str) -> Result<f64, Problem> {
-        let name = name(text);
-        let players = &mut self.game.players;
-        let known = players
-            .iter()
-            .position(|player| *player == name)
-            .or_else(|| players.iter().position(|player| player.eq_ignore_ascii_case(&name)));
-        if known.is_none() && (self.has_players || players.len() == 2) {
-            return Err(unknown(
-                GameCode::UnknownPlayer,
-                &name,
-                &players.iter().map(String::as_str).collect::<Vec<_>>(),
-            ));
+    fn read_line(&mut self, line: &Line) -> Result<(), Problem> {
+        if self.game.nodes.is_empty() { self.read_heading_or_root(line) } else { self.read_branch(line) }
+    }
+
+    fn read_heading_or_root(&mut self, line: &Line) -> Result<(), Problem> {
+        match line.label {
+            Some(label) if is_among(&TITLE_WORDS, label) => self.game.title = read_name(line.content),
+            Some(label) if is_among(&PLAYERS_WORDS, label) => {
+                let refusal = || line.start_of_content.locate(Problem::new(GameCode::BadPlayers));
+                self.game.players = read_players(line.content).ok_or_else(refusal)?;
+            }
+            // The root has no action, but its player may be followed by a colon.
+            Some(player) if line.content.is_empty() => self.add_node(player, line)?,
+            Some(_) => return Err(line.start.locate(Problem::new(GameCode::NoRoot))),
+            None => self.add_node(line.content, line)?,
         }
-        players.extend(known.is_none().then_some(name));
-        Ok(known.unwrap_or(players.len() - 1) as f64)
+        Ok(())
     }
 
-    fn node(&mut self, text: &str) -> Result<TreeNode, Problem> {
-        let (who, set) = split(text, '[')
-            .filter(|(who, _)| !who.is_empty())
-            .map_or((text, None), |(who, set)| (who, Some(name(set.trim_end_matches(']').trim()))));
-        let is_known = self.game.players.iter().any(|player| player == who);
-        Ok(match who {
-            "" => return Err(Problem::new(GameCode::EmptyNode)),
-            _ if !is_known && who.starts_with(|letter: char| letter.is_ascii_digit() || "([-+−.".contains(letter)) => {
-                TreeNode { payoffs: Some(read_payoffs(text)?.into()), ..TreeNode::default() }
-            }
-            _ if !who.starts_with('"') && CHANCE.contains(&fold(who).as_str()) => {
-                TreeNode { chances: Some(Vec::new()), ..TreeNode::default() }
-            }
-            _ => TreeNode { player: Some(self.player(who)?), set, ..TreeNode::default() },
-        })
+    fn read_branch(&mut self, line: &Line) -> Result<(), Problem> {
+        let Some(action) = line.label else {
+            let problem = Problem::new(GameCode::NoColon).with("found", excerpt(line.content).as_str());
+            return Err(line.start.locate(problem));
+        };
+        self.close_nodes_from(line.indent)?;
+        self.add_action(action, line.indent).map_err(|problem| line.start.locate(problem))?;
+        self.add_node(line.content, line)
     }
 
-    /// Ends the nodes that a line at `indent` is not inside. Chances left out share what remains.
-    fn close(&mut self, indent: usize) -> Result<(), Problem> {
-        while let Some(Open { node, chances, .. }) = self.open.pop_if(|open| open.indent >= indent) {
-            let (node, (line, column)) = (&mut self.game.nodes[node], self.places[node]);
+    /// Ends the nodes that a line at `indent` is not inside.
+    fn close_nodes_from(&mut self, indent: usize) -> Result<(), Problem> {
+        while let Some(open) = self.open.pop_if(|open| open.indent >= indent) {
+            let node = &mut self.game.nodes[open.index];
             if node.payoffs.is_none() && node.actions.is_none() {
-                return Err(Problem::new(GameCode::NoActions).in_cell(line, column));
+                return Err(self.places[open.index].locate(Problem::new(GameCode::NoActions)));
             }
-            if node.chances.is_some() {
-                common_denominator(chances.iter().flatten())?;
-                let rest = chances.iter().flatten().fold(BigRational::one(), |rest, chance| rest - &chance.0);
-                let share = Exact(
-                    rest / BigRational::from_integer(
-                        chances.iter().filter(|chance| chance.is_none()).count().max(1).into(),
-                    ),
-                );
-                node.chances =
-                    Some(chances.into_iter().map(|chance| chance.unwrap_or_else(|| share.clone())).collect());
+            if let Some(chances) = &mut node.chances {
+                *chances = completed_chances(open.chances)?;
             }
         }
         Ok(())
     }
 
-    fn action(&mut self, text: &str, indent: usize) -> Result<(), Problem> {
+    fn add_action(&mut self, text: &str, indent: usize) -> Result<(), Problem> {
         let open = self.open.last_mut().ok_or_else(|| Problem::new(GameCode::NotIndented))?;
-        let parent = &mut self.game.nodes[open.node];
+        let parent = &mut self.game.nodes[open.index];
         if parent.payoffs.is_some() {
             return Err(Problem::new(GameCode::UnderPayoffs));
-        } else if *open.inner.get_or_insert(indent) != indent {
+        }
+        if *open.indent_of_actions.get_or_insert(indent) != indent {
             return Err(Problem::new(GameCode::UnevenIndent));
         }
-        let (before, last) = text.rsplit_once(' ').unwrap_or((text, text));
-        let chance = Exact::parse(last.trim_matches(['(', ')'])).ok().filter(|chance| {
-            parent.chances.is_some()
-                && (before != last || last.contains(['/', '.', '%']))
-                && chance.0 <= BigRational::one()
-        });
-        parent.actions.get_or_insert_default().push(name(if chance.is_some() { before.trim() } else { text }));
+        let (name, chance) = if parent.chances.is_some() { split_off_chance(text) } else { (text, None) };
+        parent.actions.get_or_insert_default().push(read_name(name));
         open.chances.push(chance);
         Ok(())
     }
 
-    fn line(&mut self, line: usize, whole: &str) -> Result<(), Problem> {
-        let text = split(whole, '#').map_or(whole.trim(), |(text, _)| text);
-        let margin = &whole[..whole.len() - whole.trim_start().len()];
-        let indent = margin.chars().map(|space| if space == '\t' { 4 } else { 1 }).sum();
-        let start = margin.chars().count() + 1;
-        let (action, rest) = split(text, ':').map_or((None, text), |(action, rest)| (Some(action), rest));
-        let column = start + text.chars().count() - rest.chars().count();
-        let heading = action.and_then(|action| HEADINGS.iter().position(|heading| *heading == fold(action)));
-        match (action, heading, self.game.nodes.is_empty()) {
-            _ if text.is_empty() => return Ok(()),
-            (_, Some(0 | 1), true) => self.game.title = name(rest),
-            (_, Some(_), true) => {
-                let pair = split(rest, ',')
-                    .filter(|(first, second)| split(second, ',').is_none() && name(first) != name(second));
-                let (first, second) = pair.ok_or_else(|| Problem::new(GameCode::BadPlayers).in_cell(line, column))?;
-                (self.game.players, self.has_players) = (vec![name(first), name(second)], true);
-            }
-            (Some(_), _, true) if !rest.is_empty() => return Err(Problem::new(GameCode::NoRoot).in_cell(line, start)),
-            (None, _, false) => {
-                return Err(Problem::new(GameCode::NoColon).with("found", excerpt(text).as_str()).in_cell(line, start));
-            }
-            (action, _, is_root) => {
-                if let Some(action) = action.filter(|_| !is_root) {
-                    self.close(indent)?;
-                    self.action(action, indent).map_err(|problem| problem.in_cell(line, start))?;
-                }
-                let node = self
-                    .node(action.filter(|_| is_root).unwrap_or(rest))
-                    .map_err(|problem| problem.in_cell(line, column))?;
-                self.open.push(Open { node: self.game.nodes.len(), indent, inner: None, chances: Vec::new() });
-                self.game.nodes.push(node);
-                self.places.push((line, column));
-            }
+    fn add_node(&mut self, text: &str, line: &Line) -> Result<(), Problem> {
+        let node = self.read_node(text).map_err(|problem| line.start_of_content.locate(problem))?;
+        let index = self.game.nodes.len();
+        self.open.push(OpenNode { index, indent: line.indent, indent_of_actions: None, chances: Vec::new() });
+        self.game.nodes.push(node);
+        self.places.push(line.start_of_content);
+        check_node_count(self.game.nodes.len())
+    }
+
+    /// Reads payoffs, chance, or a player with perhaps a set in square brackets.
+    fn read_node(&mut self, text: &str) -> Result<TreeNode, Problem> {
+        let (who, set) = match split_outside_quotes(text, '[') {
+            Some((who, set)) if !who.is_empty() => (who, Some(read_name(set.trim_end_matches(']').trim()))),
+            _ => (text, None),
+        };
+        let is_known_player = self.game.players.iter().any(|player| player == who);
+        let starts_as_payoffs = who.starts_with(|first: char| first.is_ascii_digit() || "([-+−.".contains(first));
+        if who.is_empty() {
+            Err(Problem::new(GameCode::EmptyNode))
+        } else if starts_as_payoffs && !is_known_player {
+            Ok(TreeNode::leaf(read_payoffs(text)?))
+        } else if !who.starts_with('"') && is_among(&CHANCE_WORDS, who) {
+            Ok(TreeNode { chances: Some(Vec::new()), ..TreeNode::default() })
+        } else {
+            Ok(TreeNode::decision(self.seat_of(read_name(who))?, set))
         }
-        (self.game.nodes.len() <= MOST_NODES)
-            .then_some(())
-            .ok_or_else(|| Problem::new(GameCode::TreeTooLarge).with("max", MOST_NODES))
+    }
+
+    /// Without a line that names the players, the first two names that are met are theirs.
+    fn seat_of(&mut self, name: String) -> Result<Seat, Problem> {
+        let players = &mut self.game.players;
+        let exact = players.iter().position(|player| *player == name);
+        if let Some(index) = exact.or_else(|| players.iter().position(|player| player.eq_ignore_ascii_case(&name))) {
+            return Ok(Seat::BOTH[index]);
+        }
+        let Some(&free_seat) = Seat::BOTH.get(players.len()) else {
+            let known: Vec<&str> = players.iter().map(String::as_str).collect();
+            return Err(unknown(GameCode::UnknownPlayer, &name, &known));
+        };
+        players.push(name);
+        Ok(free_seat)
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Tree, Problems> {
-    let mut reader = Reader::default();
-    lines(text).try_for_each(|(line, text)| reader.line(line, text))?;
-    reader.close(0)?;
-    let Reader { mut game, places, .. } = reader;
-    if game.nodes.is_empty() {
-        return Err(Problem::new(GameCode::NoRoot).in_cell(1, 1).into());
+/// Exactly two names, which differ.
+fn read_players(text: &str) -> Option<Vec<String>> {
+    let (first, second) = split_outside_quotes(text, ',')?;
+    let has_third = split_outside_quotes(second, ',').is_some();
+    let first = read_name(first);
+    let second = read_name(second);
+    (!has_third && first != second).then(|| vec![first, second])
+}
+
+/// The name and the chance in `Heads 1/2`. A chance alone is its own name, but a whole number alone is only a name.
+fn split_off_chance(text: &str) -> (&str, Option<Exact>) {
+    let (name, last_word) = text.rsplit_once(' ').unwrap_or((text, text));
+    let may_be_chance = name != last_word || last_word.contains(['/', '.', '%']);
+    match Exact::parse(last_word.trim_matches(['(', ')'])) {
+        Ok(chance) if may_be_chance && chance.0 <= BigRational::one() => (name.trim(), Some(chance)),
+        _ => (text, None),
     }
-    game.players.extend((game.players.len() == 1).then(|| "–".into()));
-    Tree::placed(game, &|problem, node| problem.in_cell(places[node].0, places[node].1))
+}
+
+/// The chances that are left out share what remains.
+fn completed_chances(chances: Vec<Option<Exact>>) -> Result<Vec<Exact>, Problem> {
+    common_denominator(chances.iter().flatten())?;
+    let given: BigRational = chances.iter().flatten().map(|chance| &chance.0).sum();
+    let left_out = chances.iter().filter(|chance| chance.is_none()).count();
+    let share = Exact((BigRational::one() - given) / BigRational::from_integer(left_out.max(1).into()));
+    Ok(chances.into_iter().map(|chance| chance.unwrap_or_else(|| share.clone())).collect())
+}
+
+/// Quotation marks protect a name only if they enclose all of it.
+fn read_name(text: &str) -> String {
+    match Quotation::at_start_of(text) {
+        Some(quotation) if quotation.length == text.len() => quotation.inside,
+        _ => text.into(),
+    }
+}
+
+/// Splits at the first `mark` outside quotation marks, and trims both parts.
+fn split_outside_quotes(text: &str, mark: char) -> Option<(&str, &str)> {
+    let mut position = 0;
+    loop {
+        position += text[position..].find([mark, '"'])?;
+        if let Some(after) = text[position..].strip_prefix(mark) {
+            return Some((text[..position].trim(), after.trim()));
+        }
+        // A quotation mark that never closes is an ordinary character.
+        position += Quotation::at_start_of(&text[position..]).map_or(1, |quotation| quotation.length);
+    }
 }

@@ -3,17 +3,20 @@
 use duelab_input::output;
 use duelab_search::Meter;
 use num_bigint::BigInt;
-use num_rational::BigRational;
 use num_traits::{One, Signed, Zero};
 
-use super::tableau::Tableau;
-use super::{MatrixGame, shares};
-use crate::{Exact, Seat};
+use super::game::{MatrixGame, mean_payoff, shares};
+use super::tableau::{Constraint, Tableau};
+use crate::exact::Exact;
+use crate::seat::{BySeat, Seat};
+
+/// About the nanoseconds that it takes to subtract one payoff from another.
+const GAIN_WORK: f64 = 100.0;
 
 output! {
     pub struct Domination {
-        /// 0 for a row, 1 for a column.
-        pub seat: usize,
+        /// The first seat for a row, and the second for a column.
+        pub seat: Seat,
         pub strategy: usize,
         /// Whether the mix does better against everything, or only never worse and sometimes better.
         pub is_strict: bool,
@@ -34,109 +37,174 @@ output! {
     }
 }
 
-/// What is tried on a strategy, the most convincing first: whether strictly, and whether by a mix.
-const TESTS: [(bool, bool); 4] = [(true, false), (true, true), (false, false), (false, true)];
-
-/// Weights under which the rivals' `gains` over a strategy are all positive, or else none negative and one positive.
-async fn mix(gains: &[Vec<BigInt>], is_strict: bool, meter: &Meter) -> Option<Vec<BigInt>> {
-    // The last unknown is the least gain, which a strict test maximises; a weak one maximises the sum of the gains.
-    let row = |other: usize| {
-        gains.iter().map(|gain| -&gain[other]).chain([BigInt::from(u8::from(is_strict)), BigInt::zero()]).collect()
-    };
-    let total = gains.iter().map(|_| BigInt::one()).chain([BigInt::zero(), BigInt::one()]).collect();
-    let objective = gains
-        .iter()
-        .map(|gain| if is_strict { BigInt::zero() } else { gain.iter().sum() })
-        .chain([BigInt::from(u8::from(is_strict))]);
-    let mut tableau = Tableau::new((0..gains[0].len()).map(row).chain([total]).collect(), objective.collect());
-    let last = tableau.basic.len();
-    let count = tableau.free.len();
-    while let Some(column) = (0..count).find(|&column| tableau.sign((last, column)).is_lt()) {
-        tableau = tableau.pivoted(tableau.leaving(column)?, column);
-        meter.work(tableau.work()).await;
-    }
-    tableau.sign((last, count)).is_gt().then(|| tableau.point()[..gains.len()].to_vec())
+/// A way in which a strategy may be dominated.
+#[derive(Clone, Copy)]
+struct Test {
+    is_strict: bool,
+    is_by_mix: bool,
 }
 
-struct Field<'a> {
+/// The most convincing come first.
+const ALL_TESTS: [Test; 4] = [
+    Test { is_strict: true, is_by_mix: false },
+    Test { is_strict: true, is_by_mix: true },
+    Test { is_strict: false, is_by_mix: false },
+    Test { is_strict: false, is_by_mix: true },
+];
+const STRICT_TESTS: [Test; 2] = [ALL_TESTS[0], ALL_TESTS[1]];
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    seat: Seat,
+    strategy: usize,
+}
+
+impl MatrixGame {
+    pub async fn dominance(&self, meter: &Meter) -> Dominance {
+        let mut reduced = ReducedGame::new(self);
+        let mut dominated = Vec::new();
+        for candidate in reduced.candidates() {
+            dominated.extend(reduced.first_dominated(&[candidate], &ALL_TESTS, meter).await);
+        }
+        let strict = reduced.eliminate(&STRICT_TESTS, meter).await;
+        // Weak elimination takes the strictly dominated first, and so goes on from where strict elimination ends.
+        let mut weak = strict.clone();
+        weak.extend(reduced.eliminate(&ALL_TESTS, meter).await);
+        Dominance { dominated, strict, weak }
+    }
+}
+
+/// A game less the strategies that have been eliminated.
+struct ReducedGame<'a> {
     game: &'a MatrixGame,
-    payoffs: [Vec<Vec<BigInt>>; 2],
-    left: [Vec<usize>; 2],
+    whole_payoffs: BySeat<Vec<Vec<BigInt>>>,
+    remaining: BySeat<Vec<usize>>,
 }
 
-impl Field<'_> {
-    async fn test(
-        &self,
-        seat: Seat,
-        strategy: usize,
-        (is_strict, is_mixed): (bool, bool),
-        meter: &Meter,
-    ) -> Option<Domination> {
-        let payoffs = &self.payoffs[seat];
-        let others = &self.left[!seat];
-        let rivals: Vec<usize> = self.left[seat].iter().copied().filter(|&rival| rival != strategy).collect();
-        let gains: Vec<Vec<BigInt>> = rivals
-            .iter()
-            .map(|&rival| others.iter().map(|&other| &payoffs[rival][other] - &payoffs[strategy][other]).collect())
-            .collect();
-        meter.work(100.0 * (rivals.len() * others.len()) as f64).await;
-        let will_do = |gain: &BigInt| gain.is_positive() || (!is_strict && gain.is_zero());
-        // No mix beats a strategy that is the best reply to something.
-        (0..others.len()).all(|other| gains.iter().any(|gain| will_do(&gain[other]))).then_some(())?;
-        let weights = if is_mixed {
-            Box::pin(mix(&gains, is_strict, meter)).await?
-        } else {
-            let winner =
-                gains.iter().position(|gain| gain.iter().all(will_do) && gain.iter().any(BigInt::is_positive))?;
-            (0..rivals.len()).map(|rival| u8::from(rival == winner).into()).collect()
-        };
-        let mut by = vec![Exact::default(); payoffs.len()];
-        rivals.iter().zip(shares(weights)).for_each(|(&rival, share)| by[rival] = share);
-        let payoff =
-            |&other: &usize| {
-                Exact(rivals.iter().fold(BigRational::zero(), |sum, &rival| {
-                    sum + &by[rival].0 * &self.game.payoff(seat, rival, other).0
-                }))
-            };
-        Some(Domination { seat: seat as usize, strategy, is_strict, payoffs: others.iter().map(payoff).collect(), by })
+impl<'a> ReducedGame<'a> {
+    fn new(game: &'a MatrixGame) -> Self {
+        Self {
+            game,
+            whole_payoffs: BySeat::from_fn(|seat| game.whole_payoffs(seat)),
+            remaining: BySeat::from_fn(|seat| (0..game.strategy_count(seat)).collect()),
+        }
     }
 
-    /// The first strategy that fails the earliest test.
-    async fn first(&self, candidates: &[(Seat, usize)], tests: &[(bool, bool)], meter: &Meter) -> Option<Domination> {
-        for (&test, &(seat, strategy)) in
-            tests.iter().flat_map(|test| candidates.iter().map(move |candidate| (test, candidate)))
-        {
-            if let Some(found) = Box::pin(self.test(seat, strategy, test, meter)).await {
-                return Some(found);
+    /// The remaining rows, then the remaining columns.
+    fn candidates(&self) -> Vec<Candidate> {
+        let of_seat = |seat| self.remaining[seat].iter().map(move |&strategy| Candidate { seat, strategy });
+        of_seat(Seat::First).chain(of_seat(Seat::Second)).collect()
+    }
+
+    /// Removes dominated strategies until there is none, and gives the steps.
+    async fn eliminate(&mut self, tests: &[Test], meter: &Meter) -> Vec<Domination> {
+        let mut steps = Vec::new();
+        while let Some(step) = self.first_dominated(&self.candidates(), tests, meter).await {
+            self.remaining[step.seat].retain(|&strategy| strategy != step.strategy);
+            steps.push(step);
+        }
+        steps
+    }
+
+    /// Each test is tried on every candidate before the next test is.
+    async fn first_dominated(&self, candidates: &[Candidate], tests: &[Test], meter: &Meter) -> Option<Domination> {
+        for &test in tests {
+            for &candidate in candidates {
+                if let Some(domination) = self.domination(candidate, test, meter).await {
+                    return Some(domination);
+                }
             }
         }
         None
     }
 
-    fn strategies(&self) -> Vec<(Seat, usize)> {
-        Seat::BOTH.into_iter().flat_map(|seat| self.left[seat].iter().map(move |&strategy| (seat, strategy))).collect()
+    async fn domination(&self, candidate: Candidate, test: Test, meter: &Meter) -> Option<Domination> {
+        let Candidate { seat, strategy } = candidate;
+        let replies = &self.remaining[seat.other()];
+        let rivals: Vec<usize> = self.remaining[seat].iter().copied().filter(|&rival| rival != strategy).collect();
+        let gains = Gains::new(&self.whole_payoffs[seat], strategy, &rivals, replies, test.is_strict);
+        meter.work(GAIN_WORK * (rivals.len() * replies.len()) as f64).await;
+        if gains.is_a_best_reply() {
+            return None;
+        }
+        let weights = if test.is_by_mix { gains.dominating_mix(meter).await? } else { gains.dominating_rival()? };
+        let mut mix = vec![Exact::default(); self.game.strategy_count(seat)];
+        for (&rival, share) in rivals.iter().zip(shares(weights)) {
+            mix[rival] = share;
+        }
+        let payoff_against = |&reply: &usize| mean_payoff(&mix, |own| self.game.payoff(seat, own, reply));
+        let payoffs = replies.iter().map(payoff_against).collect();
+        Some(Domination { seat, strategy, is_strict: test.is_strict, by: mix, payoffs })
     }
 }
 
-impl MatrixGame {
-    pub async fn dominance(&self, meter: &Meter) -> Dominance {
-        let mut field = Field {
-            game: self,
-            payoffs: Seat::BOTH.map(|seat| self.whole_payoffs(seat)),
-            left: self.counts().map(|count| (0..count).collect()),
+/// How much more each rival strategy pays than the one under test, against each reply of the other player.
+struct Gains {
+    by_rival: Vec<Vec<BigInt>>,
+    replies: usize,
+    is_strict: bool,
+}
+
+impl Gains {
+    fn new(payoffs: &[Vec<BigInt>], strategy: usize, rivals: &[usize], replies: &[usize], is_strict: bool) -> Self {
+        let gain = |rival: usize, reply: usize| &payoffs[rival][reply] - &payoffs[strategy][reply];
+        let by_rival = rivals.iter().map(|&rival| replies.iter().map(|&reply| gain(rival, reply)).collect()).collect();
+        Self { by_rival, replies: replies.len(), is_strict }
+    }
+
+    fn is_enough(&self, gain: &BigInt) -> bool {
+        if self.is_strict { gain.is_positive() } else { !gain.is_negative() }
+    }
+
+    /// Whether no rival gains enough against some reply. Then no mix of them does either.
+    fn is_a_best_reply(&self) -> bool {
+        (0..self.replies).any(|reply| !self.by_rival.iter().any(|gains| self.is_enough(&gains[reply])))
+    }
+
+    /// The weights of the rivals that put everything on the first one that dominates alone.
+    fn dominating_rival(&self) -> Option<Vec<BigInt>> {
+        let dominates = |gains: &Vec<BigInt>| {
+            gains.iter().all(|gain| self.is_enough(gain)) && gains.iter().any(BigInt::is_positive)
         };
-        let mut dominance = Dominance::default();
-        for strategy in field.strategies() {
-            dominance.dominated.extend(Box::pin(field.first(&[strategy], &TESTS, meter)).await);
+        let winner = self.by_rival.iter().position(dominates)?;
+        let mut weights = vec![BigInt::zero(); self.by_rival.len()];
+        weights[winner] = BigInt::one();
+        Some(weights)
+    }
+
+    /// The weights of the rivals in a mix that dominates. There is one if the linear program has a positive optimum.
+    async fn dominating_mix(&self, meter: &Meter) -> Option<Vec<BigInt>> {
+        let mut tableau = self.linear_program();
+        while let Some(column) = tableau.entering_column() {
+            tableau = tableau.pivoted(tableau.leaving_row(column)?, column);
+            meter.work(tableau.pivot_work()).await;
         }
-        // Weak elimination takes the strictly dominated first, and so goes on from where strict elimination ends.
-        for tests in [&TESTS[..2], &TESTS] {
-            dominance.strict.clone_from(&dominance.weak);
-            while let Some(step) = Box::pin(field.first(&field.strategies(), tests, meter)).await {
-                field.left[step.seat].retain(|&strategy| strategy != step.strategy);
-                dominance.weak.push(step);
-            }
+        if tableau.sign(tableau.objective_row(), tableau.value_column()).is_le() {
+            return None;
         }
-        dominance
+        let mut weights = tableau.point();
+        weights.truncate(self.by_rival.len());
+        Some(weights)
+    }
+
+    /// The unknowns are the weights of the rivals, then a margin. The weights add up to 1 at most.
+    ///
+    /// A strict test maximises the margin, which the gain against every reply must reach. A weak test leaves the margin
+    /// out, forbids any loss, and maximises the sum of the gains.
+    fn linear_program(&self) -> Tableau {
+        let margin = BigInt::from(u8::from(self.is_strict));
+        let mut constraints = Vec::new();
+        for reply in 0..self.replies {
+            let mut coefficients: Vec<BigInt> = self.by_rival.iter().map(|gains| -&gains[reply]).collect();
+            coefficients.push(margin.clone());
+            constraints.push(Constraint { coefficients, limit: BigInt::zero() });
+        }
+        let mut total_weight = vec![BigInt::one(); self.by_rival.len()];
+        total_weight.push(BigInt::zero());
+        constraints.push(Constraint { coefficients: total_weight, limit: BigInt::one() });
+        let worth = |gains: &Vec<BigInt>| if self.is_strict { BigInt::zero() } else { gains.iter().sum() };
+        let mut objective: Vec<BigInt> = self.by_rival.iter().map(worth).collect();
+        objective.push(margin);
+        Tableau::new(constraints, objective)
     }
 }

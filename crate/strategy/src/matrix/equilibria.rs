@@ -1,20 +1,25 @@
-//! Every extreme Nash equilibrium: the pairs of vertices of the two best-reply polytopes in which each strategy is
-//! either unplayed or a best reply. Degenerate games need nothing more.
+//! Every extreme Nash equilibrium, from the vertices of the two best-reply polytopes.
+//!
+//! A vertex is a mix. Its labels are its player's strategies that it leaves unplayed, and the other player's that are
+//! best replies to it. Two vertices are an equilibrium when every strategy is a label of one or the other. Degenerate
+//! games need nothing more. Labels are numbered as the variables of the row player's polytope: rows, then columns.
 
 use std::cell::RefCell;
 
 use duelab_input::{Problem, output};
 use duelab_search::Meter;
-use num_rational::BigRational;
-use num_traits::Zero;
 
-use super::vertices::{Polytope, Vertex};
-use super::{MatrixGame, shares};
-use crate::automaton::Lookup;
-use crate::{Exact, GameCode, Seat};
+use super::game::{MatrixGame, mean_payoff, shares};
+use super::vertices::{Polytope, VariableSet, Vertex};
+use crate::code::GameCode;
+use crate::exact::Exact;
+use crate::fast_map::{FastMap, FastSet};
+use crate::seat::{BySeat, Seat};
 
-const MOST_EQUILIBRIA: usize = 50_000;
-const MOST_VERTICES: usize = 6_000_000;
+const MAX_EQUILIBRIA: usize = 50_000;
+const MAX_VERTICES: usize = 6_000_000;
+/// About the nanoseconds that it takes to reduce the fractions of one equilibrium.
+const EQUILIBRIUM_WORK: f64 = 30_000.0;
 
 output! {
     /// The probability of each row and of each column.
@@ -29,88 +34,142 @@ output! {
     pub struct EquilibriumSearch {
         pub equilibria: Vec<Equilibrium>,
         /// Both players' payoffs in each.
-        pub payoffs: Vec<[Exact; 2]>,
+        pub payoffs: Vec<BySeat<Exact>>,
         pub vertices: usize,
         pub is_complete: bool,
     }
 }
 
 impl MatrixGame {
-    /// Against an equilibrium mix, every strategy that is played pays the same.
-    fn worth(&self, seat: Seat, own: &[Exact], other: &[Exact]) -> Exact {
-        let played = own.iter().position(|share| !share.0.is_zero()).unwrap_or(0);
-        let terms = other.iter().enumerate().filter(|(_, share)| !share.0.is_zero());
-        Exact(
-            terms.fold(BigRational::zero(), |sum, (index, share)| sum + &share.0 * &self.payoff(seat, played, index).0),
-        )
+    /// Fills `search` as it goes, so that whoever runs the work in slices can show what is found.
+    pub async fn equilibria(&self, search: &RefCell<EquilibriumSearch>, meter: &Meter) -> Result<(), Problem> {
+        let strategies = self.rows.len() + self.cols.len();
+        let mut col_vertices = ColumnVertices::list(self, search, meter).await?;
+        let mut row_polytope = Polytope::new(self.whole_payoffs(Seat::Second));
+        let mut degenerate_rows = FastSet::default();
+        while let Some(vertex) = row_polytope.next_vertex() {
+            search.borrow_mut().vertices += 1;
+            let is_repeated = vertex.is_degenerate() && !degenerate_rows.insert(vertex.zeros);
+            let partners = if is_repeated {
+                Vec::new()
+            } else {
+                col_vertices.carrying(vertex.zeros.complement(strategies), vertex.is_degenerate())
+            };
+            if !partners.is_empty() {
+                let row = shares(row_polytope.point(vertex));
+                for partner in partners {
+                    let equilibrium = Equilibrium { row: row.clone(), col: col_vertices.mix(partner) };
+                    search.borrow_mut().add(equilibrium, self)?;
+                    meter.work(EQUILIBRIUM_WORK + col_vertices.take_work()).await;
+                }
+            }
+            meter.work(row_polytope.take_work() + col_vertices.take_work()).await;
+        }
+        search.borrow_mut().finish();
+        Ok(())
     }
 
-    /// Fills `hunt` as it goes.
-    pub async fn equilibria(&self, hunt: &RefCell<EquilibriumSearch>, meter: &Meter) -> Result<(), Problem> {
-        let [height, width] = self.counts();
-        let mut row_mixes = Polytope::new(self.whole_payoffs(Seat::Second));
-        let mut col_mixes = Polytope::new(self.whole_payoffs(Seat::First));
-        let too_many = || Problem::new(GameCode::TooManyVertices).with("max", MOST_VERTICES);
-        // A label is a row, or a column after the rows. A column mix has its own variables the other way round.
-        let labels = |vertex: Vertex| vertex.zeros >> width | (vertex.zeros & ((1 << width) - 1)) << height;
-        let mut known = Lookup::default();
-        let mut degenerate = Vec::new();
-        while let Some(vertex) = col_mixes.next() {
-            if known.insert(labels(vertex), vertex).is_none() && vertex.zeros.count_ones() as usize > width {
-                degenerate.push(labels(vertex));
+    /// Against an equilibrium mix every strategy that is played pays the same, so the first one tells the payoff.
+    fn equilibrium_payoff(&self, seat: Seat, own_mix: &[Exact], other_mix: &[Exact]) -> Exact {
+        let played = own_mix.iter().position(|share| !share.is_zero()).unwrap_or_default();
+        mean_payoff(other_mix, |other| self.payoff(seat, played, other))
+    }
+}
+
+/// The vertices of the column player's polytope, ready to be looked up by their labels.
+struct ColumnVertices {
+    polytope: Polytope,
+    by_labels: FastMap<VariableSet, Vertex>,
+    /// In the order of the map, which decides among equilibria that play the same strategies.
+    all_labels: Vec<VariableSet>,
+    degenerate_labels: Vec<VariableSet>,
+    /// Each takes about a nanosecond.
+    comparisons: usize,
+}
+
+impl ColumnVertices {
+    async fn list(game: &MatrixGame, search: &RefCell<EquilibriumSearch>, meter: &Meter) -> Result<Self, Problem> {
+        let mut polytope = Polytope::new(game.whole_payoffs(Seat::First));
+        let mut by_labels = FastMap::default();
+        let mut degenerate_labels = Vec::new();
+        while let Some(vertex) = polytope.next_vertex() {
+            // In this polytope the unknowns are the columns, and the slacks are the rows.
+            let labels = vertex.zeros.slacks_first(game.cols.len(), game.rows.len());
+            let is_new = by_labels.insert(labels, vertex).is_none();
+            if is_new && vertex.is_degenerate() {
+                degenerate_labels.push(labels);
             }
-            hunt.borrow_mut().vertices += 1;
-            (known.len() <= MOST_VERTICES).then_some(()).ok_or_else(too_many)?;
-            meter.work(std::mem::take(&mut col_mixes.work)).await;
-        }
-        let all: Vec<u64> = known.keys().copied().collect();
-        let mut seen: _ = Lookup::default();
-        while let Some(vertex) = row_mixes.next() {
-            hunt.borrow_mut().vertices += 1;
-            let needed = !vertex.zeros & ((1 << (height + width)) - 1);
-            let is_plain = vertex.zeros.count_ones() as usize == height;
-            let candidates = if is_plain {
-                &degenerate[..]
-            } else if seen.insert(vertex.zeros, vertex).is_none() {
-                &all[..]
-            } else {
-                &[]
-            };
-            let exact = Some(needed).filter(|needed| is_plain && known.contains_key(needed));
-            let mut partners: Vec<u64> =
-                candidates.iter().copied().filter(|labels| labels & needed == needed).collect();
-            let mut row: _ = None;
-            partners.extend(exact);
-            for partner in partners {
-                let row = row.get_or_insert_with(|| shares(row_mixes.point(vertex))).clone();
-                let col = shares(col_mixes.point(known[&partner]));
-                let payoffs = [self.worth(Seat::First, &row, &col), self.worth(Seat::Second, &col, &row)];
-                if hunt.borrow().equilibria.len() == MOST_EQUILIBRIA {
-                    return Err(Problem::new(GameCode::TooManyEquilibria).with("max", MOST_EQUILIBRIA));
-                }
-                hunt.borrow_mut().equilibria.push(Equilibrium { row, col });
-                hunt.borrow_mut().payoffs.push(payoffs);
-                meter.work(3e4 + std::mem::take(&mut col_mixes.work)).await;
+            search.borrow_mut().vertices += 1;
+            if by_labels.len() > MAX_VERTICES {
+                return Err(Problem::new(GameCode::TooManyVertices).with("max", MAX_VERTICES));
             }
-            meter.work(candidates.len() as f64 + std::mem::take(&mut row_mixes.work)).await;
+            meter.work(polytope.take_work()).await;
         }
-        hunt.borrow_mut().finish();
-        Ok(())
+        let all_labels = by_labels.keys().copied().collect();
+        Ok(Self { polytope, by_labels, all_labels, degenerate_labels, comparisons: 0 })
+    }
+
+    /// The vertices that carry all the labels that a vertex of the row player lacks.
+    ///
+    /// Unless that one is degenerate, it lacks as many labels as an ordinary vertex here carries. So an ordinary partner
+    /// has exactly those and is looked up, and only the degenerate vertices have to be gone through.
+    fn carrying(&mut self, missing: VariableSet, is_row_degenerate: bool) -> Vec<Vertex> {
+        let candidates = if is_row_degenerate { &self.all_labels } else { &self.degenerate_labels };
+        self.comparisons += candidates.len();
+        let mut partners = Vec::new();
+        for labels in candidates {
+            if labels.includes(missing) {
+                partners.push(self.by_labels[labels]);
+            }
+        }
+        if !is_row_degenerate && let Some(&partner) = self.by_labels.get(&missing) {
+            partners.push(partner);
+        }
+        partners
+    }
+
+    fn mix(&mut self, vertex: Vertex) -> Vec<Exact> {
+        shares(self.polytope.point(vertex))
+    }
+
+    /// About the nanoseconds spent since the last call.
+    fn take_work(&mut self) -> f64 {
+        self.polytope.take_work() + std::mem::take(&mut self.comparisons) as f64
     }
 }
 
 impl EquilibriumSearch {
-    /// Pure equilibria come first; then the order is that of the strategies played.
-    fn finish(&mut self) {
-        let mut order: Vec<u64> = Vec::new();
-        for (index, Equilibrium { row, col }) in self.equilibria.iter().enumerate() {
-            let unplayed = row.iter().chain(col).fold(0_u64, |set, share| set << 1 | u64::from(share.0.is_zero()));
-            order.push(u64::from(63 - unplayed.count_ones()) << 56 | unplayed << 16 | index as u64);
+    fn add(&mut self, equilibrium: Equilibrium, game: &MatrixGame) -> Result<(), Problem> {
+        if self.equilibria.len() == MAX_EQUILIBRIA {
+            return Err(Problem::new(GameCode::TooManyEquilibria).with("max", MAX_EQUILIBRIA));
         }
-        order.sort_unstable();
-        let indices = || order.iter().map(|key| (key & 0xffff) as usize);
-        self.equilibria = indices().map(|index| std::mem::take(&mut self.equilibria[index])).collect();
-        self.payoffs = indices().map(|index| std::mem::take(&mut self.payoffs[index])).collect();
+        self.payoffs.push(BySeat {
+            first: game.equilibrium_payoff(Seat::First, &equilibrium.row, &equilibrium.col),
+            second: game.equilibrium_payoff(Seat::Second, &equilibrium.col, &equilibrium.row),
+        });
+        self.equilibria.push(equilibrium);
+        Ok(())
+    }
+
+    fn finish(&mut self) {
+        let mut found: Vec<_> = self.equilibria.drain(..).zip(self.payoffs.drain(..)).collect();
+        found.sort_by_cached_key(|(equilibrium, _)| Rank::of(equilibrium));
+        (self.equilibria, self.payoffs) = found.into_iter().unzip();
         self.is_complete = true;
+    }
+}
+
+/// Equilibria that play fewer strategies come first, and among those the ones that play earlier strategies.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    count: usize,
+    played: Vec<usize>,
+}
+
+impl Rank {
+    fn of(equilibrium: &Equilibrium) -> Self {
+        let shares = equilibrium.row.iter().chain(&equilibrium.col).enumerate();
+        let played: Vec<usize> = shares.filter(|(_, share)| !share.is_zero()).map(|(strategy, _)| strategy).collect();
+        Self { count: played.len(), played }
     }
 }

@@ -1,13 +1,19 @@
+//! Backward induction, step by step.
+
 use duelab_input::{Problem, output};
 
-use super::Tree;
-use crate::{Exact, GameCode, Graph, Turn};
+use super::checked::Tree;
+use crate::automaton::Turn;
+use crate::code::GameCode;
+use crate::exact::Exact;
+use crate::graph::Graph;
+use crate::seat::BySeat;
 
 output! {
     /// One inner node, once all those below it are settled.
     pub struct Resolution {
         pub node: usize,
-        pub payoffs: [Exact; 2],
+        pub payoffs: BySeat<Exact>,
         /// The actions that are best for whoever moves. The first is taken. Chance has none.
         pub best: Vec<usize>,
     }
@@ -15,34 +21,27 @@ output! {
 
 output! {
     pub struct Induction {
-        pub payoffs: [Exact; 2],
+        pub payoffs: BySeat<Exact>,
         pub steps: Vec<Resolution>,
     }
 }
 
 impl Tree {
     pub fn backward_induction(&self) -> Result<Induction, Problem> {
-        if let Some((node, _)) = self.sets.iter().enumerate().find(|(node, first)| node != *first) {
-            let node = &self.game.nodes[node];
-            return Err(Problem::new(GameCode::ImperfectInformation)
-                .with("found", self.game.players[node.player.unwrap_or(0.0) as usize].as_str()));
+        if let Some(node) = self.later_nodes_of_sets().next() {
+            let seat = self.game.nodes[node].seat().unwrap_or_default();
+            return Err(Problem::new(GameCode::ImperfectInformation).with("found", self.player_name(seat)));
         }
         let graph = Graph::explore(self);
         let values = graph.solve();
+        let payoffs_at = |index: usize| values[index].clone().map(Exact);
         let mut steps = Vec::new();
         for (index, node) in graph.nodes.iter().enumerate() {
-            let best = match node.turn {
-                Turn::Final(_) => continue,
-                Turn::Chance => Vec::new(),
-                Turn::Player(seat) => graph
-                    .edges(index)
-                    .iter()
-                    .filter(|edge| values[edge.to][seat] == values[index][seat])
-                    .map(|edge| edge.action)
-                    .collect(),
-            };
-            steps.push(Resolution { node: node.state, payoffs: values[index].clone().map(Exact), best });
+            if !matches!(node.turn, Turn::Final(_)) {
+                let best = graph.best_actions(index, &values);
+                steps.push(Resolution { node: node.state, payoffs: payoffs_at(index), best });
+            }
         }
-        Ok(Induction { payoffs: values[graph.start()].clone().map(Exact), steps })
+        Ok(Induction { payoffs: payoffs_at(graph.start()), steps })
     }
 }
