@@ -77,6 +77,15 @@ impl Class {
         self.damage_type.as_deref().unwrap_or("physical")
     }
 
+    /// An ability without a type of its own has the class's.
+    pub(crate) fn damage_type_of<'a>(&'a self, ability: &'a Ability) -> &'a str {
+        ability.damage_type.as_deref().unwrap_or(self.damage_type())
+    }
+
+    pub(crate) fn bonus_against(&self, tag: &str) -> f64 {
+        self.bonus.as_ref().and_then(|bonus| bonus.get(tag)).copied().unwrap_or(0.0)
+    }
+
     pub fn abilities(&self) -> &[Ability] {
         self.abilities.as_deref().unwrap_or_default()
     }

@@ -1,17 +1,15 @@
 //! The matrix of a project, and how far it is from its goal.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use duelab_input::Problem;
+use duelab_input::{Problem, output};
 use duelab_search::Meter;
 
-use crate::odds::{Referee, Tally};
-use crate::plan::Goal;
-use crate::rules::Rules;
-use crate::score::Score;
-use crate::targets::Figures;
-use crate::{Class, GoalInput, Measure, Miss, Project, Roster, Violation, output};
+use crate::evaluator::Tally;
+use crate::goal::{Ending, Figures, Goal, Score};
+use crate::side::Pair;
+use crate::{MatchupCache, Miss, Project, Roster, Violation};
+
+/// The relative error by which a figure may lie outside its band and still count as inside.
+const BAND_TOLERANCE: f64 = 1e-11;
 
 output! {
     pub struct Evaluation {
@@ -55,44 +53,9 @@ output! {
     }
 }
 
-/// The last roster evaluated. The pairs of its unchanged classes need no work.
-#[derive(Clone, Default)]
-pub struct MatchupCache(Rc<RefCell<Option<Rc<Matrix>>>>);
-
-struct Matrix {
-    classes: Vec<Class>,
-    rules: Rules,
-    tallies: Vec<Tally>,
-}
-
-impl MatchupCache {
-    /// A tally for each of the roster's pairs.
-    pub(crate) async fn tallies(&self, roster: &Roster, meter: &Meter) -> Result<Vec<Tally>, Problem> {
-        let known = self
-            .0
-            .borrow()
-            .clone()
-            .filter(|known| known.rules == roster.rules && known.classes.len() == roster.classes.len());
-        let is_same = |class: usize| known.as_ref().is_some_and(|known| known.classes[class] == roster.classes[class]);
-        let same: Vec<bool> = (0..roster.classes.len()).map(is_same).collect();
-        let mut referee = Referee::default();
-        let mut tallies = Vec::new();
-        for (index, [a, b]) in roster.pairs().into_iter().enumerate() {
-            tallies.push(match &known {
-                Some(known) if same[a] && same[b] => known.tallies[index],
-                _ => referee.tally(roster, [a, b])?,
-            });
-            meter.work(referee.take_work()).await;
-        }
-        let matrix = Matrix { classes: roster.classes.clone(), rules: roster.rules, tallies: tallies.clone() };
-        self.0.replace(Some(Rc::new(matrix)));
-        Ok(tallies)
-    }
-}
-
 impl Project {
-    pub async fn evaluate(&self, memo: &MatchupCache, meter: &Meter) -> Result<Evaluation, Problem> {
-        let mut evaluation = self.judge(&self.roster, &memo.tallies(&self.roster, meter).await?);
+    pub async fn evaluate(&self, cache: &MatchupCache, meter: &Meter) -> Result<Evaluation, Problem> {
+        let mut evaluation = self.judge(&self.roster, cache, meter).await?;
         evaluation.violations = self.constraints.violations(&self.roster);
         evaluation.met &= evaluation.violations.is_empty();
         Ok(evaluation)
@@ -115,68 +78,55 @@ impl Project {
 
     /// The positions of the pairs whose matchups may differ from those of `before`, or `None` for all of them.
     pub fn changed_pairs(&self, before: &Self) -> Option<Vec<usize>> {
-        if self.goal != before.goal
-            || self.roster.rules != before.roster.rules
-            || self.roster.classes.len() != before.roster.classes.len()
-        {
+        let edited = self.roster.edited_classes(&before.roster.classes, &before.roster.rules)?;
+        if self.goal != before.goal {
             return None;
         }
-        let is_changed = |class: usize| self.roster.classes[class] != before.roster.classes[class];
         let pairs = self.roster.pairs().into_iter().enumerate();
-        Some(pairs.filter(|(_, [a, b])| is_changed(*a) || is_changed(*b)).map(|(index, _)| index).collect())
+        Some(pairs.filter(|(_, pair)| pair.any(|&class| edited[class])).map(|(position, _)| position).collect())
     }
 
-    /// `index` is the pair's position among the roster's.
-    pub(crate) fn matchup(&self, roster: &Roster, index: usize, pair: [usize; 2], tally: &Tally) -> Matchup {
-        let rules = &roster.rules;
-        let figures = Figures::new(tally, roster.pair(pair), &roster.rules);
-        let (score, misses) = match &self.goal {
-            Goal::Score(score) => (*score, Vec::new()),
-            Goal::Targets(targets) => {
-                (Score::new(&GoalInput::default()), targets[index].misses(figures, 1e-11).collect())
-            }
-        };
-        let left = [0, 1].map(|first| tally.left(first, rules).iter().sum::<f64>() / rules.scale);
-        Matchup {
-            a: roster.classes[pair[0]].name.clone(),
-            b: roster.classes[pair[1]].name.clone(),
-            score: score.of_pair(tally.rows, tally.first_blow, left),
-            win_rate: figures.get(Measure::WinRate),
-            mean_duration: figures.get(Measure::Duration),
-            hp_edge: figures.get(Measure::HpEdge),
-            timeout: figures.get(Measure::Timeout),
-            trade: Some(figures.get(Measure::Trade)).filter(|trade| !trade.is_nan()),
-            misses,
-        }
-    }
-
-    pub(crate) fn ceiling(&self) -> f64 {
-        match &self.goal {
-            Goal::Score(score) => score.objective(
-                self.earliest_blows(score).into_iter().map(|row| score.pair_ceiling(row, &self.roster.rules)),
-            ),
-            Goal::Targets(targets) => targets.iter().filter(|target| !target.is_empty()).count() as f64,
-        }
-    }
-
-    pub(crate) fn earliest_blows(&self, score: &Score) -> Vec<usize> {
-        score.earliest_blows(
-            &self.roster,
-            &self.constraints.variables,
-            self.constraints.space(&self.roster).ok().as_ref(),
-        )
-    }
-
-    /// Judges a variant of the plan's roster by the goal alone.
-    pub(crate) fn judge(&self, roster: &Roster, tallies: &[Tally]) -> Evaluation {
-        let pairs = roster.pairs().into_iter().zip(tallies).enumerate();
-        let pairs: Vec<Matchup> =
-            pairs.map(|(index, (pair, tally))| self.matchup(roster, index, pair, tally)).collect();
-        let ceiling = self.ceiling();
+    /// Judges a variant of the project's roster by the goal alone.
+    pub(crate) async fn judge(
+        &self,
+        variant: &Roster,
+        cache: &MatchupCache,
+        meter: &Meter,
+    ) -> Result<Evaluation, Problem> {
+        let tallies = cache.tallies(variant, meter).await?;
+        let pairs = variant.pairs().into_iter().zip(&tallies);
+        let pairs: Vec<Matchup> = pairs.map(|(pair, tally)| self.matchup(variant, pair, tally)).collect();
+        let ceiling = self.ceiling;
         let objective = match &self.goal {
             Goal::Score(score) => score.objective(pairs.iter().map(|pair| pair.score)),
             Goal::Targets(_) => ceiling - pairs.iter().filter(|pair| !pair.misses.is_empty()).count() as f64,
         };
-        Evaluation { objective, ceiling, met: objective >= ceiling, violations: Vec::new(), pairs }
+        Ok(Evaluation { objective, ceiling, met: objective >= ceiling, violations: Vec::new(), pairs })
+    }
+
+    /// `pair` is in the roster's order.
+    pub(crate) fn matchup(&self, variant: &Roster, pair: Pair, tally: &Tally) -> Matchup {
+        let figures = Figures::new(tally, variant.duel_of(pair));
+        let mut score = Score::default();
+        let mut misses = Vec::new();
+        match &self.goal {
+            Goal::Score(own) => score = *own,
+            // A class can be explained against itself, and has no target there.
+            Goal::Targets(_) if pair.a == pair.b => {}
+            Goal::Targets(targets) => {
+                misses.extend(targets[variant.position_of(pair)].misses(&figures, BAND_TOLERANCE))
+            }
+        }
+        Matchup {
+            a: variant.classes[pair.a].name.clone(),
+            b: variant.classes[pair.b].name.clone(),
+            score: score.of_pair(&Ending::mean(tally, &variant.rules)),
+            win_rate: figures.win_rate,
+            mean_duration: figures.duration,
+            hp_edge: figures.hp_edge(),
+            timeout: figures.timeout,
+            trade: figures.trade,
+            misses,
+        }
     }
 }

@@ -1,14 +1,14 @@
 //! One fight, row by row, with its dice drawn from a seed.
 
+use duelab_input::{choice, output};
 use duelab_search::Random;
 
-use crate::blow::Blow;
-use crate::fighter::Fighter;
-use crate::rules::{MILLION, Rules};
-use crate::timeline::{Move, Timeline};
-use crate::{Roster, Ties, output};
+use crate::Roster;
+use crate::combat::{Deed, Duel, State};
+use crate::rules::from_millionths;
+use crate::side::{Pair, Side};
 
-duelab_input::choice! {
+choice! {
     /// How a fight ended.
     pub enum FightOutcome { Timeout "timeout", AWins "a-wins", BWins "b-wins", DoubleKo "double-ko", }
 }
@@ -54,78 +54,63 @@ output! {
     }
 }
 
-/// What a move deals, in units, and its row.
-fn play(chosen: Move, [fighter, target]: [&Fighter; 2], rules: &Rules, random: &mut Random) -> (i64, FighterRow) {
-    let mut row = FighterRow {
-        heal: chosen.heal as f64 / rules.scale,
-        advance: chosen.advance as f64 / MILLION as f64,
-        ability: chosen.action.filter(|index| index + 1 < fighter.actions.len()),
-        ..FighterRow::default()
-    };
-    let Some(action) = chosen.action.map(|index| &fighter.actions[index]) else { return (0, row) };
-    row.attacks = row.ability.is_none() || action.strikes_a_blow();
-    let blow = Blow::new(action, fighter, target, rules);
-    let mut dealt = 0;
-    for _ in 0..action.strikes {
-        if random.chance(blow.accuracy) {
-            let roll = action
-                .dice
-                .map_or(0, |dice| (0..dice.count).map(|_| 1 + random.below(dice.sides as usize) as u32).sum());
-            let crit = random.chance(blow.crit_chance);
-            dealt += blow.damage(roll, crit);
-            (row.hits, row.crits) = (row.hits + 1, row.crits + u32::from(crit));
-        }
-    }
-    row.damage = dealt as f64 / rules.scale;
-    (dealt, row)
-}
-
 impl Roster {
     /// A fight of the first class against the second.
     pub fn fight(&self, seed: u64) -> Fight {
-        let [a, b] = self.pair([0, 1]);
-        let rules = &self.rules;
-        let mut timeline = Timeline::new([a, b], rules);
-        let mut random = Random::new(seed);
-        let healed = |fighter: &Fighter, hp: i64| hp.max(0).min(if rules.overheal { i64::MAX } else { fighter.hp });
-        let mut hp = [a.hp, b.hp];
+        let duel = self.duel_of(Pair::FIRST);
+        let mut rolls = Random::new(seed);
+        let mut state = duel.start();
         let mut rows = Vec::new();
-        loop {
-            let mut row = FightRow { distance: timeline.distance as f64 / MILLION as f64, ..FightRow::default() };
-            let before = hp;
-            let is_last = hp.contains(&0) || timeline.turn == rules.turns;
-            if !is_last {
-                let moves = timeline.play([a, b], rules);
-                let (by_a, by_b);
-                (by_a, row.a) = play(moves[0], [a, b], rules, &mut random);
-                (by_b, row.b) = play(moves[1], [b, a], rules, &mut random);
-                hp[1] = healed(b, hp[1] + moves[1].heal - by_a);
-                let is_spared = rules.ties == Ties::First && hp[1] == 0;
-                hp[0] = healed(a, hp[0] + moves[0].heal - if is_spared { 0 } else { by_b });
-                if is_spared {
-                    row.b = FighterRow { heal: row.b.heal, advance: row.b.advance, ..FighterRow::default() };
-                }
+        let outcome = loop {
+            let mut row = FightRow::new(duel, &state, rows.last());
+            if let Some(outcome) = duel.outcome(&state) {
+                rows.push(row);
+                break outcome;
             }
-            [row.a.hp, row.b.hp] = before.map(|hp| hp as f64 / rules.scale);
-            if let Some(last) = rows.last() {
-                let FightRow { distance, a, b } = last;
-                let walked = a.advance + b.advance;
-                row.a.position =
-                    a.position + a.advance * if walked == 0.0 { 1.0 } else { (distance - row.distance) / walked };
-            }
-            row.b.position = row.a.position + row.distance;
+            let deeds = duel.step(&mut state, &mut rolls);
+            row.a.record(deeds.a, duel, Side::A);
+            row.b.record(deeds.b, duel, Side::B);
             rows.push(row);
-            if is_last {
-                let duration = rows.len() - usize::from(hp.contains(&0));
-                let remaining_hp = (hp[0] + hp[1]) as f64 / rules.scale;
-                let outcome = match hp {
-                    [0, 0] => FightOutcome::DoubleKo,
-                    [_, 0] => FightOutcome::AWins,
-                    [0, _] => FightOutcome::BWins,
-                    _ => FightOutcome::Timeout,
-                };
-                return Fight { outcome, rows, duration, remaining_hp, score: duration as f64 / (1.0 + remaining_hp) };
-            }
+        };
+        let duration = if outcome == FightOutcome::Timeout { rows.len() } else { rows.len() - 1 };
+        let remaining_hp = self.rules.points((state.hp.a + state.hp.b) as f64);
+        Fight { rows, duration, remaining_hp, score: duration as f64 / (1.0 + remaining_hp), outcome }
+    }
+}
+
+impl FightRow {
+    /// A row on which nobody has acted yet.
+    fn new(duel: Duel, state: &State, previous: Option<&Self>) -> Self {
+        let distance = from_millionths(state.timeline.distance);
+        let position = previous.map_or(0.0, |previous| previous.next_position(distance));
+        let hp = state.hp.map(|hp| duel.rules.points(hp as f64));
+        Self {
+            distance,
+            a: FighterRow { hp: hp.a, position, ..FighterRow::default() },
+            b: FighterRow { hp: hp.b, position: position + distance, ..FighterRow::default() },
+        }
+    }
+
+    /// Where the first fighter stands on the next row. Fighters that meet, or reach the edge, share what ground there was.
+    fn next_position(&self, next_distance: f64) -> f64 {
+        let wanted = self.a.advance + self.b.advance;
+        let share = if wanted == 0.0 { 1.0 } else { (self.distance - next_distance) / wanted };
+        self.a.position + self.a.advance * share
+    }
+}
+
+impl FighterRow {
+    fn record(&mut self, deed: Deed, duel: Duel, side: Side) {
+        self.damage = duel.rules.points(deed.damage as f64);
+        self.heal = duel.rules.points(deed.chosen.heal as f64);
+        self.advance = from_millionths(deed.chosen.advance);
+        self.hits = deed.hits;
+        self.crits = deed.crits;
+        if let Some(index) = deed.chosen.action {
+            let actions = &duel.fighters[side].actions;
+            let is_plain_attack = index + 1 == actions.len();
+            self.ability = (!is_plain_attack).then_some(index);
+            self.attacks = is_plain_attack || actions[index].strikes_a_blow();
         }
     }
 }

@@ -13,53 +13,52 @@
 #![cfg_attr(feature = "types", allow(legacy_derive_helpers, reason = "`record!` puts `ts(rename)` before its derives"))]
 
 mod balance;
-mod blow;
+mod cache;
 mod class;
 mod code;
+mod combat;
 mod constraint;
 mod dice;
 mod evaluate;
+mod evaluator;
 mod fallbacks;
 mod fight;
-mod fighter;
+mod goal;
 mod insight;
 mod limit;
 mod odds;
 mod outlook;
-mod pass;
-mod plan;
 mod project;
+mod project_input;
 mod proposal;
 mod roster;
 mod rules;
-mod score;
-mod simd;
+#[cfg(test)]
+mod samples;
+mod side;
 mod stat;
 mod table;
-mod targets;
-mod timeline;
-
-use duelab_input::output;
 
 pub use balance::{
     Advice, Balance, BalanceOptions, Change, Freedom, FreedomKind, Island, IslandReport, Report, Status, TracePoint,
 };
+pub use cache::MatchupCache;
 pub use class::{Ability, Armor, Class};
 pub use code::DuelCode;
 pub use constraint::{Violation, ViolationKind};
 pub use dice::Dice;
 pub use duelab_search::IslandOrder;
-pub use evaluate::{Evaluation, EvaluationUpdate, Matchup, MatchupCache};
+pub use evaluate::{Evaluation, EvaluationUpdate, Matchup};
 pub use fallbacks::Fallbacks;
 pub use fight::{Fight, FightOutcome, FightRow, FighterRow};
+pub use goal::{Measure, Miss};
 pub use insight::{BreakingStep, Breakpoint, Effect, Fragility, SweepPoint};
 pub use limit::{Limit, MOST_CLASSES, MOST_ROWS, decimals};
 pub use odds::Odds;
 pub use outlook::{Endings, HealthBin, Outlook};
-pub use plan::Project;
-pub use project::{Bounds, Cell, GoalInput, GoalKind, Interval, Lead, PairGoal, ProjectInput};
+pub use project::Project;
+pub use project_input::{Bounds, Cell, GoalInput, GoalKind, Interval, Lead, PairGoal, ProjectInput};
 pub use roster::Roster;
 pub use rules::{ArmorRule, RulesInput, Ties, TimeUnit};
 pub use stat::{Field, Stat};
 pub use table::{StatColumn, StatRow, StatTable, damage_types};
-pub use targets::{Measure, Miss};

@@ -7,6 +7,12 @@ pub const MOST_ROWS: f64 = 10_000.0;
 pub(crate) const MOST_HP: f64 = 1e6;
 pub(crate) const FARTHEST: f64 = 1e6;
 pub(crate) const MOST_ABILITIES: usize = 16;
+/// The abilities and the plain attack.
+pub(crate) const MOST_ACTIONS: usize = MOST_ABILITIES + 1;
+/// As a share of the armour scale. At minus the scale, the formula divides by zero.
+pub(crate) const LEAST_DIMINISHING_ARMOR: f64 = -0.99;
+/// Health is counted in hundredths at the finest.
+pub(crate) const MOST_HP_DECIMALS: u32 = 2;
 /// Of damage types, and of tags that a bonus names.
 pub(crate) const MOST_KEYS: usize = 64;
 
@@ -26,6 +32,11 @@ pub fn decimals(value: f64) -> u32 {
     (0..9).find(fits).unwrap_or(9)
 }
 
+/// Removes what floating point adds to a sum of decimals.
+pub(crate) fn tidy(value: f64) -> f64 {
+    (value * 1e9).round_ties_even() / 1e9
+}
+
 impl Limit {
     pub(crate) const fn any(min: f64, max: f64) -> Self {
         Self { min, max, decimals: None }
@@ -36,7 +47,7 @@ impl Limit {
     }
 
     pub(crate) const fn hundredths(min: f64, max: f64) -> Self {
-        Self { min, max, decimals: Some(2) }
+        Self { min, max, decimals: Some(MOST_HP_DECIMALS) }
     }
 
     pub fn problem(&self, value: f64) -> Option<Problem> {
@@ -58,6 +69,6 @@ impl Limit {
         if let Some(problem) = self.problem(value) {
             problems.add(problem.at(path));
         }
-        value.max(self.min).min(self.max)
+        if value.is_nan() { self.min } else { value.clamp(self.min, self.max) }
     }
 }

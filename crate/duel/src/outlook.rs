@@ -1,26 +1,28 @@
-//! The exact distributions of a fight's length and of the health that it leaves.
+//! The distributions of a fight's length and of the health that it leaves.
 
-use duelab_input::Problem;
+use duelab_input::{Problem, output};
 
-use crate::odds::Referee;
-use crate::pass::TooLarge;
-use crate::simd::Real;
-use crate::{Odds, Roster, Ties, output};
+use crate::evaluator::{Observer, TooLarge};
+use crate::side::{Pair, Side};
+use crate::{Odds, Roster};
 
-const MOST_BINS: usize = 40;
+/// The most bins that the starting health takes, and that overheal may then take.
+const STARTING_BINS: f64 = 25.0;
+const MOST_BINS: f64 = 40.0;
 
 output! {
     pub struct Outlook {
         pub odds: Odds,
-        /// By duration in rows: the chances that the first wins, that the second does, and that both fall.
+        /// By duration in rows.
         pub lengths: Vec<Endings>,
-        /// Bin `i` holds the chances that each fighter ends with more than `i` and at most `i + 1` times `binWidth` health.
+        /// Bin `i` is for more than `i` and at most `i + 1` times `binWidth` health.
         pub health: Vec<HealthBin>,
         pub bin_width: f64,
     }
 }
 
 output! {
+    /// The chances that the first fighter wins, that the second does, and that both fall.
     pub struct Endings {
         pub win: f64,
         pub loss: f64,
@@ -29,70 +31,67 @@ output! {
 }
 
 output! {
+    /// The chance that each fighter ends with health in one bin.
     pub struct HealthBin {
         pub a: f64,
         pub b: f64,
     }
 }
 
-impl Outlook {
-    /// `bin_width` is in units here, and doubles when overheal needs more room.
-    fn count(&mut self, side: usize, hp: i64, chance: f64) {
-        while (hp - 1) as f64 >= self.bin_width * MOST_BINS as f64 {
-            self.health = self
-                .health
-                .chunks(2)
-                .map(|bins| HealthBin { a: bins.iter().map(|bin| bin.a).sum(), b: bins.iter().map(|bin| bin.b).sum() })
-                .collect();
-            self.bin_width *= 2.0;
+struct Histograms {
+    lengths: Vec<Endings>,
+    health: Vec<HealthBin>,
+    /// In units.
+    bin_width: f64,
+}
+
+impl Histograms {
+    fn new(most_hp: i64) -> Self {
+        let mut round_widths = (0..9).flat_map(|power| [1, 2, 5].map(|digit| f64::from(digit * 10_u32.pow(power))));
+        let bin_width = round_widths.find(|width| width * STARTING_BINS >= most_hp as f64).unwrap_or(1.0);
+        // No fight ends with a duration of 0.
+        Self { lengths: vec![Endings::default()], health: Vec::new(), bin_width }
+    }
+
+    fn double_bins(&mut self) {
+        let merged = |bins: &[HealthBin]| HealthBin {
+            a: bins.iter().map(|bin| bin.a).sum(),
+            b: bins.iter().map(|bin| bin.b).sum(),
+        };
+        self.health = self.health.chunks(2).map(merged).collect();
+        self.bin_width *= 2.0;
+    }
+}
+
+impl Observer for Histograms {
+    fn turn(&mut self, endings: Endings) {
+        self.lengths.push(endings);
+    }
+
+    fn survivor(&mut self, side: Side, hp: i64, chance: f64) {
+        let above_least = (hp - 1) as f64;
+        while above_least >= self.bin_width * MOST_BINS {
+            self.double_bins();
         }
-        let bin = ((hp - 1) as f64 / self.bin_width) as usize;
-        self.health.resize(self.health.len().max(bin + 1), HealthBin::default());
-        let bin = &mut self.health[bin];
-        *(if side == 0 { &mut bin.a } else { &mut bin.b }) += chance;
+        let index = (above_least / self.bin_width) as usize;
+        if index >= self.health.len() {
+            self.health.resize(index + 1, HealthBin::default());
+        }
+        match side {
+            Side::A => self.health[index].a += chance,
+            Side::B => self.health[index].b += chance,
+        }
     }
 }
 
 impl Roster {
     /// Of the first class against the second.
     pub fn outlook(&self) -> Result<Outlook, Problem> {
-        let [a, b] = self.pair([0, 1]);
-        let rules = &self.rules;
-        let mut widths = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * f64::from(10_u32.pow(power))));
-        let bin_width = widths.find(|width| width * 25.0 >= a.hp.max(b.hp) as f64).unwrap_or(1.0);
-        let mut outlook =
-            Outlook { odds: self.odds()?, lengths: vec![Endings::default()], health: Vec::new(), bin_width };
-        let mut referee = Referee::default();
-        let first_wins_ties = rules.ties == Ties::First;
-        referee.start([a, b], rules);
-        let Referee { passes, scratch } = &mut referee;
-        let mut alive = [1.0; 2];
-        for row in 1..=rules.turns {
-            let spared: Vec<(i64, f64)> = passes[0].window().filter(|_| first_wins_ties).collect();
-            for (pass, pair) in passes.iter_mut().zip([[a, b], [b, a]]) {
-                pass.advance(pair, rules, scratch).map_err(|TooLarge| self.too_large([0, 1]))?;
-            }
-            let now = [0, 1].map(|side| passes[side].levels[row].alive);
-            let falls = [alive[0] - now[0], alive[1] - now[1]];
-            let double_ko = if first_wins_ties { 0.0 } else { falls[0] * falls[1] };
-            outlook.lengths.push(Endings { win: falls[1] * alive[0] - double_ko, loss: falls[0] * now[1], double_ko });
-            for side in (0..2).filter(|side| falls[1 - side] > f64::NEGLIGIBLE) {
-                if side == 0 && first_wins_ties {
-                    let healed = |hp: i64| (hp + passes[0].last_heal).min(if rules.overheal { i64::MAX } else { a.hp });
-                    spared.iter().for_each(|&(hp, chance)| outlook.count(0, healed(hp), chance * falls[1]));
-                } else {
-                    passes[side].window().for_each(|(hp, chance)| outlook.count(side, hp, chance * falls[1 - side]));
-                }
-            }
-            alive = now;
-            if alive[0] * alive[1] <= f64::NEGLIGIBLE {
-                break;
-            }
-        }
-        for side in (0..2).filter(|_| alive[0] * alive[1] > f64::NEGLIGIBLE) {
-            passes[side].window().for_each(|(hp, chance)| outlook.count(side, hp, chance * alive[1 - side]));
-        }
-        outlook.bin_width /= rules.scale;
-        Ok(outlook)
+        let odds = self.odds()?;
+        let duel = self.duel_of(Pair::FIRST);
+        let mut histograms = Histograms::new(duel.fighters.a.hp.max(duel.fighters.b.hp));
+        self.evaluator().observe(duel, &mut histograms).map_err(|TooLarge| self.too_large(Pair::FIRST))?;
+        let Histograms { lengths, health, bin_width } = histograms;
+        Ok(Outlook { odds, lengths, health, bin_width: self.rules.points(bin_width) })
     }
 }

@@ -1,120 +1,124 @@
-//! A project as its designer writes it. [`crate::Project`] checks it.
+//! A checked project.
 
-use duelab_input::{InputCode, Map, Path, Problem, Problems, Read, Value, choice, expected, record};
-use serde::Serialize;
+use duelab_input::{Path, Problem, Problems};
+use duelab_search::{ChangeBudget, Space};
 
-use crate::{Class, RulesInput};
+use crate::combat::Fighter;
+use crate::constraint::Constraints;
+use crate::goal::{Goal, Score};
+use crate::limit::{Limit, decimals};
+use crate::side::Pair;
+use crate::{Class, DuelCode, ProjectInput, Roster};
 
-pub const VERSION: f64 = 1.0;
+const MAX_CHANGES: Limit = Limit::whole(0.0, 1e6);
 
-record! {
-    #[cfg_attr(feature = "types", ts(rename = "Project"))]
-    pub struct ProjectInput {
-        classes "classes": Vec<Class>;
-        version "version": f64,
-        rules "rules": RulesInput,
-        /// The stats that the solver may change, such as `hp` or `armor.melee`.
-        #[cfg_attr(feature = "types", ts(as = "Option<std::collections::BTreeMap<String, Bounds>>"))]
-        variables "variables": Map<Bounds>,
-        cells "cells": Vec<Cell>,
-        leads "leads": Vec<Lead>,
-        goal "goal": GoalInput,
-    }
+/// A point of a project is a value for each of its variables.
+#[derive(Clone, Debug)]
+pub struct Project {
+    pub(crate) roster: Roster,
+    pub(crate) constraints: Constraints,
+    pub(crate) goal: Goal,
+    pub(crate) change_budget: ChangeBudget,
+    /// An objective that no numbers can beat.
+    pub(crate) ceiling: f64,
 }
 
-record! {
-    /// Steps count from `min`, and are 1 unless given.
-    pub struct Bounds {
-        min "min": f64,
-        max "max": f64;
-        step "step": f64,
-    }
-}
-
-record! {
-    /// Locks one number of one class, or gives it its own bounds.
-    pub struct Cell {
-        class "class": String,
-        stat "stat": String;
-        locked "locked": bool,
-        min "min": f64,
-        max "max": f64,
-        step "step": f64,
-    }
-}
-
-record! {
-    /// A class is ahead of every other in a stat, by at least a margin.
-    pub struct Lead {
-        class "class": String,
-        stat "stat": String,
-        margin "margin": f64;
-    }
-}
-
-choice! {
-    pub enum GoalKind { Score "score", Targets "targets", }
-}
-
-record! {
-    /// `score` takes the four switches; `targets` takes the bands and `pairs`.
-    #[cfg_attr(feature = "types", ts(rename = "Goal"))]
-    pub struct GoalInput {
-        kind "kind": GoalKind;
-        use_duration "useDuration": bool,
-        use_lowest "useLowest": bool,
-        use_leads "useLeads": bool,
-        from_first_blow "fromFirstBlow": bool,
-        /// In percent.
-        win_rate "winRate": Interval,
-        duration "duration": Interval,
-        /// As a fraction.
-        hp_edge "hpEdge": Interval,
-        trade "trade": Interval,
-        pairs "pairs": Vec<PairGoal>,
-        fewest_changes "fewestChanges": bool,
-        max_changes "maxChanges": f64,
-    }
-}
-
-record! {
-    /// Bands for `a` against `b`. Those left out are the goal's.
-    pub struct PairGoal {
-        a "a": String,
-        b "b": String;
-        win_rate "winRate": Interval,
-        duration "duration": Interval,
-        hp_edge "hpEdge": Interval,
-        trade "trade": Interval,
-        ignore "ignore": bool,
-    }
-}
-
-/// From a low end to a high end, both included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub struct Interval(pub f64, pub f64);
-
-impl Read for Interval {
-    fn read(value: &Value, path: &Path, problems: &mut Problems) -> Self {
-        let Value::List(ends) = value else {
-            expected(InputCode::ExpectedBand, value, path, problems);
-            return Self::default();
-        };
-        let [Value::Number(low), Value::Number(high)] = ends[..] else {
-            expected(InputCode::ExpectedBand, value, path, problems);
-            return Self::default();
-        };
-        if low > high {
-            problems.add(Problem::new(InputCode::MinAboveMax).with("min", low).with("max", high).at(path));
+impl Project {
+    pub fn new(input: &ProjectInput) -> Result<Self, Problems> {
+        let roster = Roster::new(&input.classes, &input.rules.clone().unwrap_or_default())?;
+        if roster.classes.len() < 2 {
+            return Err(Problem::new(DuelCode::TooFewClasses).at(&Path::Root.key("classes")).into());
         }
-        Self(low, high)
+        let mut problems = Problems::default();
+        let goal_input = input.goal.clone().unwrap_or_default();
+        goal_input.check_kind(&mut problems);
+        let constraints = Constraints::new(input, &roster, goal_input.use_leads.unwrap_or(true), &mut problems);
+        let goal = Goal::new(&goal_input, &roster, &constraints.variables, &mut problems);
+        let check_most = |most| MAX_CHANGES.check(most, &Path::Root.key("goal").key("maxChanges"), &mut problems);
+        let change_budget = ChangeBudget {
+            origin: constraints.origin(),
+            most: goal_input.max_changes.map(check_most).map(|most| most as usize),
+            fewest: goal_input.fewest_changes == Some(true),
+        };
+        let mut project = problems.or(Self { roster, constraints, goal, change_budget, ceiling: 0.0 })?;
+        project.ceiling = project.find_ceiling();
+        Ok(project)
     }
-}
 
-impl ProjectInput {
-    pub fn open(value: &Value) -> Result<Self, Problems> {
-        duelab_input::check_version(value, VERSION)?;
-        Self::from_value(value, &Path::Root)
+    /// The constraints that can't all hold. They are what makes a search `infeasible`.
+    pub fn contradictions(&self) -> Vec<Problem> {
+        self.space().err().map_or(Vec::new(), |Problems(contradictions)| contradictions)
+    }
+
+    /// The space to search, or every contradiction that leaves it empty.
+    pub(crate) fn space(&self) -> Result<Space, Problems> {
+        let space = self.constraints.space(&self.roster)?;
+        let budget = &self.change_budget;
+        let forced = budget.changed(&space.nearest_feasible(&budget.origin)).len();
+        if let Some(most) = budget.most.filter(|&most| most < forced) {
+            let problem = Problem::new(DuelCode::TooFewChanges).with("max", most).with("least", forced);
+            return Err(problem.at(&Path::Root.key("goal").key("maxChanges")).into());
+        }
+        Ok(space)
+    }
+
+    /// The classes at `point`. A number that does not change stays as it was written, or absent.
+    pub(crate) fn classes_at(&self, point: &[f64]) -> Vec<Class> {
+        let mut classes = self.roster.classes.clone();
+        for (variable, &value) in self.constraints.variables.iter().zip(point) {
+            if value != variable.origin {
+                variable.stat.set(&mut classes[variable.class], value, &self.roster.damage_types);
+            }
+        }
+        classes
+    }
+
+    pub(crate) fn roster_at(&self, point: &[f64]) -> Roster {
+        self.roster.with_classes(self.classes_at(point), 0)
+    }
+
+    /// The roster, counted finely enough for any value of the variables.
+    pub(crate) fn search_roster(&self) -> Roster {
+        let variables = self.constraints.variables.iter();
+        let of_health = variables.filter(|variable| self.roster.rules.is_health(variable.stat.field));
+        let places = of_health.flat_map(|variable| [variable.grid.min(), variable.grid.at(1.0)]).map(decimals).max();
+        self.roster.with_classes(self.roster.classes.clone(), places.unwrap_or(0))
+    }
+
+    fn find_ceiling(&self) -> f64 {
+        match &self.goal {
+            Goal::Score(score) => {
+                let earliest_blows = self.earliest_blows(score).into_iter();
+                score.objective(earliest_blows.map(|row| score.pair_ceiling(row, &self.roster.rules)))
+            }
+            Goal::Targets(targets) => targets.iter().filter(|target| !target.is_empty()).count() as f64,
+        }
+    }
+
+    /// For each pair, a row before which it can't strike, whatever the solver does. It is 0 where that does not count.
+    pub(crate) fn earliest_blows(&self, score: &Score) -> Vec<usize> {
+        if !score.from_first_blow {
+            return vec![0; self.roster.pair_count()];
+        }
+        let rules = &self.roster.rules;
+        let fighters = self.strongest_fighters();
+        let earliest_blow = |pair: Pair| {
+            let fighters = pair.map(|class| &fighters[class]);
+            let gap = (rules.distance - fighters.a.reach().max(fighters.b.reach())).max(0) as u64;
+            let pace = (fighters.a.stride + fighters.b.stride).max(1) as u64;
+            gap.div_ceil(pace).min(rules.turns as u64) as usize
+        };
+        self.roster.pairs().into_iter().map(earliest_blow).collect()
+    }
+
+    /// The fighters with every variable at its greatest.
+    fn strongest_fighters(&self) -> Vec<Fighter> {
+        let space = self.constraints.space(&self.roster);
+        let mut fighters = self.roster.fighters.clone();
+        for (index, variable) in self.constraints.variables.iter().enumerate() {
+            let grid = space.as_ref().map_or(variable.grid, |space| space.grids[index]);
+            fighters[variable.class].set(variable.slots.clone(), grid.max(), &self.roster.rules);
+        }
+        fighters
     }
 }

@@ -2,7 +2,8 @@
 
 use duelab_input::{Path, Problems, choice, record};
 
-use crate::limit::{FARTHEST, Limit, MOST_ROWS};
+use crate::Field;
+use crate::limit::{FARTHEST, LEAST_DIMINISHING_ARMOR, Limit, MOST_ROWS};
 
 choice! {
     /// What armour `a` does to a blow `d`: `d − a`, `d × (1 − a/100)` or `d × s/(s + a)`.
@@ -41,6 +42,12 @@ pub(crate) fn millionths(value: f64) -> i64 {
     (value * MILLION as f64).round_ties_even() as i64
 }
 
+pub(crate) fn from_millionths(millionths: i64) -> f64 {
+    millionths as f64 / MILLION as f64
+}
+
+pub(crate) const FALLBACK_ARMOR_SCALE: f64 = 100.0;
+
 /// Checked rules, with their defaults.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rules {
@@ -54,7 +61,7 @@ pub(crate) struct Rules {
     /// The length of a turn in the rules' unit of time, in millionths.
     pub tick: i64,
     /// Health is counted in whole units: 1, 10 or 100 to the point.
-    pub scale: f64,
+    pub units_per_point: f64,
 }
 
 impl RulesInput {
@@ -64,7 +71,7 @@ impl RulesInput {
         distance: Some(100.0),
         overheal: Some(true),
         armor: Some(ArmorRule::Flat),
-        armor_scale: Some(100.0),
+        armor_scale: Some(FALLBACK_ARMOR_SCALE),
         ties: Some(Ties::Both),
         time_unit: Some(TimeUnit::Turn),
         seconds_per_turn: Some(3.0),
@@ -88,7 +95,7 @@ impl Rules {
             armor_scale,
             ties: rules.ties.unwrap_or_default(),
             tick: if rules.time_unit == Some(TimeUnit::Second) { millionths(seconds) } else { MILLION },
-            scale: 1.0,
+            units_per_point: 1.0,
         }
     }
 
@@ -99,10 +106,32 @@ impl Rules {
 
     /// A cooldown in whole turns. A thousandth of a turn is forgiven, so that a tick of 1/60 s divides a second.
     pub fn turns_in(&self, time: f64) -> usize {
-        ((millionths(time) as f64 / self.tick as f64 - 1e-3).ceil() as usize).clamp(1, self.turns + 1)
+        let ticks = millionths(time) as f64 / self.tick as f64;
+        let whole_ticks = (ticks - 1e-3).ceil() as usize;
+        whole_ticks.clamp(1, self.turns + 1)
     }
 
     pub fn units(&self, points: f64) -> i64 {
-        (points * self.scale).round_ties_even() as i64
+        (points * self.units_per_point).round_ties_even() as i64
+    }
+
+    pub fn points(&self, units: f64) -> f64 {
+        units / self.units_per_point
+    }
+
+    /// Whether a field is counted in units of health.
+    pub fn is_health(&self, field: Field) -> bool {
+        matches!(field, Field::Hp | Field::Damage | Field::Heal | Field::Bonus)
+            || (field == Field::Armor && self.armor == ArmorRule::Flat)
+    }
+
+    /// What a field may be under these rules.
+    pub fn limit(&self, field: Field) -> Limit {
+        let usual = field.limit();
+        match (field, self.armor) {
+            (Field::Armor, ArmorRule::Percent) => Limit { decimals: None, ..usual },
+            (Field::Armor, ArmorRule::Diminishing) => Limit::any(LEAST_DIMINISHING_ARMOR * self.armor_scale, usual.max),
+            _ => usual,
+        }
     }
 }

@@ -1,70 +1,42 @@
 //! Minimises a loss that the caller computes, which may be noisy.
 //!
-//! A small space is enumerated. A larger one gets an evolution strategy, restarted with a growing population and
-//! finished by single steps. Once a point has given two different losses, the best point is the one with the best
-//! average over repeated trials, so that a lucky draw does not win.
+//! An evolution strategy is restarted with a growing population, and each run is finished by single steps.
+//! A space that turns out small beside the evaluations spent is enumerated.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use crate::strategy::{Strategy, order};
+use crate::contenders::Contenders;
+use crate::evolution::Evolution;
 use crate::{Meter, Progress, Random, Space, Task};
 
-const MOST_CONTENDERS: usize = 48;
+/// The first size of mutations, as a share of each variable's range.
+const FIRST_SIGMA: f64 = 0.3;
+const LARGEST_POPULATION: usize = 256;
+/// A restart keeps this share of the range away from each bound.
+const RESTART_MARGIN: f64 = 0.1;
+/// A run has converged when no variable's deviation is above this many steps.
+const CONVERGED_STEPS: f64 = 0.25;
+/// A run may go this long without a new best: some generations, and some samples for each variable.
+const IDLE_GENERATIONS: usize = 10;
+const IDLE_SAMPLES_PER_VARIABLE: usize = 30;
+/// Under noise, the mean of each generation is tried a few times, and once more for each few members.
+const TRIALS_OF_MEAN: usize = 2;
+const MEMBERS_PER_TRIAL_OF_MEAN: usize = 8;
+/// The passes of single steps without noise, and the trials of each step with it.
+const MOST_STEP_PASSES: usize = 50;
+const TRIALS_OF_NOISY_STEP: usize = 4;
+/// A space is enumerated once it has at most this many points for each evaluation spent.
+const ENUMERATION_RATIO: f64 = 4.0;
+/// The best of an enumeration is tried again this many times, in case the loss is noisy after all.
+const CONFIRMATIONS: usize = 3;
 
-struct Contender {
-    point: Vec<f64>,
-    trials: f64,
-    mean: f64,
-}
-
-#[derive(Default)]
-struct Standings {
-    contenders: Vec<Contender>,
-    /// The squared deviations of repeated trials, and how many repeats there were.
-    scatter: (f64, f64),
-}
-
-impl Standings {
-    fn is_noisy(&self) -> bool {
-        self.scatter.0 > 0.0
-    }
-
-    /// The position of the contender with the least (or, by `sign`, the greatest) pessimistic loss.
-    fn extreme(&self, sign: f64) -> Option<usize> {
-        let doubt = 3.0 * (self.scatter.0 / self.scatter.1.max(1.0)).sqrt();
-        let bound = |index: usize| sign * (self.contenders[index].mean + doubt / self.contenders[index].trials.sqrt());
-        (0..self.contenders.len()).min_by(|&left, &right| bound(left).total_cmp(&bound(right)))
-    }
-
-    fn best(&self) -> Option<&Contender> {
-        self.extreme(1.0).map(|index| &self.contenders[index])
-    }
-
-    fn record(&mut self, point: &[f64], loss: f64) {
-        if let Some(known) = self.contenders.iter_mut().find(|known| known.point == point) {
-            known.trials += 1.0;
-            let gap = loss - known.mean;
-            if gap.is_finite() {
-                known.mean += gap / known.trials;
-                self.scatter = (self.scatter.0 + (gap * (loss - known.mean)).min(1e300), self.scatter.1 + 1.0);
-            } else {
-                known.mean = known.mean.max(loss);
-            }
-            return;
-        }
-        if let Some(worst) = self.extreme(-1.0).filter(|_| self.contenders.len() == MOST_CONTENDERS) {
-            self.contenders.remove(worst);
-        }
-        self.contenders.push(Contender { point: point.to_vec(), trials: 1.0, mean: loss });
-    }
-}
-
+/// What the search and its caller pass each other.
 #[derive(Default)]
 struct Mailbox {
     question: Cell<Option<Vec<f64>>>,
     answer: Cell<f64>,
-    standings: RefCell<Standings>,
+    contenders: RefCell<Contenders>,
 }
 
 /// Ask for a point, tell its loss, and so on.
@@ -84,7 +56,9 @@ impl Optimizer {
 
     /// The next point to try, unless the budget is spent or every point is known.
     pub fn ask(&mut self) -> Option<Vec<f64>> {
-        (self.task.step(f64::MAX) == Progress::Running).then_some(())?;
+        if self.task.step(f64::MAX) != Progress::Running {
+            return None;
+        }
         self.asked = self.mailbox.question.take()?;
         Some(self.asked.clone())
     }
@@ -92,12 +66,12 @@ impl Optimizer {
     /// Gives the loss of the last point asked for. Infinity rules a point out.
     pub fn tell(&mut self, loss: f64) {
         self.mailbox.answer.set(loss);
-        self.mailbox.standings.borrow_mut().record(&self.asked, loss);
+        self.mailbox.contenders.borrow_mut().record(&self.asked, loss);
     }
 
     /// The best point so far, and its mean loss.
     pub fn best(&self) -> Option<(Vec<f64>, f64)> {
-        self.mailbox.standings.borrow().best().map(|best| (best.point.clone(), best.mean))
+        self.mailbox.contenders.borrow().best().map(|best| (best.point.clone(), best.mean_loss))
     }
 }
 
@@ -117,13 +91,14 @@ impl Search {
     }
 
     fn is_noisy(&self) -> bool {
-        self.mailbox.standings.borrow().is_noisy()
+        self.mailbox.contenders.borrow().is_noisy()
     }
 
     fn best(&self) -> Vec<f64> {
-        self.mailbox.standings.borrow().best().map(|best| best.point.clone()).unwrap_or_default()
+        self.mailbox.contenders.borrow().best().map(|best| best.point.clone()).unwrap_or_default()
     }
 
+    /// The point at a place in the unit cube of the free variables.
     fn point_at(&self, shares: &[f64]) -> Vec<f64> {
         let mut point: Vec<f64> = self.space.grids.iter().map(|grid| grid.min()).collect();
         for (&variable, share) in self.space.free.iter().zip(shares) {
@@ -136,90 +111,113 @@ impl Search {
     async fn run(mut self) {
         let count = self.space.free.len();
         let size: f64 = self.space.grids.iter().map(|grid| grid.steps() + 1.0).product();
-        let mut population = 4 + (3.0 * libm::log(count.max(2) as f64)) as usize;
+        let mut population = usual_population(count);
         let mut mean = vec![0.5; count];
         for restart in 0.. {
             self.loss(&self.point_at(&mean)).await;
             if count > 0 {
-                Box::pin(self.evolve(Strategy::new(mean, 0.3, population), population)).await;
-                Box::pin(self.step_around()).await;
+                self.evolve(Evolution::new(mean, FIRST_SIGMA, population), population).await;
+                self.step_around().await;
             }
-            if !self.is_noisy() && size <= 4.0 * self.meter.evaluations() as f64 {
-                Box::pin(self.enumerate(size)).await;
+            if !self.is_noisy() && size <= ENUMERATION_RATIO * self.meter.evaluations() as f64 {
+                self.enumerate(size as u64).await;
                 if !self.is_noisy() {
                     return;
                 }
             }
-            population = (population * if restart % 2 == 0 { 2 } else { 1 }).min(256);
-            mean = (0..count).map(|_| self.random.between(0.1, 0.9)).collect();
+            if restart % 2 == 0 {
+                population = (2 * population).min(LARGEST_POPULATION);
+            }
+            mean = (0..count).map(|_| self.random.between(RESTART_MARGIN, 1.0 - RESTART_MARGIN)).collect();
         }
     }
 
-    async fn evolve(&mut self, mut strategy: Strategy, population: usize) {
-        let count = self.space.free.len();
-        let mut record = f64::INFINITY;
-        let mut idle = 0;
-        while idle < 10 + 30 * count / population {
-            let mut losses = Vec::new();
-            let mut outside = Vec::new();
-            for _ in 0..population {
-                let sample = strategy.sample(&mut self.random);
-                let beyond = |(variable, share): (usize, &f64)| {
-                    ((share - share.clamp(0.0, 1.0)) / strategy.spread(variable)).powi(2)
-                };
-                outside.push(0.2 * sample.iter().enumerate().map(beyond).sum::<f64>() / (count as f64).sqrt());
-                losses.push(self.loss(&self.point_at(&sample)).await);
-            }
-            strategy.learn(&order(&losses, &outside));
-            let level = losses.iter().copied().fold(f64::INFINITY, f64::min);
-            if self.is_noisy() {
-                // The centre averages the noise of a whole generation, so it is the one that challenges the best.
-                for _ in 0..2 + population / 8 {
-                    self.loss(&self.point_at(&strategy.mean)).await;
-                }
-            }
-            if level < record || self.is_noisy() {
+    async fn evolve(&mut self, mut evolution: Evolution, population: usize) {
+        let patience = IDLE_GENERATIONS + IDLE_SAMPLES_PER_VARIABLE * self.space.free.len() / population;
+        let mut least_loss = f64::INFINITY;
+        let mut idle_generations = 0;
+        while idle_generations < patience {
+            let loss = self.breed(&mut evolution, population).await;
+            // A second trial of the best point is how noise comes to light.
+            if loss < least_loss || self.is_noisy() {
                 self.loss(&self.best()).await;
             }
-            (record, idle) = if level < record { (level, 0) } else { (record, idle + 1) };
-            let steps =
-                |index: usize| strategy.spread(index) * (self.space.grids[self.space.free[index]].steps() + 1.0);
-            if !(0..count).any(|index| steps(index) > 0.25) {
-                break;
+            idle_generations = if loss < least_loss { 0 } else { idle_generations + 1 };
+            least_loss = least_loss.min(loss);
+            if self.has_converged(&evolution) {
+                return;
             }
         }
+    }
+
+    /// Plays one generation, and gives its least loss.
+    async fn breed(&mut self, evolution: &mut Evolution, population: usize) -> f64 {
+        let mut losses = Vec::new();
+        for _ in 0..population {
+            let sample = evolution.sample(&mut self.random);
+            losses.push(self.loss(&self.point_at(&sample)).await);
+        }
+        evolution.learn(&losses);
+        if self.is_noisy() {
+            // The mean averages the noise of a whole generation, so it is the one that challenges the best.
+            for _ in 0..TRIALS_OF_MEAN + population / MEMBERS_PER_TRIAL_OF_MEAN {
+                self.loss(&self.point_at(&evolution.mean)).await;
+            }
+        }
+        losses.into_iter().fold(f64::INFINITY, f64::min)
+    }
+
+    fn has_converged(&self, evolution: &Evolution) -> bool {
+        let values = self.space.free.iter().map(|&variable| self.space.grids[variable].steps() + 1.0);
+        !values.enumerate().any(|(index, values)| evolution.spread(index) * values > CONVERGED_STEPS)
     }
 
     /// Tries one step each way on each variable, until the best point stays the same.
     async fn step_around(&self) {
-        for _ in 0..if self.is_noisy() { 1 } else { 50 } {
+        let passes = if self.is_noisy() { 1 } else { MOST_STEP_PASSES };
+        for _ in 0..passes {
             let start = self.best();
-            for (&variable, sign) in self.space.free.iter().flat_map(|variable| [(variable, -1.0), (variable, 1.0)]) {
-                let mut point = self.best();
-                point[variable] = self.space.grids[variable].shift(point[variable], sign);
-                for _ in 0..if self.is_noisy() { 4 } else { 1 } {
-                    self.loss(&point).await;
-                }
+            for &variable in &self.space.free {
+                self.try_step(variable, -1.0).await;
+                self.try_step(variable, 1.0).await;
             }
             if self.best() == start {
-                break;
+                return;
             }
         }
     }
 
-    async fn enumerate(&self, size: f64) {
-        for index in 0..size as u64 {
-            let mut rest = index;
-            let digit = |grid: &crate::Grid| {
-                let values = grid.steps() as u64 + 1;
-                let position = rest % values;
-                rest /= values;
-                grid.at(position as f64)
-            };
-            self.loss(&self.space.grids.iter().map(digit).collect::<Vec<_>>()).await;
+    async fn try_step(&self, variable: usize, steps: f64) {
+        let mut point = self.best();
+        point[variable] = self.space.grids[variable].shift(point[variable], steps);
+        let trials = if self.is_noisy() { TRIALS_OF_NOISY_STEP } else { 1 };
+        for _ in 0..trials {
+            self.loss(&point).await;
         }
-        for _ in 0..3 {
+    }
+
+    async fn enumerate(&self, size: u64) {
+        for index in 0..size {
+            self.loss(&self.nth_point(index)).await;
+        }
+        for _ in 0..CONFIRMATIONS {
             self.loss(&self.best()).await;
         }
     }
+
+    /// Reads `index` as a number whose digits are the positions of the variables on their grids.
+    fn nth_point(&self, mut index: u64) -> Vec<f64> {
+        let mut point = Vec::new();
+        for grid in &self.space.grids {
+            let values = grid.steps() as u64 + 1;
+            point.push(grid.at((index % values) as f64));
+            index /= values;
+        }
+        point
+    }
+}
+
+/// The default of CMA-ES.
+fn usual_population(variables: usize) -> usize {
+    4 + (3.0 * libm::log(variables.max(2) as f64)) as usize
 }

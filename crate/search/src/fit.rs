@@ -3,23 +3,43 @@
 //! Slopes come from wide, randomised central differences, which see the trend through the steps. Where the trend has
 //! nothing more to give, [`Fit::wander`] takes over.
 
-use crate::linear::{Linear, Slopes};
+use crate::linear::{LinearModel, Slope, Slopes};
 use crate::{Band, Meter, Random, Space};
 
-/// The widths of differences and of a restart's noise, as shares of a variable's range.
-const WIDTH: f64 = 0.12;
-const SHAKE: f64 = 0.03;
+/// The width of a descent's differences, as a share of a variable's range. Each one is drawn within this share of it.
+const DIFFERENCE_WIDTH: f64 = 0.12;
+const WIDTH_JITTER: f64 = 0.5;
+
+/// A step tries its damping, then one this many times smaller, and one this many times larger.
+const DAMPING_SPREAD: f64 = 6.0;
+/// When none of them helps, the next step is damped this many times more.
+const DAMPING_GROWTH: f64 = 8.0;
+const FIRST_DAMPING: f64 = 1.0;
+const LEAST_DAMPING: f64 = 1e-3;
+const MOST_DAMPING: f64 = 1e3;
+/// The linear model is solved in bursts of sweeps, between which the work may pause.
+const BURSTS: usize = 10;
+const SWEEPS_PER_BURST: usize = 6;
+/// A descent goes on while each step leaves less than this share of the loss.
+const PROGRESS: f64 = 0.9;
+
 /// The rounds without a new best that end a wander between restarts.
 const PATIENCE: usize = 8;
+/// Restarts are around the latest result that was at most this many times worse than their last centre.
+const CENTRE_TOLERANCE: f64 = 3.0;
+/// The noise of a restart, as a share of a variable's range. Every few restarts, one goes far.
+const NEAR_SHAKE: f64 = 0.03;
+const FAR_SHAKE: f64 = 0.3;
+const RESTARTS_PER_FAR_SHAKE: usize = 8;
 
 /// Residuals that should each lie in a band.
 #[expect(async_fn_in_trait, reason = "searches stay on one thread")]
 pub trait Model {
     fn bands(&self) -> &[Band];
 
-    /// Writes the residuals of `point`. Only what differs from the last kept point needs work.
-    /// May give up, returning `false`, once the loss by `bands` is sure to be above `limit`.
-    async fn measure(&mut self, point: &[f64], values: &mut [f64], bands: &[Band], limit: f64, meter: &Meter) -> bool;
+    /// The residuals of `point`. Only what differs from the last kept point needs work.
+    /// The model may give up once the loss by `bands` is sure to be above `limit`.
+    async fn measure(&mut self, point: &[f64], bands: &[Band], limit: f64, meter: &Meter) -> Option<Vec<f64>>;
 
     /// Makes the last measured point the kept one.
     fn keep(&mut self);
@@ -28,12 +48,19 @@ pub trait Model {
     async fn offer(&mut self, point: &[f64], loss: f64, meter: &Meter) -> bool;
 }
 
+/// A point that has been measured.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub point: Vec<f64>,
-    pub(crate) values: Vec<f64>,
+    pub(crate) residuals: Vec<f64>,
     pub loss: f64,
     pub met: bool,
+}
+
+impl Trial {
+    pub(crate) fn beats(&self, loss: f64) -> bool {
+        self.met || self.loss < loss
+    }
 }
 
 pub struct Fit<'a, M> {
@@ -42,27 +69,138 @@ pub struct Fit<'a, M> {
     pub(crate) meter: &'a Meter,
     /// The model's bands, with the weights of the moment.
     pub(crate) bands: Vec<Band>,
-    pub(crate) damping: f64,
     /// The model's kept point.
     kept: Vec<f64>,
 }
 
 impl<'a, M: Model> Fit<'a, M> {
     pub fn new(model: M, random: Random, meter: &'a Meter) -> Self {
-        Self { bands: model.bands().to_vec(), model, random, meter, kept: Vec::new(), damping: 1.0 }
+        Self { bands: model.bands().to_vec(), model, random, meter, kept: Vec::new() }
     }
 
-    async fn measure(&mut self, point: &[f64], limit: f64) -> Option<Vec<f64>> {
-        self.meter.evaluation().await;
-        let mut values = vec![0.0; self.bands.len()];
-        self.model.measure(point, &mut values, &self.bands, limit, self.meter).await.then_some(values)
+    /// Descends and wanders from `start`, then up to `restarts` more times from around a good point.
+    pub async fn solve(&mut self, space: &Space, start: Vec<f64>, restarts: usize) -> Trial {
+        let mut best = self.descend_and_wander(space, start).await;
+        let mut centre = best.clone();
+        for restart in 1..=restarts {
+            if best.met || space.free.is_empty() {
+                break;
+            }
+            let shake = if restart % RESTARTS_PER_FAR_SHAKE == 0 { FAR_SHAKE } else { self.jittered(NEAR_SHAKE) };
+            let start = space.shaken(&centre.point, shake, &mut self.random);
+            let trial = self.descend_and_wander(space, start).await;
+            // The centre may get worse, so that one basin does not hold the search for ever.
+            if trial.loss < CENTRE_TOLERANCE * centre.loss {
+                centre.clone_from(&trial);
+            }
+            if trial.beats(best.loss) {
+                best = trial;
+            }
+        }
+        best
+    }
+
+    async fn descend_and_wander(&mut self, space: &Space, start: Vec<f64>) -> Trial {
+        let bottom = self.descend(space, start).await;
+        self.wander(space, bottom, PATIENCE).await
+    }
+
+    /// Goes downhill until the goal is met, or a step gains little.
+    pub(crate) async fn descend(&mut self, space: &Space, start: Vec<f64>) -> Trial {
+        let mut best = self.visit(start).await;
+        let mut last_loss = f64::INFINITY;
+        let mut damping = FIRST_DAMPING;
+        while !best.met && best.loss < PROGRESS * last_loss {
+            last_loss = best.loss;
+            let slopes = self.slopes(space, &best, DIFFERENCE_WIDTH).await;
+            damping = self.step(space, &slopes, damping, &mut best).await;
+        }
+        best
+    }
+
+    /// Tries the steps of three dampings, and moves `best` to the best of them. Gives the damping for the next step.
+    pub(crate) async fn step(&mut self, space: &Space, slopes: &Slopes, damping: f64, best: &mut Trial) -> f64 {
+        let from = best.clone();
+        let linear = LinearModel::new(space, &space.free, &self.bands, slopes, &from);
+        let mut tried = vec![from.point.clone()];
+        let mut next_damping = (damping * DAMPING_GROWTH).min(MOST_DAMPING);
+        for damping in [damping, damping / DAMPING_SPREAD, damping * DAMPING_SPREAD] {
+            let point = self.suggestion(linear.clone(), damping * (from.loss + 1.0)).await;
+            if tried.contains(&point) {
+                continue;
+            }
+            tried.push(point.clone());
+            if let Some(better) = self.probe(point, best.loss).await.filter(|trial| trial.beats(best.loss)) {
+                self.keep(&better);
+                *best = better;
+                next_damping = damping.max(LEAST_DAMPING);
+            }
+            if best.met {
+                break;
+            }
+        }
+        next_damping
+    }
+
+    /// The feasible point that a linear model likes best.
+    async fn suggestion(&self, mut linear: LinearModel<'_>, damping: f64) -> Vec<f64> {
+        for _ in 0..BURSTS {
+            linear.solve(&linear.space.free, damping, SWEEPS_PER_BURST);
+            self.meter.work(std::mem::take(&mut linear.work)).await;
+        }
+        linear.round(damping);
+        self.meter.work(linear.work).await;
+        linear.point
+    }
+
+    /// The slopes at `at`, from differences of about `width` times each variable's range.
+    pub(crate) async fn slopes(&mut self, space: &Space, at: &Trial, width: f64) -> Slopes {
+        if self.kept != at.point {
+            self.visit(at.point.clone()).await;
+        }
+        let mut slopes = vec![Vec::new(); at.point.len()];
+        for &variable in &space.free {
+            let grid = &space.grids[variable];
+            let jitter = self.random.between(1.0 - WIDTH_JITTER, 1.0 + WIDTH_JITTER);
+            let steps = (grid.steps() * width * jitter).round_ties_even().max(1.0);
+            let low = grid.shift(at.point[variable], -steps);
+            let high = grid.shift(at.point[variable], steps);
+            let below = self.residuals_with(at, variable, low).await;
+            let above = self.residuals_with(at, variable, high).await;
+            for (row, (below, above)) in below.iter().zip(&above).enumerate() {
+                if above != below {
+                    slopes[variable].push(Slope { row, rate: (above - below) / (high - low) });
+                }
+            }
+        }
+        slopes
+    }
+
+    /// The residuals with one variable changed. Where they can't be measured, they count as unchanged.
+    async fn residuals_with(&mut self, at: &Trial, variable: usize, value: f64) -> Vec<f64> {
+        if value == at.point[variable] {
+            return at.residuals.clone();
+        }
+        let mut point = at.point.clone();
+        point[variable] = value;
+        self.measure(&point, f64::INFINITY).await.unwrap_or_else(|| at.residuals.clone())
+    }
+
+    /// Measures a point and moves there. One that can't be measured has an infinite loss.
+    pub(crate) async fn visit(&mut self, point: Vec<f64>) -> Trial {
+        let Some(trial) = self.probe(point.clone(), f64::INFINITY).await else {
+            return Trial { point, residuals: vec![0.0; self.bands.len()], loss: f64::INFINITY, met: false };
+        };
+        self.keep(&trial);
+        trial
     }
 
     /// Measures a point and offers it, unless its loss is above `limit`.
     pub(crate) async fn probe(&mut self, point: Vec<f64>, limit: f64) -> Option<Trial> {
-        let values = Box::pin(self.measure(&point, limit)).await?;
-        let met = Box::pin(self.model.offer(&point, Band::total(self.model.bands(), &values), self.meter)).await;
-        Some(Trial { loss: Band::total(&self.bands, &values), point, values, met })
+        let residuals = self.measure(&point, limit).await?;
+        let true_loss = Band::total_loss(self.model.bands(), &residuals);
+        let met = self.model.offer(&point, true_loss, self.meter).await;
+        Some(Trial { loss: Band::total_loss(&self.bands, &residuals), point, residuals, met })
     }
 
     /// Moves to the last point probed.
@@ -71,96 +209,13 @@ impl<'a, M: Model> Fit<'a, M> {
         self.kept.clone_from(&trial.point);
     }
 
-    pub(crate) async fn visit(&mut self, point: Vec<f64>) -> Trial {
-        let trial = Box::pin(self.probe(point.clone(), f64::INFINITY)).await.inspect(|trial| self.keep(trial));
-        trial.unwrap_or(Trial { point, values: vec![0.0; self.bands.len()], loss: f64::INFINITY, met: false })
+    async fn measure(&mut self, point: &[f64], limit: f64) -> Option<Vec<f64>> {
+        self.meter.evaluation().await;
+        self.model.measure(point, &self.bands, limit, self.meter).await
     }
 
-    /// The slopes at `at`, from differences of about `width` times each variable's range.
-    pub(crate) async fn slopes(&mut self, space: &Space, at: &Trial, width: f64) -> Slopes {
-        if self.kept != at.point {
-            Box::pin(self.visit(at.point.clone())).await;
-        }
-        let mut slopes = vec![Vec::new(); at.point.len()];
-        let mut point = at.point.clone();
-        for &variable in &space.free {
-            let grid = &space.grids[variable];
-            let value = at.point[variable];
-            let steps = (grid.steps() * width * self.random.between(0.5, 1.5)).round_ties_even().max(1.0);
-            let ends = [grid.shift(value, -steps), grid.shift(value, steps)];
-            let mut sides = [None, None];
-            for (side, end) in sides.iter_mut().zip(ends).filter(|(_, end)| *end != value) {
-                point[variable] = end;
-                *side = Box::pin(self.measure(&point, f64::INFINITY)).await;
-            }
-            point[variable] = value;
-            let [below, above] = [0, 1].map(|side| sides[side].as_ref().unwrap_or(&at.values));
-            let rises = below.iter().zip(above).map(|(below, above)| (above - below) / (ends[1] - ends[0]));
-            slopes[variable] = rises.enumerate().filter(|(_, slope)| *slope != 0.0).collect();
-        }
-        slopes
-    }
-
-    /// Tries the steps of three dampings, and keeps the best.
-    pub(crate) async fn step(&mut self, space: &Space, slopes: &Slopes, best: &mut Trial) {
-        let from = best.clone();
-        let start = Linear::new(space, &self.bands, slopes, &from.point, &from.values);
-        let middle = self.damping;
-        let mut tried = vec![from.point.clone()];
-        self.damping = (middle * 8.0).min(1e3);
-        for damping in [middle, middle / 6.0, middle * 6.0] {
-            let mut linear = start.clone();
-            let pull = damping * (from.loss + 1.0);
-            for _ in 0..10 {
-                linear.solve(&space.free, pull, 6);
-                self.meter.work(std::mem::take(&mut linear.work)).await;
-            }
-            linear.round(pull);
-            self.meter.work(linear.work).await;
-            if best.met || tried.contains(&linear.point) {
-                continue;
-            }
-            tried.push(linear.point.clone());
-            let trial = Box::pin(self.probe(linear.point, best.loss)).await;
-            if let Some(better) = trial.filter(|trial| trial.met || trial.loss < best.loss) {
-                self.keep(&better);
-                (*best, self.damping) = (better, damping.max(1e-3));
-            }
-        }
-    }
-
-    /// Goes downhill until the goal is met, or an iteration gains less than a tenth.
-    pub(crate) async fn descend(&mut self, space: &Space, start: Vec<f64>) -> Trial {
-        let mut best = Box::pin(self.visit(start)).await;
-        let mut before = f64::INFINITY;
-        self.damping = 1.0;
-        while !best.met && best.loss < 0.9 * before {
-            before = best.loss;
-            let slopes = Box::pin(self.slopes(space, &best, WIDTH)).await;
-            Box::pin(self.step(space, &slopes, &mut best)).await;
-        }
-        best
-    }
-
-    /// Descends and wanders from `start`, then up to `restarts` more times from around a good point.
-    pub async fn solve(&mut self, space: &Space, mut start: Vec<f64>, restarts: usize) -> Trial {
-        let mut best = None::<Trial>;
-        let mut centre = (f64::INFINITY, start.clone());
-        let mut restart = 0;
-        loop {
-            let bottom = Box::pin(self.descend(space, start)).await;
-            let trial = Box::pin(self.wander(space, bottom, PATIENCE)).await;
-            // The centre may get worse, so that one basin does not hold the search for ever.
-            if trial.loss < 3.0 * centre.0 {
-                centre = (trial.loss, trial.point.clone());
-            }
-            let better = best.filter(|best| !trial.met && best.loss <= trial.loss).unwrap_or(trial);
-            if better.met || restart == restarts || space.free.is_empty() {
-                return better;
-            }
-            restart += 1;
-            let share = if restart % 8 == 0 { 0.3 } else { SHAKE * self.random.between(0.3, 1.7) };
-            (best, start) = (Some(better), space.shaken(&centre.1, share, &mut self.random));
-        }
+    /// No one size of noise suits every problem, so each use draws its own around `size`.
+    pub(crate) fn jittered(&mut self, size: f64) -> f64 {
+        size * self.random.between(0.3, 1.7)
     }
 }

@@ -5,8 +5,10 @@ use crate::Random;
 /// Evenly spaced values. They are counted in a decimal unit, so that three steps of 0.1 give exactly 0.3.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
+    /// The first value and the step, in units.
     first: f64,
     stride: f64,
+    /// How many units make 1.
     per_one: f64,
     /// The number of steps from the first value to the last.
     steps: f64,
@@ -14,12 +16,15 @@ pub struct Grid {
 
 /// Differences of decimals are not exact.
 const SLACK: f64 = 1e-7;
+const MOST_DECIMALS: u32 = 9;
+/// The relative error that a decimal may have once it is scaled to a whole number.
+const DECIMAL_ERROR: f64 = 1e-13;
 
 impl Grid {
     /// Steps count from `min`. Needs `min <= max` and `step > 0`.
     pub fn new(min: f64, max: f64, step: f64) -> Self {
-        let is_whole = |value: f64| (value - value.round_ties_even()).abs() <= 1e-13 * value.abs();
-        let per_one = (0..10)
+        let is_whole = |value: f64| (value - value.round_ties_even()).abs() <= DECIMAL_ERROR * value.abs();
+        let per_one = (0..=MOST_DECIMALS)
             .map(|places| f64::from(10_u32.pow(places)))
             .find(|unit| is_whole(min * unit) && is_whole(step * unit));
         let steps = ((max - min) / step + SLACK).floor();
@@ -62,9 +67,10 @@ impl Grid {
         self.steps == 0.0
     }
 
-    /// The value at a whole position, or at the nearer end.
+    /// The value at a whole position, or at the nearer end. NaN gives the first value, so that it never enters a point.
     pub fn at(&self, position: f64) -> f64 {
-        (self.first + position.max(0.0).min(self.steps) * self.stride) / self.per_one
+        let position = if position.is_nan() { 0.0 } else { position.clamp(0.0, self.steps) };
+        (self.first + position * self.stride) / self.per_one
     }
 
     fn position(&self, value: f64) -> f64 {

@@ -27,8 +27,7 @@ pub struct IslandPlan {
     pub start: Vec<f64>,
     /// The evaluations of all the islands together.
     pub budget: Option<u64>,
-    /// The most evaluations of the first island, and of each later one.
-    pub first_length: u64,
+    /// The most evaluations of one island.
     pub length: u64,
     /// Whether any island that finishes the job ends the search at once. The result then depends on timing.
     pub race: bool,
@@ -126,9 +125,8 @@ impl<Detail: Clone + Default> Islands<Detail> {
         }
         let start = self.starts.pop_front()?;
         let index = self.ordered;
-        let length = if index == 0 { self.plan.first_length } else { self.plan.length };
         let left = self.plan.budget.map_or(u64::MAX, |budget| budget - self.ordered_evaluations);
-        let evaluations = length.max(1).min(left);
+        let evaluations = self.plan.length.max(1).min(left);
         self.ordered += 1;
         self.ordered_evaluations += evaluations;
         Some(IslandOrder { index, seed: island_seed(self.plan.seed, index), evaluations, start })

@@ -2,6 +2,7 @@
 //!
 //! Each search is an `async fn` that pays a [`Meter`] for its work. A [`Task`] runs it in slices, so the caller can show
 //! progress or stop at any time, and the result depends on the seed and the evaluation budget alone.
+//! [`Islands`] cuts a search into parts for several cores, and keeps that promise.
 //!
 //! ```
 //! use duelab_search::{Grid, Optimizer, Space};
@@ -15,27 +16,32 @@
 //! ```
 
 mod anneal;
+mod band;
 mod best;
 mod black_box;
+mod change_budget;
+mod contenders;
+mod evolution;
 mod fit;
 mod grid;
 mod islands;
 mod linear;
+mod moves;
+mod order;
 mod random;
 mod space;
 mod sparse;
-mod strategy;
 mod task;
 mod wander;
 
-pub use anneal::{Landscape, Schedule, anneal};
+pub use anneal::{Annealer, Landscape, Schedule};
+pub use band::Band;
 pub use best::{Best, Improvement, Merit, Rank};
 pub use black_box::Optimizer;
+pub use change_budget::{ChangeBudget, ChangeCost};
 pub use fit::{Fit, Model, Trial};
 pub use grid::Grid;
 pub use islands::{IslandOrder, IslandPlan, IslandReport, IslandState, Islands, Merged};
-pub use linear::Band;
 pub use random::Random;
 pub use space::{Margin, Space};
-pub use sparse::ChangeBudget;
 pub use task::{Meter, Progress, Task};

@@ -3,7 +3,8 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-/// Only the generator's raw bits are used: `rand`'s own distributions may change between its versions.
+/// Saved work replays from a seed, so these methods use only the generator's raw bits: `rand`'s own distributions may
+/// change between its versions.
 #[derive(Clone, Debug)]
 pub struct Random(Xoshiro256PlusPlus);
 
@@ -15,7 +16,8 @@ impl Random {
     /// In `0..1`.
     #[inline]
     pub fn unit(&mut self) -> f64 {
-        (self.0.next_u64() >> 11) as i64 as f64 / (1_u64 << 53) as f64
+        let mantissa = self.0.next_u64() >> 11;
+        mantissa as f64 / (1_u64 << 53) as f64
     }
 
     pub fn between(&mut self, low: f64, high: f64) -> f64 {

@@ -2,6 +2,11 @@
 
 use crate::{Grid, Random};
 
+/// Differences of decimals are not exact.
+const SLACK: f64 = 1e-9;
+/// The least deviation of noise, in steps, so that a coarse variable sometimes moves too.
+const LEAST_NOISE_STEPS: f64 = 0.4;
+
 /// `leader >= follower + gap`. No variable both leads and follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Margin {
@@ -12,7 +17,7 @@ pub struct Margin {
 
 impl Margin {
     pub fn holds(&self, point: &[f64]) -> bool {
-        point[self.leader] - point[self.follower] >= self.gap - 1e-9
+        point[self.leader] - point[self.follower] >= self.gap - SLACK
     }
 }
 
@@ -41,7 +46,9 @@ impl Space {
         }
         let free: Vec<usize> = (0..grids.len()).filter(|&variable| !grids[variable].is_single()).collect();
         let mut groups = vec![Vec::new(); group_of.iter().max().map_or(0, |last| last + 1)];
-        free.iter().for_each(|&variable| groups[group_of[variable]].push(variable));
+        for &variable in &free {
+            groups[group_of[variable]].push(variable);
+        }
         Ok(Self { grids, margins, group_of, free, groups })
     }
 
@@ -58,7 +65,9 @@ impl Space {
         for margin in &self.margins {
             let Margin { leader, follower, gap } = *margin;
             if margin.holds(point) {
-            } else if stays(leader) {
+                continue;
+            }
+            if stays(leader) {
                 point[follower] = self.grids[follower].floor(point[leader] - gap);
             } else {
                 point[leader] = self.grids[leader].ceil(point[follower] + gap);
@@ -68,7 +77,9 @@ impl Space {
 
     /// Puts any values on their grids and within the margins.
     pub fn snap(&self, point: &mut [f64]) {
-        point.iter_mut().zip(&self.grids).for_each(|(value, grid)| *value = grid.nearest(*value));
+        for (value, grid) in point.iter_mut().zip(&self.grids) {
+            *value = grid.nearest(*value);
+        }
         self.repair(point, |_| false);
     }
 
@@ -95,11 +106,11 @@ impl Space {
 
     /// `point`, with noise of a share of each variable's range.
     pub fn shaken(&self, point: &[f64], share: f64, random: &mut Random) -> Vec<f64> {
-        let noisy = point
-            .iter()
-            .zip(&self.grids)
-            .map(|(value, grid)| value + random.normal() * (share * grid.span()).max(0.4 * grid.step()));
-        let mut point: Vec<f64> = noisy.collect();
+        let mut point = point.to_vec();
+        for (value, grid) in point.iter_mut().zip(&self.grids) {
+            let deviation = (share * grid.span()).max(LEAST_NOISE_STEPS * grid.step());
+            *value += random.normal() * deviation;
+        }
         self.snap(&mut point);
         point
     }

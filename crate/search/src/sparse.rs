@@ -1,201 +1,275 @@
-//! A fit that changes few variables: it grows a set of them greedily, prunes it, then tries swaps.
+//! A fit that changes few variables. It grows a set of them greedily, prunes it, and shrinks each change.
+//! Later rounds drop some of the best set and grow it again.
 
-use crate::linear::{Linear, ranked};
-use crate::{Fit, Model, Space, Trial};
+use crate::linear::LinearModel;
+use crate::order::{sorted_by, sorted_by_keys};
+use crate::wander::WORK_PER_RESIDUAL;
+use crate::{ChangeBudget, Fit, Model, Space, Trial};
 
-/// How dear it is to leave the current numbers.
-#[derive(Clone, Debug)]
-pub struct ChangeBudget {
-    pub origin: Vec<f64>,
-    /// The most variables that may change.
-    pub most: usize,
-    /// Whether to go on looking for fewer and smaller changes once the goal is met.
-    pub fewest: bool,
-}
+/// The first try adds at most this many changes to those that the constraints force.
+const FIRST_CHANGES: usize = 2;
+/// How many variables are tried for each one that a set gains: at first, in a small set, and in a large one.
+const FIRST_BREADTH: usize = 6;
+const SMALL_SET_BREADTH: usize = 8;
+const LARGE_SET_BREADTH: usize = 3;
+const SMALL_SET: usize = 3;
 
-impl ChangeBudget {
-    pub fn changed(&self, point: &[f64]) -> Vec<usize> {
-        (0..point.len()).filter(|&variable| point[variable] != self.origin[variable]).collect()
-    }
+/// The width of differences, as a share of a variable's range.
+const DIFFERENCE_WIDTH: f64 = 0.1;
+/// The damping of the linear model that ranks variables, and the noise on its ranking, as shares of the loss.
+const RANKING_DAMPING: f64 = 0.05;
+const RANKING_NOISE: f64 = 0.1;
+const SWEEPS_OF_SET: usize = 20;
+const SWEEPS_OF_CANDIDATE: usize = 8;
 
-    /// The number of changes, and their mean relative size: below 1, so that it only breaks ties.
-    pub fn cost(&self, space: &Space, point: &[f64]) -> (usize, f64) {
-        let mut count = 0;
-        let mut size = 0.0;
-        for ((to, from), grid) in point.iter().zip(&self.origin).zip(&space.grids).filter(|((to, from), _)| to != from)
-        {
-            count += 1;
-            size += (to - from).abs() / ((to - from).abs() + from.abs() + 0.1 * grid.span() + grid.step());
-        }
-        (count, size / count.max(1) as f64)
-    }
-
-    /// A tenth for each change, and the square of each one's logarithmic size.
-    pub fn burden(&self, space: &Space, point: &[f64]) -> f64 {
-        let changes = point.iter().zip(&self.origin).zip(&space.grids).filter(|((to, from), _)| to != from);
-        changes
-            .map(|((to, from), grid)| {
-                0.1 + libm::log(1.0 + (to - from).abs() / (to.abs().min(from.abs()) + grid.step())).powi(2)
-            })
-            .sum()
-    }
-
-    pub fn price(&self, space: &Space, point: &[f64]) -> f64 {
-        let (count, size) = self.cost(space, point);
-        count as f64 + size
-    }
-}
+/// A descent is worth a wander if its mean loss is below this.
+const PROMISING_LOSS: f64 = 0.3;
+/// The patience of a wander after a variable is added, and after one is removed.
+const GROWING_PATIENCE: usize = 1;
+const PRUNING_PATIENCE: usize = 5;
+/// The restarts of the full fit within a round.
+const RESTARTS: usize = 2;
+/// The noise between two fits of all the variables, as a share of each one's range.
+const DENSE_SHAKE: f64 = 0.1;
+/// A round drops about this many of the best point's changes. Every few rounds, one drops them all.
+const FEWEST_DROPPED: f64 = 1.5;
+const MOST_DROPPED: f64 = 4.0;
+const ROUNDS_PER_FRESH_START: usize = 4;
+/// Pruning tries the smallest change first, but each size counts for as little as this share, at random.
+const LEAST_PRUNING_WEIGHT: f64 = 0.3;
+/// A step back to the origin that loses the goal is cut to this share.
+const SHRINK_BACKTRACK: f64 = 0.7;
+/// A second pass uses the room that the first has made.
+const SHRINK_PASSES: usize = 2;
+/// With the goal met, the search ends after this many idle rounds for each change, or after the most.
+const IDLE_ROUNDS_PER_CHANGE: usize = 2;
+const MOST_IDLE_ROUNDS: usize = 16;
 
 impl<M: Model> Fit<'_, M> {
-    /// Descends with only `free` allowed to move, and wanders if that comes near the goal.
-    async fn descend_in(&mut self, space: &Space, point: &[f64], free: &[usize], patience: usize) -> Option<Trial> {
-        let narrow = space.restricted(point, free)?;
-        let mut start = point.to_vec();
-        narrow.snap(&mut start);
-        let bottom = Box::pin(self.descend(&narrow, start)).await;
-        let is_near = bottom.loss < 0.3 * self.bands.len() as f64;
-        Some(Box::pin(self.wander(&narrow, bottom, if is_near { patience } else { 0 })).await)
+    /// Looks for the goal within `budget`, for `rounds` rounds or until several in a row bring nothing cheaper.
+    /// The model sees every point, and must itself prefer the cheap ones and ignore those with too many changes.
+    pub async fn solve_sparsely(&mut self, space: &Space, budget: &ChangeBudget, rounds: usize) {
+        let least_change = space.nearest_feasible(&budget.origin);
+        let mut search = SparseFit {
+            fit: self,
+            space,
+            budget,
+            most: budget.most.unwrap_or(usize::MAX),
+            forced: budget.changed(&least_change).len(),
+            last_dense: None,
+            least_change,
+        };
+        search.run(rounds).await;
+    }
+}
+
+struct SparseFit<'a, 'm, M> {
+    fit: &'a mut Fit<'m, M>,
+    space: &'a Space,
+    budget: &'a ChangeBudget,
+    /// The most changes that are allowed.
+    most: usize,
+    /// The feasible point with the fewest changes, and how many those are.
+    least_change: Vec<f64>,
+    forced: usize,
+    /// Where the last fit of all the variables ended.
+    last_dense: Option<Vec<f64>>,
+}
+
+impl<M: Model> SparseFit<'_, '_, M> {
+    async fn run(&mut self, rounds: usize) {
+        let first_changes = self.most.min(self.forced + FIRST_CHANGES);
+        let mut best = self.grow(self.least_change.clone(), first_changes, FIRST_BREADTH).await;
+        let mut idle_rounds = 0;
+        for round in 0..rounds {
+            if self.space.free.is_empty() || self.is_done(&best, idle_rounds) {
+                break;
+            }
+            let trial = self.play_round(round, &best).await;
+            if self.is_better(&trial, &best) {
+                best = trial;
+                idle_rounds = 0;
+            } else {
+                idle_rounds += 1;
+            }
+        }
+        if best.met && self.budget.fewest {
+            self.shrink(best).await;
+        }
     }
 
-    /// Frees one more variable at a time, up to `most` changes: the best of the few that the linear model likes.
-    async fn grow(
-        &mut self,
-        space: &Space,
-        thrift: &ChangeBudget,
-        start: Vec<f64>,
-        most: usize,
-        breadth: usize,
-    ) -> Trial {
-        let mut best = self.visit(start).await;
-        let mut free = thrift.changed(&best.point);
-        while !best.met && free.len() < most {
-            let slopes = Box::pin(self.slopes(space, &best, 0.1)).await;
-            let others: Vec<usize> = space.free.iter().copied().filter(|variable| !free.contains(variable)).collect();
-            let mut base = Linear::new(space, self.model.bands(), &slopes, &best.point, &best.values);
-            free.retain(|variable| space.free.contains(variable));
-            base.solve(&free, 0.05 * best.loss, 20);
-            let mut promises = Vec::new();
-            for &variable in &others {
-                let mut linear = base.clone();
-                linear.solve(&[&[variable], &free[..]].concat(), 0.05 * best.loss, 8);
-                promises.push(linear.loss() + 0.1 * best.loss * self.random.unit());
-                self.meter.work(linear.work + 20.0 * best.values.len() as f64).await;
-            }
+    fn is_result(&self, trial: &Trial) -> bool {
+        trial.met && self.budget.allows(&trial.point)
+    }
+
+    fn is_done(&self, best: &Trial, idle_rounds: usize) -> bool {
+        let patience = (IDLE_ROUNDS_PER_CHANGE * self.budget.changed(&best.point).len()).min(MOST_IDLE_ROUNDS);
+        self.is_result(best) && (!self.budget.fewest || best.point == self.least_change || idle_rounds > patience)
+    }
+
+    fn is_better(&self, trial: &Trial, best: &Trial) -> bool {
+        match (trial.met, best.met) {
+            (true, true) => self.budget.price(self.space, &trial.point) < self.budget.price(self.space, &best.point),
+            (false, false) => self.budget.allows(&trial.point) && trial.loss < best.loss,
+            (is_met, _) => is_met,
+        }
+    }
+
+    async fn play_round(&mut self, round: usize, best: &Trial) -> Trial {
+        // Any solution at all comes first, and pruning then makes it small.
+        let mut trial =
+            if !best.met && round.is_multiple_of(2) { self.fit_all().await } else { self.regrow(round, best).await };
+        // The greedy solution that comes before the first round has not been pruned yet.
+        if round == 0 && best.met && !trial.met {
+            trial = best.clone();
+        }
+        if trial.met {
+            trial = self.prune(trial).await;
+            trial = self.shrink(trial).await;
+        }
+        trial
+    }
+
+    /// Fits with every variable free.
+    async fn fit_all(&mut self) -> Trial {
+        let start = match &self.last_dense {
+            Some(last) => self.space.shaken(last, DENSE_SHAKE, &mut self.fit.random),
+            None => self.least_change.clone(),
+        };
+        let trial = self.fit.solve(self.space, start, RESTARTS).await;
+        self.last_dense = Some(trial.point.clone());
+        trial
+    }
+
+    /// Grows another set from a part of the best one, and fits it in earnest if growing does not meet the goal.
+    async fn regrow(&mut self, round: usize, best: &Trial) -> Trial {
+        let most = if self.is_result(best) { self.budget.changed(&best.point).len() } else { self.most };
+        let is_fresh = round % ROUNDS_PER_FRESH_START == 1;
+        let start = if is_fresh { self.least_change.clone() } else { self.part_of(best, most) };
+        let breadth = if most <= self.forced + SMALL_SET { SMALL_SET_BREADTH } else { LARGE_SET_BREADTH };
+        let grown = self.grow(start, most, breadth).await;
+        match self.space.restricted(&grown.point, &self.budget.changed(&grown.point)) {
+            Some(narrow) if !grown.met => self.fit.solve(&narrow, grown.point, RESTARTS).await,
+            _ => grown,
+        }
+    }
+
+    /// A point with most of the changes of `best`, and room for at least one more within `most`.
+    fn part_of(&mut self, best: &Trial, most: usize) -> Vec<f64> {
+        let changed = self.budget.changed(&best.point);
+        let random = &mut self.fit.random;
+        let kept_share = 1.0 - random.between(FEWEST_DROPPED, MOST_DROPPED) / changed.len().max(1) as f64;
+        let kept = changed.into_iter().filter(|_| random.chance(kept_share));
+        let mut point = self.least_change.clone();
+        for variable in kept.take(most.saturating_sub(self.forced + 1)) {
+            point[variable] = best.point[variable];
+        }
+        self.space.snap(&mut point);
+        point
+    }
+
+    /// Frees one more variable at a time, up to `most`: the best of the `breadth` that the linear model likes.
+    async fn grow(&mut self, start: Vec<f64>, most: usize, breadth: usize) -> Trial {
+        let mut best = self.fit.visit(start).await;
+        let mut set = self.budget.changed(&best.point);
+        while !best.met && set.len() < most {
+            let candidates = self.ranked_candidates(&set, &best).await;
             let from = best.point.clone();
             let mut chosen = None;
-            free = [thrift.changed(&from), free].concat();
-            free = (0..from.len()).filter(|variable| free.contains(variable)).collect();
-            for variable in ranked(promises.into_iter()).into_iter().take(breadth).map(|index| others[index]) {
-                let wider = [&[variable], &free[..]].concat();
-                let Some(trial) = self.descend_in(space, &from, &wider, 1).await else { continue };
-                let is_cheaper = || thrift.price(space, &trial.point) < thrift.price(space, &best.point);
-                if if best.met { trial.met && is_cheaper() } else { trial.met || trial.loss < best.loss } {
-                    (best, chosen) = (trial, Some(variable));
+            for variable in candidates.into_iter().take(breadth) {
+                let wider = [&set[..], &[variable]].concat();
+                let Some(trial) = self.descend_in(&from, &wider, GROWING_PATIENCE).await else { continue };
+                let is_better = if best.met { self.is_better(&trial, &best) } else { trial.beats(best.loss) };
+                if is_better {
+                    best = trial;
+                    chosen = Some(variable);
                 }
             }
             let Some(variable) = chosen else { break };
-            free.push(variable);
+            set.sort_unstable();
+            set.push(variable);
         }
         best
     }
 
-    /// Undoes each change in turn, the smallest first, where the other changes can make up for it.
-    async fn prune(&mut self, space: &Space, thrift: &ChangeBudget, floor: &[f64], mut best: Trial) -> Trial {
-        let changed: Vec<usize> =
-            space.free.iter().copied().filter(|&variable| best.point[variable] != floor[variable]).collect();
-        let size = |variable: usize| (best.point[variable] - floor[variable]).abs() / space.grids[variable].span();
-        let order = ranked(changed.iter().map(|&variable| size(variable) * self.random.between(0.3, 1.0)));
-        for variable in order.into_iter().map(|index| changed[index]) {
+    /// The variables outside `set`, from the one with which the linear model gets furthest.
+    async fn ranked_candidates(&mut self, set: &[usize], at: &Trial) -> Vec<usize> {
+        let space = self.space;
+        let slopes = self.fit.slopes(space, at, DIFFERENCE_WIDTH).await;
+        let movable: Vec<usize> = set.iter().copied().filter(|variable| space.free.contains(variable)).collect();
+        let damping = RANKING_DAMPING * at.loss;
+        let mut base = LinearModel::new(space, &space.free, self.fit.model.bands(), &slopes, at);
+        base.solve(&movable, damping, SWEEPS_OF_SET);
+        let mut promises = Vec::new();
+        for &candidate in space.free.iter().filter(|variable| !set.contains(variable)) {
+            let mut linear = base.clone();
+            linear.solve(&[&[candidate], &movable[..]].concat(), damping, SWEEPS_OF_CANDIDATE);
+            let noise = RANKING_NOISE * at.loss * self.fit.random.unit();
+            promises.push((linear.loss() + noise, candidate));
+            self.fit.meter.work(linear.work + WORK_PER_RESIDUAL * at.residuals.len() as f64).await;
+        }
+        sorted_by_keys(promises)
+    }
+
+    /// Descends with only `set` allowed to move, and wanders if that comes near the goal.
+    async fn descend_in(&mut self, point: &[f64], set: &[usize], patience: usize) -> Option<Trial> {
+        let narrow = self.space.restricted(point, set)?;
+        let mut start = point.to_vec();
+        narrow.snap(&mut start);
+        let bottom = self.fit.descend(&narrow, start).await;
+        let is_promising = bottom.loss < PROMISING_LOSS * bottom.residuals.len() as f64;
+        Some(if is_promising { self.fit.wander(&narrow, bottom, patience).await } else { bottom })
+    }
+
+    /// Undoes each change in turn, where the other changes can make up for it.
+    async fn prune(&mut self, mut best: Trial) -> Trial {
+        let space = self.space;
+        let size =
+            |variable: usize| (best.point[variable] - self.least_change[variable]).abs() / space.grids[variable].span();
+        let changed = space.free.iter().copied().filter(|&variable| size(variable) > 0.0);
+        let order = sorted_by(changed, |&variable| size(variable) * self.fit.random.between(LEAST_PRUNING_WEIGHT, 1.0));
+        for variable in order {
+            let origin = self.budget.origin[variable];
+            if best.point[variable] == origin || space.grids[variable].nearest(origin) != origin {
+                continue;
+            }
             let mut point = best.point.clone();
-            point[variable] = thrift.origin[variable];
-            let is_allowed = space.grids[variable].nearest(point[variable]) == point[variable];
-            if point != best.point && is_allowed {
-                let trial = self.descend_in(space, &point, &thrift.changed(&point), 5).await;
-                best = trial.filter(|trial| trial.met).unwrap_or(best);
+            point[variable] = origin;
+            let trial = self.descend_in(&point, &self.budget.changed(&point), PRUNING_PATIENCE).await;
+            if let Some(pruned) = trial.filter(|trial| trial.met) {
+                best = pruned;
             }
         }
         best
     }
 
     /// Brings each change as near to its origin as the goal allows.
-    async fn shrink(&mut self, space: &Space, thrift: &ChangeBudget, mut best: Trial) -> Trial {
-        for variable in thrift.changed(&best.point).repeat(2) {
-            let grid = &space.grids[variable];
-            let mut steps = ((thrift.origin[variable] - best.point[variable]) / grid.step()).trunc();
+    async fn shrink(&mut self, mut best: Trial) -> Trial {
+        for variable in self.budget.changed(&best.point).repeat(SHRINK_PASSES) {
+            let mut steps = self.steps_to_origin(&best, variable);
             while steps != 0.0 {
-                let mut point = best.point.clone();
-                point[variable] = grid.shift(point[variable], steps);
-                let is_new = point != best.point && space.margins.iter().all(|margin| margin.holds(&point));
-                let trial = if is_new { Some(self.visit(point).await) } else { None };
-                steps = match trial.filter(|trial| trial.met) {
-                    Some(trial) => {
-                        best = trial;
-                        ((thrift.origin[variable] - best.point[variable]) / grid.step()).trunc()
-                    }
-                    None => (steps * 0.7).trunc(),
-                };
+                if let Some(nearer) = self.met_after_shift(&best, variable, steps).await {
+                    best = nearer;
+                    steps = self.steps_to_origin(&best, variable);
+                } else {
+                    steps = (steps * SHRINK_BACKTRACK).trunc();
+                }
             }
         }
         best
     }
 
-    /// Looks for the goal within `thrift`, for `rounds` rounds or until several in a row bring nothing cheaper.
-    /// The model sees every point, and must itself prefer the cheap ones and ignore those with too many changes.
-    pub async fn solve_sparsely(&mut self, space: &Space, thrift: &ChangeBudget, rounds: usize) {
-        let floor = space.nearest_feasible(&thrift.origin);
-        let forced = thrift.changed(&floor).len();
-        let mut best = Box::pin(self.grow(space, thrift, floor.clone(), thrift.most.min(forced + 2), 6)).await;
-        let mut idle = 0;
-        let mut dense = floor.clone();
-        for round in 0..if space.free.is_empty() { 0 } else { rounds } {
-            let count = thrift.changed(&best.point).len();
-            let is_result = best.met && count <= thrift.most;
-            if is_result && (!thrift.fewest || best.point == floor || idle > 2 * count.min(8)) {
-                break;
-            }
-            let mut trial = if !best.met && round % 2 == 0 {
-                // Any solution at all comes first; pruning then makes it small.
-                let start = if round == 0 { floor.clone() } else { space.shaken(&dense, 0.1, &mut self.random) };
-                let trial = Box::pin(self.solve(space, start, 2)).await;
-                dense.clone_from(&trial.point);
-                trial
-            } else {
-                let most = if is_result { count } else { thrift.most };
-                let mut start = floor.clone();
-                if round % 4 != 1 {
-                    let kept = 1.0 - self.random.between(1.5, 4.0) / count.max(1) as f64;
-                    let changes = thrift.changed(&best.point).into_iter().filter(|_| self.random.chance(kept));
-                    changes
-                        .take(most.saturating_sub(forced + 1))
-                        .for_each(|variable| start[variable] = best.point[variable]);
-                    space.snap(&mut start);
-                }
-                let breadth = if most <= forced + 3 { 8 } else { 3 };
-                let grown = Box::pin(self.grow(space, thrift, start, most, breadth)).await;
-                let narrow = space.restricted(&grown.point, &thrift.changed(&grown.point)).filter(|_| !grown.met);
-                match narrow {
-                    Some(narrow) => Box::pin(self.solve(&narrow, grown.point, 2)).await,
-                    None => grown,
-                }
-            };
-            if best.met && round == 0 && !trial.met {
-                trial = best.clone();
-            }
-            if trial.met {
-                trial = Box::pin(self.prune(space, thrift, &floor, trial)).await;
-                trial = Box::pin(self.shrink(space, thrift, trial)).await;
-            }
-            let fits = thrift.changed(&trial.point).len() <= thrift.most;
-            let is_better = match (trial.met, best.met) {
-                (true, true) => thrift.price(space, &trial.point) < thrift.price(space, &best.point),
-                (false, false) => fits && trial.loss < best.loss,
-                (met, _) => met,
-            };
-            idle = if is_better { 0 } else { idle + 1 };
-            best = if is_better { trial } else { best };
+    fn steps_to_origin(&self, trial: &Trial, variable: usize) -> f64 {
+        ((self.budget.origin[variable] - trial.point[variable]) / self.space.grids[variable].step()).trunc()
+    }
+
+    /// The trial with one variable shifted, if that is another feasible point and it meets the goal.
+    async fn met_after_shift(&mut self, from: &Trial, variable: usize, steps: f64) -> Option<Trial> {
+        let mut point = from.point.clone();
+        point[variable] = self.space.grids[variable].shift(point[variable], steps);
+        if point == from.point || !self.space.margins.iter().all(|margin| margin.holds(&point)) {
+            return None;
         }
-        if best.met && thrift.fewest {
-            Box::pin(self.shrink(space, thrift, best)).await;
-        }
+        Some(self.fit.visit(point).await).filter(|trial| trial.met)
     }
 }

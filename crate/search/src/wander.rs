@@ -4,140 +4,195 @@
 //! Slightly worse points are accepted, and the residuals that stay out of their bands gain weight, so that a local
 //! minimum does not hold. The constants come from racing their values against each other on rosters with dice.
 
-use crate::linear::{Linear, Slopes};
+use crate::linear::{LinearModel, Slopes};
 use crate::{Band, Fit, Model, Space, Trial};
 
-/// The widths of differences and of kicks, as shares of a variable's range.
-const WIDTH: f64 = 0.04;
-const REACH: f64 = 0.04;
-/// The rounds for which slopes are kept, and the kicks in a round for each two variables.
-const SLOPES_LAST: usize = 3;
-const KICKS: usize = 4;
+/// The width of differences, as a share of a variable's range.
+const DIFFERENCE_WIDTH: f64 = 0.04;
+const ROUNDS_PER_SLOPES: usize = 3;
+/// The damping of the step that opens each round.
+const STEP_DAMPING: f64 = 0.1;
+/// A round counts as progress if it leaves less than this share of the best loss.
+const PROGRESS: f64 = 0.99;
+
+const KICKS_PER_VARIABLE: usize = 2;
+/// The deviation of a kick, as a share of a variable's range, and the least that it is in steps.
+const KICK_REACH: f64 = 0.04;
+const LEAST_KICK_STEPS: f64 = 0.8;
+/// The group to kick is the worst of a few: one, and one more for each few variables.
+const VARIABLES_PER_SUSPECT: usize = 4;
+const MOST_SUSPECTS: usize = 5;
 /// How often a kick is measured, and how much worse it may be while it can still be corrected.
-const STAGES: usize = 4;
+const MEASURES_PER_KICK: usize = 4;
 const LEEWAY: f64 = 150.0;
+/// The mean rise in the loss that a kick may bring.
 const TEMPERATURE: f64 = 0.4;
+const SETTLE_DAMPING: f64 = 1e-3;
 
-impl Linear<'_> {
-    /// Moves a variable to the value of its grid that the model likes best, and gives the change in the loss.
-    fn settle(&mut self, space: &Space, variable: usize) -> f64 {
-        let from = self.point[variable];
-        self.solve(&[variable], 1e-3, 1);
-        let to = space.grids[variable].nearest(self.point[variable]);
-        self.set(variable, from);
-        self.set(variable, to)
-    }
+/// A band's stress is what its squared weight has gained. Each round keeps a share of it, and adds some for the excess.
+const STRESS_KEPT: f64 = 0.5;
+const STRESS_PER_EXCESS: f64 = 20.0;
+const MOST_STRESSING_EXCESS: f64 = 1.2;
 
-    /// The best change of one variable of a group, with at most one step of another, and what it does to the loss.
-    fn correction(&mut self, space: &Space, group: &[usize], avoided: &[f64]) -> (Vec<f64>, f64) {
-        let at = self.point.clone();
-        let mut best = (at.clone(), 0.0);
-        for &settled in group {
-            for &stepped in group {
-                for &steps in if stepped == settled { &[0.0][..] } else { &[-1.0, 1.0] } {
-                    let change =
-                        self.set(stepped, space.grids[stepped].shift(at[stepped], steps)) + self.settle(space, settled);
-                    if change < best.1 && self.point != avoided {
-                        best = (self.point.clone(), change);
-                    }
-                    self.set(settled, at[settled]);
-                    self.set(stepped, at[stepped]);
-                }
-            }
-        }
-        best
-    }
-}
+/// What it costs to make a linear model, in about nanoseconds.
+pub(crate) const WORK_PER_RESIDUAL: f64 = 20.0;
 
 impl<M: Model> Fit<'_, M> {
-    /// Of a few groups drawn at random, the one that bears the most loss.
-    fn culprit<'s>(&mut self, space: &'s Space, slopes: &Slopes, now: &Trial) -> &'s [usize] {
-        let mut culprit = &[][..];
-        let mut most = -1.0;
-        for _ in 0..1 + space.free.len().min(16) / 4 {
-            let group = &space.groups[space.group_of[self.random.pick(&space.free)]];
-            let rows = group.iter().flat_map(|&variable| &slopes[variable]);
-            let blame: f64 = rows.map(|&(row, _)| self.bands[row].loss(now.values[row])).sum();
-            if blame > most {
-                (culprit, most) = (group, blame);
-            }
+    /// Wanders from `best` until the goal is met, or `patience` rounds in a row find nothing better.
+    pub(crate) async fn wander(&mut self, space: &Space, mut best: Trial, patience: usize) -> Trial {
+        if space.free.is_empty() || best.loss == f64::INFINITY {
+            return best;
         }
-        culprit
+        let mut current = best.clone();
+        let mut slopes = Vec::new();
+        let mut round = 0;
+        let mut idle_rounds = 0;
+        while !best.met && idle_rounds < patience {
+            if round % ROUNDS_PER_SLOPES == 0 {
+                slopes = self.slopes(space, &current, DIFFERENCE_WIDTH).await;
+            }
+            self.play_round(space, &slopes, &mut current).await;
+            let true_loss = Band::total_loss(self.model.bands(), &current.residuals);
+            idle_rounds = if true_loss < PROGRESS * best.loss { 0 } else { idle_rounds + 1 };
+            if current.met || true_loss < best.loss {
+                best = Trial { loss: true_loss, ..current.clone() };
+            }
+            round += 1;
+        }
+        self.bands.copy_from_slice(self.model.bands());
+        best
     }
 
-    async fn kick(&mut self, space: &Space, slopes: &Slopes, now: &mut Trial) {
-        let group = self.culprit(space, slopes, now);
-        let mut linear = Linear::of_group(space, group, &self.bands, slopes, &now.point, &now.values);
-        let reach = REACH * self.random.between(0.3, 1.7);
-        for &variable in group {
-            let grid = &space.grids[variable];
-            linear
-                .set(variable, grid.shift(now.point[variable], self.random.normal() * (reach * grid.steps()).max(0.8)));
-        }
-        // A lone variable would only settle back where it was.
-        if group.len() > 1 {
-            linear.settle(space, self.random.pick(group));
-            group.iter().for_each(|&variable| _ = linear.settle(space, variable));
-        }
-        let mut point = linear.point;
-        let mut work = linear.work;
-        let limit = now.loss - now.loss.min(TEMPERATURE) * libm::log(self.random.unit() + 1e-9);
-        for stage in 1..=STAGES {
-            self.meter.work(work + 20.0 * now.values.len() as f64).await;
-            space.repair(&mut point, |variable| group.contains(&variable));
-            let leeway = if stage < STAGES { LEEWAY } else { 0.0 };
-            let probed = if point == now.point { None } else { Box::pin(self.probe(point, limit + leeway)).await };
-            let Some(trial) = probed else { return };
-            if trial.met || trial.loss < limit {
-                self.keep(&trial);
-                *now = trial;
+    async fn play_round(&mut self, space: &Space, slopes: &Slopes, current: &mut Trial) {
+        self.reweigh(current);
+        self.step(space, slopes, STEP_DAMPING, current).await;
+        for _ in 0..KICKS_PER_VARIABLE * space.free.len() {
+            if current.met {
                 return;
             }
-            let mut linear = Linear::of_group(space, group, &self.bands, slopes, &trial.point, &trial.values);
-            let (corrected, change) = linear.correction(space, group, &now.point);
-            if trial.loss + change >= limit {
-                return;
+            if let Some(kicked) = self.kick(space, slopes, current).await {
+                self.keep(&kicked);
+                *current = kicked;
             }
-            (point, work) = (corrected, linear.work);
         }
     }
 
     /// Each weight falls back towards the model's own, and rises with its residual's excess.
-    fn reweigh(&mut self, now: &mut Trial) {
-        for ((band, own), &value) in self.bands.iter_mut().zip(self.model.bands()).zip(&now.values) {
-            let stress = 0.5 * ((band.weight / own.weight).powi(2) - 1.0) + 20.0 * own.loss(value).sqrt().min(1.2);
+    fn reweigh(&mut self, current: &mut Trial) {
+        for ((band, own), &residual) in self.bands.iter_mut().zip(self.model.bands()).zip(&current.residuals) {
+            let old_stress = (band.weight / own.weight).powi(2) - 1.0;
+            let excess = own.excess(residual).abs().min(MOST_STRESSING_EXCESS);
+            let stress = STRESS_KEPT * old_stress + STRESS_PER_EXCESS * excess;
             band.weight = own.weight * (1.0 + stress).sqrt();
         }
-        now.loss = Band::total(&self.bands, &now.values);
+        current.loss = Band::total_loss(&self.bands, &current.residuals);
     }
 
-    /// Wanders from `best` until the goal is met, or `patience` rounds in a row find nothing better.
-    pub(crate) async fn wander(&mut self, space: &Space, mut best: Trial, patience: usize) -> Trial {
-        let mut now = best.clone();
-        let mut slopes = Vec::new();
-        let mut idle = 0;
-        for round in 0.. {
-            if best.met || idle == patience || space.free.is_empty() || best.loss == f64::INFINITY {
-                break;
+    /// Moves one group at random, and corrects it while that looks worth a measure. Gives the point to move to.
+    async fn kick(&mut self, space: &Space, slopes: &Slopes, from: &Trial) -> Option<Trial> {
+        let group = self.worst_group(space, slopes, from);
+        let mut linear = LinearModel::new(space, group, &self.bands, slopes, from);
+        self.throw(&mut linear, group);
+        let mut point = linear.point;
+        let mut work = linear.work;
+        let limit = self.acceptable_loss(from.loss);
+        for measure in 1..=MEASURES_PER_KICK {
+            self.meter.work(work + WORK_PER_RESIDUAL * from.residuals.len() as f64).await;
+            space.repair(&mut point, |variable| group.contains(&variable));
+            if point == from.point {
+                return None;
             }
-            if round % SLOPES_LAST == 0 {
-                slopes = Box::pin(self.slopes(space, &now, WIDTH)).await;
+            let leeway = if measure < MEASURES_PER_KICK { LEEWAY } else { 0.0 };
+            let trial = self.probe(point, limit + leeway).await?;
+            if trial.beats(limit) {
+                return Some(trial);
             }
-            self.reweigh(&mut now);
-            self.damping = 0.1;
-            Box::pin(self.step(space, &slopes, &mut now)).await;
-            for _ in 0..KICKS * space.free.len() / 2 {
-                if !now.met {
-                    Box::pin(self.kick(space, &slopes, &mut now)).await;
-                }
+            let mut linear = LinearModel::new(space, group, &self.bands, slopes, &trial);
+            let correction = linear.best_correction(group, &from.point);
+            if trial.loss + correction.loss_change >= limit {
+                return None;
             }
-            let loss = Band::total(self.model.bands(), &now.values);
-            idle = if loss < 0.99 * best.loss { 0 } else { idle + 1 };
-            if now.met || loss < best.loss {
-                best = Trial { loss, ..now.clone() };
+            point = correction.point;
+            work = linear.work;
+        }
+        None
+    }
+
+    /// Of a few groups drawn at random, the one whose residuals bear the most loss.
+    fn worst_group<'s>(&mut self, space: &'s Space, slopes: &Slopes, at: &Trial) -> &'s [usize] {
+        let suspects = (1 + space.free.len() / VARIABLES_PER_SUSPECT).min(MOST_SUSPECTS);
+        let mut worst: &[usize] = &[];
+        let mut worst_loss = f64::NEG_INFINITY;
+        for _ in 0..suspects {
+            let group = &space.groups[space.group_of[self.random.pick(&space.free)]];
+            let own_slopes = group.iter().flat_map(|&variable| &slopes[variable]);
+            let loss: f64 = own_slopes.map(|slope| self.bands[slope.row].loss(at.residuals[slope.row])).sum();
+            if loss > worst_loss {
+                worst = group;
+                worst_loss = loss;
             }
         }
-        self.bands.copy_from_slice(self.model.bands());
+        worst
+    }
+
+    /// Adds noise to a group, then lets it roll back into the valley of the model.
+    fn throw(&mut self, linear: &mut LinearModel, group: &[usize]) {
+        let reach = self.jittered(KICK_REACH);
+        for &variable in group {
+            let grid = &linear.space.grids[variable];
+            let steps = self.random.normal() * (reach * grid.steps()).max(LEAST_KICK_STEPS);
+            linear.set(variable, grid.shift(linear.point[variable], steps));
+        }
+        // A lone variable would only settle back where it was.
+        if group.len() > 1 {
+            linear.settle(self.random.pick(group));
+            for &variable in group {
+                linear.settle(variable);
+            }
+        }
+    }
+
+    /// This is the Metropolis rule with its draw made first, so that a measure can stop as soon as it is too high.
+    fn acceptable_loss(&mut self, loss: f64) -> f64 {
+        let draw = self.random.unit() + 1e-9;
+        loss - loss.min(TEMPERATURE) * libm::log(draw)
+    }
+}
+
+struct Correction {
+    point: Vec<f64>,
+    loss_change: f64,
+}
+
+impl LinearModel<'_> {
+    /// Moves a variable to the value of its grid that the model likes best, and gives the change in the loss.
+    fn settle(&mut self, variable: usize) -> f64 {
+        let from = self.point[variable];
+        self.improve(variable, SETTLE_DAMPING);
+        let to = self.space.grids[variable].nearest(self.point[variable]);
+        self.set(variable, from);
+        self.set(variable, to)
+    }
+
+    /// The best change of one variable of a group, with at most one step of another, that does not lead to `avoided`.
+    fn best_correction(&mut self, group: &[usize], avoided: &[f64]) -> Correction {
+        let start = self.point.clone();
+        let mut best = Correction { point: start.clone(), loss_change: 0.0 };
+        for &settled in group {
+            for &stepped in group {
+                let choices: &[f64] = if stepped == settled { &[0.0] } else { &[-1.0, 1.0] };
+                for &steps in choices {
+                    let mut loss_change = self.set(stepped, self.space.grids[stepped].shift(start[stepped], steps));
+                    loss_change += self.settle(settled);
+                    if loss_change < best.loss_change && self.point != avoided {
+                        best.point.copy_from_slice(&self.point);
+                        best.loss_change = loss_change;
+                    }
+                    self.set(settled, start[settled]);
+                    self.set(stepped, start[stepped]);
+                }
+            }
+        }
         best
     }
 }

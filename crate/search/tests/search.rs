@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use duelab_search::{
-    Band, ChangeBudget, Fit, Grid, Landscape, Margin, Meter, Model, Progress, Random, Schedule, Space, Task, anneal,
+    Annealer, Band, ChangeBudget, Fit, Grid, Landscape, Margin, Meter, Model, Progress, Random, Schedule, Space, Task,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -63,7 +63,9 @@ fn annealed(budget: u64, fuel: f64) -> (Progress<bool>, Vec<f64>, u64) {
     let mut task = Task::new(budget, |meter| async move {
         let schedule = Schedule { moves: 20_000, hot: 5.0, cold: 0.2 };
         let kinds = [vec![0, 2], vec![1, 3]];
-        anneal(&mut ripples, &space(4, Vec::new()), &kinds, vec![50.0; 4], None, schedule, &mut Random::new(1), &meter)
+        let space = space(4, Vec::new());
+        Annealer::new(&space, &kinds, None, &meter)
+            .run(&mut ripples, vec![50.0; 4], schedule, &mut Random::new(1))
             .await
     });
     let end = std::iter::repeat_with(|| task.step(fuel)).find(|progress| *progress != Progress::Running).unwrap();
@@ -101,9 +103,8 @@ impl Model for Areas {
         &self.bands
     }
 
-    async fn measure(&mut self, point: &[f64], values: &mut [f64], _: &[Band], _: f64, _: &Meter) -> bool {
-        values.iter_mut().zip(point.chunks(2)).for_each(|(area, sides)| *area = sides[0] * sides[1]);
-        true
+    async fn measure(&mut self, point: &[f64], _: &[Band], _: f64, _: &Meter) -> Option<Vec<f64>> {
+        Some(point.chunks(2).map(|sides| sides[0] * sides[1]).collect())
     }
 
     fn keep(&mut self) {}
@@ -123,7 +124,7 @@ fn fitted(origin: [f64; 6], margins: Vec<Margin>, fewest: bool) -> (Vec<f64>, us
         let mut fit = Fit::new(areas, Random::new(1), &meter);
         let space = space(6, margins);
         if fewest {
-            fit.solve_sparsely(&space, &ChangeBudget { origin: origin.into(), most: usize::MAX, fewest }, 50).await;
+            fit.solve_sparsely(&space, &ChangeBudget { origin: origin.into(), most: None, fewest }, 50).await;
         } else {
             fit.solve(&space, space.nearest_feasible(&origin), 50).await;
         }

@@ -1,10 +1,11 @@
 //! A whole search, as its caller sees it. The work itself is done by islands, wherever the caller runs them.
 
-use duelab_input::Problem;
+use duelab_input::{Problem, Problems};
 use duelab_search::{IslandOrder, IslandPlan, Islands, Merged, Progress, Random, Task};
 
+use super::island_length::island_length;
 use super::{Best, IslandReport, Report, Status, TracePoint};
-use crate::plan::Goal;
+use crate::goal::Goal;
 use crate::{DuelCode, Matchup, Project};
 
 /// The noise that takes a search elsewhere, as a share of each variable's range.
@@ -34,16 +35,11 @@ pub struct Balance {
 
 impl Balance {
     pub fn new(project: Project, options: BalanceOptions) -> Self {
-        let length = match project.goal {
-            Goal::Score(_) => 1_000_000,
-            Goal::Targets(_) => 10_000,
-        };
         let mut plan = IslandPlan {
             seed: options.seed,
             start: project.constraints.origin(),
             budget: options.evaluations,
-            first_length: 4 * length,
-            length,
+            length: 1,
             race: options.race,
         };
         let space = project.space();
@@ -52,15 +48,17 @@ impl Balance {
         match space {
             Ok(space) => {
                 plan.start = space.nearest_feasible(&plan.start);
+                plan.length = island_length(&project, &space, options.evaluations);
                 if space.free.is_empty() {
                     problems.push(Problem::new(DuelCode::NothingToChange));
-                    plan.budget = Some(plan.first_length.min(plan.budget.unwrap_or(u64::MAX)));
-                } else if options.elsewhere && project.max_changes.is_none() {
+                    // One island is enough to judge the only point.
+                    plan.budget = Some(plan.length);
+                } else if options.elsewhere && project.change_budget.most.is_none() {
                     plan.start = space.shaken(&plan.start, ELSEWHERE, &mut Random::new(options.seed));
                 }
             }
-            Err(contradictions) => {
-                problems = contradictions.0;
+            Err(Problems(contradictions)) => {
+                problems = contradictions;
                 plan.budget = Some(0);
             }
         }
@@ -98,7 +96,7 @@ impl Balance {
             status,
             classes: self.project.classes_at(&best.point),
             objective: best.merit.objective,
-            ceiling: self.project.ceiling(),
+            ceiling: self.project.ceiling,
             evaluations: evaluations as f64,
             changes: self.project.changes_at(&best.point),
             problems: if is_success { Vec::new() } else { self.problems.clone() },

@@ -7,7 +7,7 @@ use duelab_input::Problem;
 use duelab_search::{IslandOrder, IslandState, Meter, Progress, Random, Task};
 use serde::{Deserialize, Serialize};
 
-use super::Best;
+use super::{Best, Search};
 use crate::{Matchup, Project};
 
 /// What an island has found so far. It is for [`Balance::receive`](super::Balance::receive) alone.
@@ -60,11 +60,12 @@ impl Island {
 
 async fn run(project: &Project, order: IslandOrder, best: &RefCell<Best>, meter: &Meter) -> Result<(), Problem> {
     let Ok(space) = project.space() else {
+        // An infeasible project has nothing to search, but its report still tells how its numbers do.
         let judged = project.judge_point(&project.constraints.origin(), meter).await?;
         best.replace(judged);
         return Ok(());
     };
     let mut start = order.start;
     space.snap(&mut start);
-    project.search(&space, start, usize::MAX, Random::new(order.seed), best, meter).await
+    Search { project, space: &space, best, meter }.run(start, usize::MAX, Random::new(order.seed)).await
 }

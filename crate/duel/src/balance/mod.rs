@@ -1,109 +1,70 @@
 //! The search for better numbers.
+//!
+//! A [`Balance`] cuts it into [`Island`]s, each of which runs the [`Search`] that suits the goal.
 
 mod advice;
-mod board;
-mod certain;
 mod coordinator;
+mod freedom;
 mod island;
+mod island_length;
 mod report;
-mod score_search;
-mod target_search;
-#[cfg(test)]
-mod tests;
+mod score;
+mod targets;
 
 use std::cell::RefCell;
 
-use duelab_input::{Path, Problem, Problems};
-use duelab_search::{ChangeBudget, Meter, Random, Space};
+use duelab_input::Problem;
+use duelab_search::{Merit, Meter, Random, Rank, Space};
 
-pub use advice::{Advice, Freedom, FreedomKind};
+pub use advice::Advice;
 pub use coordinator::{Balance, BalanceOptions};
+pub use freedom::{Freedom, FreedomKind};
 pub use island::{Island, IslandReport};
 pub use report::{Change, Report, Status, TracePoint};
 
-use crate::plan::Goal;
-use crate::{DuelCode, Matchup, Project};
+use crate::goal::Goal;
+use crate::{Evaluation, Matchup, MatchupCache, Project};
 
 /// The best point of a search, with the pairs that miss their bands there.
 type Best = duelab_search::Best<Vec<Matchup>>;
 
-/// What a search is given.
-struct Brief<'a> {
-    plan: &'a Project,
+/// What every part of a search works with.
+#[derive(Clone, Copy)]
+struct Search<'a> {
+    project: &'a Project,
     space: &'a Space,
-    thrift: &'a ChangeBudget,
-    standing: &'a RefCell<Best>,
+    /// It is shared, so that it can be read while the search is paused.
+    best: &'a RefCell<Best>,
     meter: &'a Meter,
 }
 
-impl Project {
-    fn thrift(&self) -> ChangeBudget {
-        ChangeBudget {
-            origin: self.constraints.origin(),
-            most: self.max_changes.unwrap_or(usize::MAX),
-            fewest: self.fewest_changes,
-        }
-    }
-
-    fn space(&self) -> Result<Space, Problems> {
-        let space = self.constraints.space(&self.roster)?;
-        let thrift = self.thrift();
-        let forced = thrift.changed(&space.nearest_feasible(&thrift.origin)).len();
-        if forced > thrift.most {
-            let problem = Problem::new(DuelCode::TooFewChanges).with("max", thrift.most).with("least", forced);
-            return Err(problem.at(&Path::Root.key("goal").key("maxChanges")).into());
-        }
-        Ok(space)
-    }
-
-    /// Searches from `start` until the goal is met, or for a number of rounds.
-    async fn search(
-        &self,
-        space: &Space,
-        start: Vec<f64>,
-        rounds: usize,
-        random: Random,
-        standing: &RefCell<Best>,
-        meter: &Meter,
-    ) -> Result<(), Problem> {
-        let brief = Brief { plan: self, space, thrift: &self.thrift(), standing, meter };
-        match &self.goal {
-            Goal::Score(score) => Box::pin(score_search::run(&brief, *score, start, rounds, random)).await,
-            Goal::Targets(targets) => Box::pin(target_search::run(&brief, targets, start, rounds, random)).await?,
+impl Search<'_> {
+    /// Searches from `start` until nothing is left to look for, or for a number of rounds.
+    async fn run(self, start: Vec<f64>, rounds: usize, random: Random) -> Result<(), Problem> {
+        match &self.project.goal {
+            Goal::Score(score) => score::search(self, *score, start, rounds, random).await,
+            Goal::Targets(targets) => targets::search(self, targets, start, rounds, random).await?,
         }
         Ok(())
+    }
+
+    fn best_merit(self) -> Merit {
+        self.best.borrow().merit
     }
 }
 
 impl Project {
-    /// The constraints that can't all hold. They are what makes a search `infeasible`.
-    pub fn contradictions(&self) -> Vec<Problem> {
-        self.space().err().map_or(Vec::new(), |contradictions| contradictions.0)
-    }
-
     /// The outcome of a search that has seen `point` alone.
     async fn judge_point(&self, point: &[f64], meter: &Meter) -> Result<Best, Problem> {
-        let roster = self.roster_at(point);
-        let evaluation = self.judge(&roster, &crate::MatchupCache::default().tallies(&roster, meter).await?);
+        let evaluation = self.judge(&self.roster_at(point), &MatchupCache::default(), meter).await?;
         let mut best = Best::new(point.to_vec());
-        record(&mut best, point, [0.0; 2], evaluation, 0);
+        record(&mut best, point, Rank { distance: 0.0, price: 0.0 }, evaluation, meter);
         Ok(best)
     }
 }
 
-fn record(
-    best: &mut Best,
-    point: &[f64],
-    [distance, price]: [f64; 2],
-    mut evaluation: crate::Evaluation,
-    evaluations: u64,
-) {
-    let rank = duelab_search::Rank { distance, price };
-    evaluation.pairs.retain(|pair| !pair.misses.is_empty());
-    best.record(
-        point,
-        duelab_search::Merit { rank, objective: evaluation.objective, met: evaluation.met },
-        evaluation.pairs,
-        evaluations,
-    );
+fn record(best: &mut Best, point: &[f64], rank: Rank, evaluation: Evaluation, meter: &Meter) {
+    let merit = Merit { rank, objective: evaluation.objective, met: evaluation.met };
+    let missed = evaluation.pairs.into_iter().filter(|pair| !pair.misses.is_empty()).collect();
+    best.record(point, merit, missed, meter.evaluations());
 }

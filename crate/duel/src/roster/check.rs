@@ -1,0 +1,64 @@
+//! What can be wrong with classes.
+
+use duelab_input::{Path, Problem, Problems, excerpt};
+
+use crate::limit::{Limit, MOST_ABILITIES};
+use crate::rules::Rules;
+use crate::{Ability, Class, Dice, DuelCode, Field, Stat};
+
+/// `paths` says where each class is.
+pub(super) fn check_names(classes: &[Class], paths: &[Path], problems: &mut Problems) {
+    for (index, (class, path)) in classes.iter().zip(paths).enumerate() {
+        if class.name.trim().is_empty() {
+            problems.add(Problem::new(DuelCode::NoName).at(&path.key("name")));
+        } else if classes[..index].iter().any(|other| other.name == class.name) {
+            let problem = Problem::new(DuelCode::SameName).with("name", excerpt(&class.name).as_str());
+            problems.add(problem.at(&path.key("name")));
+        }
+    }
+}
+
+pub(super) fn check_class(class: &Class, stats: &[Stat], rules: &Rules, path: &Path, problems: &mut Problems) {
+    for stat in stats {
+        if let Some(problem) = stat.given(class).and_then(|value| rules.limit(stat.field).problem(value)) {
+            problems.add(problem.at(&path.key(&stat.name())));
+        }
+    }
+    check_blow(class.damage, class.dice.as_deref(), path, problems);
+    let path = path.key("abilities");
+    if class.abilities().len() > MOST_ABILITIES {
+        problems.add(Problem::new(DuelCode::TooManyAbilities).with("max", MOST_ABILITIES).at(&path));
+        return;
+    }
+    for (index, ability) in class.abilities().iter().enumerate() {
+        check_ability(ability, rules, &path.index(index), problems);
+    }
+}
+
+fn check_ability(ability: &Ability, rules: &Rules, path: &Path, problems: &mut Problems) {
+    let numbers = [
+        ("damage", Field::Damage, ability.damage),
+        ("strikes", Field::Strikes, ability.strikes),
+        ("heal", Field::Heal, ability.heal),
+        ("cooldown", Field::Cooldown, ability.cooldown),
+        ("range", Field::Range, ability.range),
+        ("manaCost", Field::Mana, ability.mana_cost),
+    ];
+    for (key, field, value) in numbers {
+        if let Some(value) = value {
+            rules.limit(field).check(value, &path.key(key), problems);
+        }
+    }
+    check_blow(ability.damage.unwrap_or(0.0), ability.dice.as_deref(), path, problems);
+}
+
+/// Damage is negative only as the modifier of a roll, as in `1d4-1`.
+fn check_blow(damage: f64, dice: Option<&str>, path: &Path, problems: &mut Problems) {
+    match dice.map(Dice::parse) {
+        Some(Err(problem)) => problems.add(problem.at(&path.key("dice"))),
+        Some(Ok(_)) => {}
+        None => {
+            Limit { min: 0.0, ..Field::Damage.limit() }.check(damage, &path.key("damage"), problems);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Classes and rules, checked once, with every problem reported together.
+
+mod check;
+mod fighters;
+
+use duelab_input::{Path, Problem, Problems, unknown};
+
+use crate::combat::{Duel, Fighter};
+use crate::limit::{MOST_CLASSES, MOST_KEYS};
+use crate::rules::Rules;
+use crate::side::Pair;
+use crate::table::{bonus_tags, damage_types};
+use crate::{Armor, Class, DuelCode, Field, RulesInput, Stat};
+
+#[derive(Clone, Debug)]
+pub struct Roster {
+    pub(crate) classes: Vec<Class>,
+    pub(crate) fighters: Vec<Fighter>,
+    pub(crate) rules: Rules,
+    /// Those that an attack deals or an armour names.
+    pub(crate) damage_types: Vec<String>,
+    /// Those that a bonus names.
+    pub(crate) tags: Vec<String>,
+}
+
+impl Roster {
+    /// The problems of a class are at `classes[index]`.
+    pub fn new(classes: &[Class], rules: &RulesInput) -> Result<Self, Problems> {
+        let path = Path::Root.key("classes");
+        if classes.len() > MOST_CLASSES {
+            let problem = Problem::new(DuelCode::TooManyClasses).with("found", classes.len()).with("max", MOST_CLASSES);
+            return Err(problem.at(&path).into());
+        }
+        let mut problems = Problems::default();
+        let paths: Vec<Path> = (0..classes.len()).map(|index| path.index(index)).collect();
+        check::check_names(classes, &paths, &mut problems);
+        Self::checked(classes.to_vec(), rules, &paths, problems)
+    }
+
+    /// Two classes, which may be the same. Their problems are at `a` and `b`.
+    pub fn duel(a: Class, b: Class, rules: &RulesInput) -> Result<Self, Problems> {
+        Self::checked(vec![a, b], rules, &[Path::Root.key("a"), Path::Root.key("b")], Problems::default())
+    }
+
+    fn checked(
+        classes: Vec<Class>,
+        rules: &RulesInput,
+        paths: &[Path],
+        mut problems: Problems,
+    ) -> Result<Self, Problems> {
+        let rules = Rules::new(rules, &Path::Root.key("rules"), &mut problems);
+        let damage_types = damage_types(&classes);
+        let tags = bonus_tags(&classes);
+        if damage_types.len().max(tags.len()) > MOST_KEYS {
+            return Err(Problem::new(DuelCode::TooManyKeys).with("max", MOST_KEYS).into());
+        }
+        let roster = Self { classes, fighters: Vec::new(), rules, damage_types, tags };
+        let stats = roster.stats();
+        for (class, path) in roster.classes.iter().zip(paths) {
+            check::check_class(class, &stats, &rules, path, &mut problems);
+        }
+        let mut roster = problems.or(roster)?;
+        roster.make_fighters(0);
+        Ok(roster)
+    }
+
+    /// The same rules for a variant of the classes, whose health is counted with at least `least_decimals`.
+    pub(crate) fn with_classes(&self, classes: Vec<Class>, least_decimals: u32) -> Self {
+        let damage_types = self.damage_types.clone();
+        let tags = self.tags.clone();
+        let mut roster = Self { classes, fighters: Vec::new(), rules: self.rules, damage_types, tags };
+        roster.make_fighters(least_decimals);
+        roster
+    }
+
+    /// The stats that a name stands for: `armor` is one for each damage type once a class has several,
+    /// and `bonus` is one for each tag.
+    pub(crate) fn expand(&self, stat: &Stat) -> Vec<Stat> {
+        let by_type = || self.classes.iter().any(|class| matches!(class.armor, Some(Armor::ByType(_))));
+        let keys = match (stat.field, &stat.key) {
+            (Field::Armor, None) if by_type() => &self.damage_types,
+            (Field::Bonus, None) => &self.tags,
+            _ => return vec![stat.clone()],
+        };
+        keys.iter().map(|key| Stat::keyed(stat.field, key)).collect()
+    }
+
+    pub(crate) fn stats(&self) -> Vec<Stat> {
+        Field::ALL.iter().flat_map(|&field| self.expand(&field.into())).collect()
+    }
+
+    /// The stats that at least one class gives.
+    pub(crate) fn used_stats(&self) -> Vec<Stat> {
+        let mut stats = self.stats();
+        stats.retain(|stat| self.classes.iter().any(|class| stat.given(class).is_some()));
+        stats
+    }
+
+    /// The stats that a name in a constraint stands for. It is a problem if there are none.
+    pub(crate) fn stats_named(&self, name: &str, path: &Path, problems: &mut Problems) -> Vec<Stat> {
+        let mut stats = Stat::parse(name).map_or(Vec::new(), |stat| self.expand(&stat));
+        stats.retain(|stat| self.slots(stat).is_some());
+        if stats.is_empty() {
+            let names: Vec<String> = self.stats().iter().map(Stat::name).collect();
+            let names: Vec<&str> = names.iter().map(String::as_str).collect();
+            problems.add(unknown(DuelCode::UnknownStat, name, &names).at(path));
+        }
+        stats
+    }
+
+    /// Every two classes, the earlier first.
+    pub(crate) fn pairs(&self) -> Vec<Pair> {
+        let count = self.classes.len();
+        (0..count).flat_map(|a| (a + 1..count).map(move |b| Pair { a, b })).collect()
+    }
+
+    pub(crate) fn pair_count(&self) -> usize {
+        pairs_among(self.classes.len())
+    }
+
+    /// Where a pair is among [`Self::pairs`].
+    pub(crate) fn position_of(&self, pair: Pair) -> usize {
+        let with_an_earlier_class = self.pair_count() - pairs_among(self.classes.len() - pair.a);
+        with_an_earlier_class + (pair.b - pair.a - 1)
+    }
+
+    #[inline]
+    pub(crate) fn duel_of(&self, pair: Pair) -> Duel<'_> {
+        Duel { fighters: pair.map(|class| &self.fighters[class]), rules: &self.rules }
+    }
+
+    /// A problem with one stat of one class.
+    pub(crate) fn about(&self, code: DuelCode, class: usize, stat: &Stat) -> Problem {
+        Problem::new(code).with("class", self.classes[class].name.as_str()).with("stat", stat.name().as_str())
+    }
+
+    pub(crate) fn find(&self, name: &str, path: &Path, problems: &mut Problems) -> Option<usize> {
+        let index = self.classes.iter().position(|class| class.name == name);
+        if index.is_none() {
+            let names: Vec<&str> = self.classes.iter().map(|class| class.name.as_str()).collect();
+            problems.add(unknown(DuelCode::UnknownClass, name, &names).at(path));
+        }
+        index
+    }
+}
+
+fn pairs_among(classes: usize) -> usize {
+    classes * classes.saturating_sub(1) / 2
+}

@@ -1,0 +1,18 @@
+//! What the tests of several modules share.
+
+use duelab_input::Value;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::{Project, ProjectInput};
+
+pub const LITTLE_MMO: &str = include_str!("../../../www/api/examples/little-mmo.json");
+pub const ARENA: &str = include_str!("../../../www/api/examples/arena.json");
+
+pub fn project(json: &str) -> Project {
+    Project::new(&ProjectInput::open(&Value::parse(json).unwrap()).unwrap()).unwrap()
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
