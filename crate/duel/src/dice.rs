@@ -1,7 +1,8 @@
 //! Dice such as `2d6`, and the chance of each total.
 
-use crate::DuelCode;
 use duelab_input::{Problem, excerpt};
+
+use crate::DuelCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dice {
@@ -45,7 +46,9 @@ impl Dice {
             let mut next = vec![0.0; length];
             let mut sum = 0.0;
             for total in 0..length.div_ceil(2) {
-                sum += chances.get(total).unwrap_or(&0.0) - total.checked_sub(sides).map_or(0.0, |gone| chances[gone]);
+                let entering = chances.get(total).copied().unwrap_or(0.0);
+                let leaving = total.checked_sub(sides).map_or(0.0, |gone| chances[gone]);
+                sum += entering - leaving;
                 next[total] = sum / sides as f64;
                 next[length - 1 - total] = next[total];
             }

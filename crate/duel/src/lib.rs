@@ -1,5 +1,8 @@
 //! Fights between classes, their exact odds, and a solver that balances them.
 //!
+//! A [`ProjectInput`] is what a designer writes, and a [`Project`] is the same once checked. `combat` defines a fight,
+//! `evaluator` works out all its rolls at once, `goal` judges the outcome, and `balance` searches for better numbers.
+//!
 //! ```
 //! use duelab_duel::{Class, Roster, RulesInput};
 //!

@@ -17,7 +17,7 @@ const NEVER_EVEN: &str = r#"{
         { "name": "C", "hp": 300, "damage": 9, "dice": "4d12", "dodge": 11 }
     ],
     "rules": { "rows": 60, "distance": 0 },
-    "variables": { "hp": { "min": 200, "max": 900 } },
+    "cells": [{ "class": "A", "stat": "hp", "min": 200, "max": 900 }],
     "goal": { "kind": "targets", "winRate": [50, 50] }
 }"#;
 
@@ -113,7 +113,7 @@ fn an_infeasible_project_needs_one_island_and_names_its_contradictions() {
 
 #[test]
 fn a_project_without_variables_needs_one_island() {
-    let project = project(&NEVER_EVEN.replace(r#""hp": { "min": 200, "max": 900 }"#, ""));
+    let project = project(&NEVER_EVEN.replace(r#""min": 200, "max": 900"#, r#""locked": true"#));
     for budget in [None, Some(1), Some(1_000_000)] {
         let Run { report, islands } = run(&project, options(budget), 16);
         assert_eq!((report.problems[0].code, islands), ("nothing-to-change", 1));

@@ -107,7 +107,7 @@ impl Evolution {
         let generation = std::mem::take(&mut self.generation);
         // Ranks make the penalty independent of the loss's scale.
         let rank = |loss: f64| losses.iter().filter(|&&other| other < loss).count() as f64 / losses.len() as f64;
-        let order = sorted_by(0..losses.len(), |&index| rank(losses[index]) + generation[index].penalty);
+        let order = sorted_by(0..losses.len(), |index| rank(losses[index]) + generation[index].penalty);
         let parent = |(&index, &weight): (&usize, &f64)| Parent { mutation: &generation[index], weight };
         let parents: Vec<Parent> = order.iter().zip(&self.weights).map(parent).collect();
         self.move_mean(&parents);

@@ -158,7 +158,7 @@ impl<'a> LinearModel<'a> {
     pub fn round(&mut self, damping: f64) {
         let space = self.space;
         let coarseness = |variable: usize| self.curvature(variable) * space.grids[variable].step().powi(2);
-        let order = sorted_by(space.free.iter().copied(), |&variable| -coarseness(variable));
+        let order = sorted_by(space.free.iter().copied(), |variable| -coarseness(variable));
         let mut left = space.free.clone();
         for variable in order {
             self.set(variable, space.grids[variable].nearest(self.point[variable]));

@@ -227,7 +227,7 @@ impl<M: Model> SparseFit<'_, '_, M> {
         let size =
             |variable: usize| (best.point[variable] - self.least_change[variable]).abs() / space.grids[variable].span();
         let changed = space.free.iter().copied().filter(|&variable| size(variable) > 0.0);
-        let order = sorted_by(changed, |&variable| size(variable) * self.fit.random.between(LEAST_PRUNING_WEIGHT, 1.0));
+        let order = sorted_by(changed, |variable| size(variable) * self.fit.random.between(LEAST_PRUNING_WEIGHT, 1.0));
         for variable in order {
             let origin = self.budget.origin[variable];
             if best.point[variable] == origin || space.grids[variable].nearest(origin) != origin {

@@ -11,17 +11,17 @@ use crate::goal::Goal;
 
 /// The evaluations for each free variable after which starting afresh does about as well as going on.
 const SCORE_RUN: u64 = 20_000;
-const TARGETS_RUN: u64 = 300;
+const TARGETS_RUN: u64 = 1000;
 /// A search for few changes has first to meet the goal, and then to prune its changes one by one.
-const SPARSE_RUN: u64 = 1500;
+const SPARSE_RUN: u64 = 4000;
 
 /// In about nanoseconds. An island is at least this long, so that handing it to a worker costs next to nothing.
 const LEAST_WORK: f64 = 2e8;
 /// A budget of fewer full runs than this is still cut into as many islands, if each then has this much work.
-const FEWEST_ISLANDS: u64 = 4;
-const LEAST_WORK_OF_SHORT_RUN: f64 = 6e8;
-/// Without a budget, each core keeps busy however long the islands are, so they last several full runs.
-const RUNS_WITHOUT_BUDGET: u64 = 4;
+const FEWEST_ISLANDS: u64 = 2;
+const LEAST_WORK_OF_SHORT_RUN: f64 = 8e8;
+/// Without a budget, each core keeps busy however long the islands are, so they last more than one full run.
+const RUNS_WITHOUT_BUDGET: u64 = 2;
 
 pub(super) fn island_length(project: &Project, space: &Space, budget: Option<u64>) -> u64 {
     let (run_per_variable, work_per_evaluation) = match &project.goal {
