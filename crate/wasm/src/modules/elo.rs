@@ -3,7 +3,6 @@ use duelab_rating::{
 };
 
 use super::CommonModule;
-use super::common::csv;
 use crate::boundary::{Answer, Module, Offer, Root, request};
 
 /// What the rating lab does without a match log: one game, populations and rankings.
@@ -12,7 +11,6 @@ pub struct EloModule;
 impl Module for EloModule {
     fn offer(offer: &mut impl Offer) {
         CommonModule::offer(offer);
-        offer.call("csv", csv);
         offer.call("elo", elo);
         offer.call("series", series);
         offer.call("simulatePopulation", |settings| duelab_rating::simulate_population(&settings));

@@ -1,7 +1,7 @@
 use duelab_input::Problem;
 use duelab_strategy::matrix::{Dominance, EquilibriumSearch, Survey};
 use duelab_strategy::tree::{Induction, NormalForm, Tree};
-use duelab_strategy::{Exact, Format, Game, GameCode};
+use duelab_strategy::{BySeat, Exact, Format, Game, GameCode};
 
 use super::CommonModule;
 use crate::boundary::{Answer, Module, Offer, Root, Sliced, request, response};
@@ -47,7 +47,7 @@ fn read_game(ReadGameRequest { text, tree }: ReadGameRequest) -> Answer<ReadGame
     Ok(ReadGame { game, notes })
 }
 
-fn read_payoffs(cell: String) -> Answer<[Exact; 2]> {
+fn read_payoffs(cell: String) -> Answer<BySeat<Exact>> {
     Ok(duelab_strategy::read_payoffs(&cell)?)
 }
 

@@ -10,10 +10,16 @@ export interface Thing {
   picture?: string;
 }
 
-/** The list in a file, or in each sheet of a workbook. Of a table, it is the column of names. */
-export async function listsIn(file: Blob): Promise<Tab[]> {
+/** The engine that reads and writes tables, which a ranking can do without until then. */
+export async function loadTables() {
   const { rating } = await onDemand(import("../../../engine/rating.js"));
   await rating.load();
+  return rating;
+}
+
+/** The list in a file, or in each sheet of a workbook. Of a table, it is the column of names. */
+export async function listsIn(file: Blob): Promise<Tab[]> {
+  const rating = await loadTables();
   const tabs = await readTabs(rating, checkSmall(file));
   return tabs.map(({ name, content }) => ({ name, content: rating.call("readList", tidyText(content)) }));
 }

@@ -1,18 +1,18 @@
 import { useMemo, useState } from "preact/hooks";
-import { elo } from "../../../engine/elo.js";
 import { csvOf } from "../../../engine/file.js";
 import { Alerts, Card, Disclosure, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
 import { dropping, FileButton } from "../../../ui/file-button.js";
 import { useDraft } from "../../../ui/hooks.js";
+import { Answer } from "../../runtime/answer.js";
 import { attempt } from "../../runtime/attempt.js";
 import { Failure } from "../../runtime/failure.js";
 import { useSheetChoice } from "../../runtime/sheet-choice.js";
 import { Toolbar } from "../../runtime/toolbar.js";
 import { useRatingWords } from "../words.js";
 import { type RankingModel, rank } from "./model.js";
-import { listsIn, namesIn, pictureIn, type Thing, thingsIn } from "./things.js";
+import { listsIn, loadTables, namesIn, pictureIn, type Thing, thingsIn } from "./things.js";
 
 function List({ things, onThings }: { things: Thing[]; onThings(things: Thing[]): void }) {
   const { t } = useRatingWords();
@@ -66,12 +66,15 @@ export function RankingView({ model }: { model: RankingModel }) {
     thing: things[index] as Thing,
     rating: ranking?.ratings[index] ?? [0, 0],
   }));
-  const save = () =>
-    download(
-      `${t.order}.csv`,
-      "text/csv",
-      `\ufeff${csvOf(elo, [[t.rank, t.thing, t.rating, "±"], ...rows.map(({ thing, rating }, place) => [place + 1, label(thing), ...rating.map(Math.round)])])}`,
+  const saving = useMemo(() => new Answer<string>(), []);
+  const save = () => {
+    const titles = [t.rank, t.thing, t.rating, "±"];
+    const lines = rows.map(({ thing, rating }, place) => [place + 1, label(thing), ...rating.map(Math.round)]);
+    saving.ask(
+      async () => csvOf(await loadTables(), [titles, ...lines]),
+      (csv) => download(`${t.order}.csv`, "text/csv", `\ufeff${csv}`),
     );
+  };
   const low = Math.min(...rows.map(({ rating }) => rating[0]));
   const high = Math.max(...rows.map(({ rating }) => rating[0]));
   const onKeyDown = (event: KeyboardEvent) => {
@@ -97,6 +100,7 @@ export function RankingView({ model }: { model: RankingModel }) {
         </Button>
       </Toolbar>
       <Alerts messages={unread} />
+      <Failure of={saving.problems} />
       <div class="cards">
         <Card title={t.question} area="question">
           <p class="finding">
