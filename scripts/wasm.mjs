@@ -36,10 +36,10 @@ export async function buildWasm(wanted = MODULES) {
   const targetFolder = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory;
   const bindgen = join(targetFolder, "tool", "duelab-bindgen");
   const binaries = modules.map((name) => `--bin=${name}`);
-  run("cargo", "build", "--locked", "--profile=wasm", `--target=${TARGET}`, "--package=duelab-wasm", ...binaries);
   run("cargo", "build", "--locked", "--profile=tool", "--package=duelab-bindgen");
   mkdirSync(FOLDER, { recursive: true });
   run(bindgen, "types", FOLDER);
+  run("cargo", "build", "--locked", "--profile=wasm", `--target=${TARGET}`, "--package=duelab-wasm", ...binaries);
 
   const waiting = [...modules];
   const packWaiting = async () => {

@@ -15,8 +15,10 @@ for (const page of [
     test(`an example in ${page} prints what its comments say`, () => {
       const expected = [...code.matchAll(/^console\.log.* \/\/ (.*)$/gm)].map(([, line]) => `${line}\n`).join("");
       assert.notEqual(expected, "");
+      // The same draws on every run.
+      const seeded = `{ let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }\n${code}`;
       assert.equal(
-        execFileSync(process.execPath, ["--input-type=module"], { input: code, encoding: "utf8" }),
+        execFileSync(process.execPath, ["--input-type=module"], { input: seeded, encoding: "utf8" }),
         expected,
       );
     });
