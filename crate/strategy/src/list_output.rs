@@ -1,14 +1,14 @@
 //! Results that have named fields in Rust, and are short lists in JavaScript.
 
-/// Declares a struct that is written as the list of its fields. The type after `as` is what TypeScript is told.
+/// Declares a struct that is written as the list of its fields. A field that holds one tells TypeScript so with
+/// `ts(as = "…")`.
 macro_rules! list_output {
     (
         $(#[$meta:meta])*
-        pub struct $name:ident as $list:literal { $($(#[$field_meta:meta])* pub $field:ident: $kind:ty,)+ }
+        pub struct $name:ident { $($(#[$field_meta:meta])* pub $field:ident: $kind:ty,)+ }
     ) => {
         $(#[$meta])*
         #[derive(Clone, Debug, Default, PartialEq)]
-        #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(as = $list))]
         pub struct $name {
             $($(#[$field_meta])* pub $field: $kind,)+
         }

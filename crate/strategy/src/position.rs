@@ -21,7 +21,7 @@ output! {
 
 list_output! {
     /// The actions of a random strategy and of a perfect one.
-    pub struct Replies as "[usize; 2]" {
+    pub struct Replies {
         pub random: usize,
         pub perfect: usize,
     }
@@ -36,6 +36,7 @@ output! {
         pub value: f64,
         pub choices: Vec<Choice>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "types", ts(as = "Option<[usize; 2]>"))]
         pub replies: Option<Replies>,
     }
 }

@@ -37,7 +37,7 @@ impl Serialize for Seat {
 
 /// It is written as `[first, second]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(as = "[T; 2]"))]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "[T, T]", bound = "T: ts_rs::TS"))]
 pub struct BySeat<T> {
     pub first: T,
     pub second: T,

@@ -34,7 +34,7 @@ impl World<'_> {
         Draw { options: self.candidates(pair, direction, stay), roll: self.roll() }
     }
 
-    /// The present desire and those in the direction, with their chances. `stay` is the extra weight of the present one.
+    /// The present desire and those in the direction, with their chances. `stay` adds weight to the present one.
     pub(super) fn candidates(&self, pair: Pair, direction: Direction, stay: f64) -> Vec<Candidate> {
         let present = self.ties[pair].desire;
         let terms: Vec<&Term> = self.rules().terms.iter().filter(|term| self.holds(&term.condition, pair)).collect();

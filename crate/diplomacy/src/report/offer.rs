@@ -17,6 +17,7 @@ output! {
         pub obstacle: Option<Problem>,
         pub prospects: Vec<Prospect>,
         /// With the target.
+        #[cfg_attr(feature = "types", ts(as = "[f64; 2]"))]
         pub relations: RelationsChange,
         /// If it opens a play: the power of the two leaders.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -26,7 +27,6 @@ output! {
 
 /// It is written as `[before, after]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(as = "[f64; 2]"))]
 pub struct RelationsChange {
     pub before: f64,
     pub after: f64,

@@ -43,12 +43,14 @@ output! {
 }
 
 output! {
-    pub struct Study { pub samples: Samples }
+    pub struct Study {
+        #[cfg_attr(feature = "types", ts(as = "[Sample; 2]"))]
+        pub samples: Samples,
+    }
 }
 
 /// It is written as `[catalysts, progress bar]`.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(as = "[Sample; 2]"))]
 pub struct Samples {
     pub catalysts: Sample,
     pub progress_bar: Sample,

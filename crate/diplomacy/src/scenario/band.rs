@@ -22,7 +22,7 @@ impl Serialize for Band {
 
 /// It is written as `[low, middling, high]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(as = "[T; 3]"))]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "[T, T, T]", bound = "T: ts_rs::TS"))]
 pub struct ByBand<T> {
     pub low: T,
     pub middling: T,

@@ -162,6 +162,7 @@ output! {
         pub from: String,
         pub to: String,
         /// Each other desire that it may lead to, and the chance of that in percent.
+        #[cfg_attr(feature = "types", ts(as = "Vec<(Desire, f64)>"))]
         pub turns: Vec<DesireChance>,
         pub lobbies: Vec<LobbyChance>,
     }
@@ -174,7 +175,6 @@ output! {
 
 /// It is written as `[desire, chance]`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(as = "(Desire, f64)"))]
 pub struct DesireChance {
     pub desire: Desire,
     pub chance: f64,

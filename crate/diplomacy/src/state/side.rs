@@ -22,7 +22,7 @@ impl Side {
 
 /// It is written as `[attacker, defender]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(as = "[T; 2]"))]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "[T, T]", bound = "T: ts_rs::TS"))]
 pub struct BySide<T> {
     pub attacker: T,
     pub defender: T,

@@ -15,7 +15,7 @@ const NO_LINE: usize = 0;
 
 list_output! {
     /// The line of the rule that fires, and of the first later one that would do the opposite; 0 for none.
-    pub struct RuleLines as "[usize; 2]" {
+    pub struct RuleLines {
         pub firing: usize,
         pub opposing: usize,
     }
@@ -29,6 +29,7 @@ output! {
         /// The lines of the rules that never fire.
         pub dead: Vec<usize>,
         pub actions: Vec<Option<Action>>,
+        #[cfg_attr(feature = "types", ts(as = "Vec<[usize; 2]>"))]
         pub lines: Vec<RuleLines>,
     }
 }

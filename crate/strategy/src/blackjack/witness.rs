@@ -18,7 +18,7 @@ const MAX_DEALS: u64 = 20_000;
 
 list_output! {
     /// The opponent's rules until the two strategies differ, then against the favoured one, then against the other.
-    pub struct OpponentRules as "[String; 3]" {
+    pub struct OpponentRules {
         pub before_fork: String,
         pub against_favoured: String,
         pub against_other: String,
@@ -27,7 +27,7 @@ list_output! {
 
 list_output! {
     /// The same cards, played by the favoured strategy and by the other.
-    pub struct WitnessDeals as "[Deal; 2]" {
+    pub struct WitnessDeals {
         pub favoured: Deal,
         pub other: Deal,
     }
@@ -39,9 +39,11 @@ output! {
         /// The two strategies' seat.
         pub seat: Seat,
         pub lead: f64,
+        #[cfg_attr(feature = "types", ts(as = "[String; 3]"))]
         pub opponent: OpponentRules,
         /// Where they differ in the deal.
         pub situation: Situation,
+        #[cfg_attr(feature = "types", ts(as = "[Deal; 2]"))]
         pub deals: WitnessDeals,
     }
 }

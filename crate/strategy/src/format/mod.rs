@@ -26,7 +26,8 @@ choice! {
     pub enum Format { Gambit "gambit", Latex "latex", Text "text", }
 }
 
-/// A game in any of the formats, with a note for whatever was guessed. `expects_tree` reads unmarked text as an outline.
+/// A game in any of the formats, with a note for whatever was guessed.
+/// `expects_tree` reads unmarked text as an outline.
 pub fn read_game(text: &str, expects_tree: bool) -> Result<(Game, Vec<Problem>), Problems> {
     if text.len() > MAX_MEGABYTES * 1_000_000 {
         return Err(Problem::new(InputCode::FileTooLarge).with("max", MAX_MEGABYTES).into());

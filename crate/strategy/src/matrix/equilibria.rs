@@ -111,8 +111,8 @@ impl ColumnVertices {
 
     /// The vertices that carry all the labels that a vertex of the row player lacks.
     ///
-    /// Unless that one is degenerate, it lacks as many labels as an ordinary vertex here carries. So an ordinary partner
-    /// has exactly those and is looked up, and only the degenerate vertices have to be gone through.
+    /// Unless that one is degenerate, it lacks as many labels as an ordinary vertex here carries. So an ordinary
+    /// partner has exactly those and is looked up, and only the degenerate vertices have to be gone through.
     fn carrying(&mut self, missing: VariableSet, is_row_degenerate: bool) -> Vec<Vertex> {
         let candidates = if is_row_degenerate { &self.all_labels } else { &self.degenerate_labels };
         self.comparisons += candidates.len();

@@ -29,7 +29,7 @@ output! {
 list_output! {
     /// A row and a column, counting from 0.
     #[derive(Copy, Eq)]
-    pub struct Cell as "[usize; 2]" {
+    pub struct Cell {
         pub row: usize,
         pub col: usize,
     }

@@ -24,7 +24,7 @@ output! {
 
 list_output! {
     /// Whether a cell's row is a best reply, whether its column is, and whether it is Pareto-optimal.
-    pub struct CellSurvey as "[bool; 3]" {
+    pub struct CellSurvey {
         pub is_best_row: bool,
         pub is_best_col: bool,
         pub is_pareto_optimal: bool,
@@ -33,6 +33,7 @@ list_output! {
 
 output! {
     pub struct Survey {
+        #[cfg_attr(feature = "types", ts(as = "Vec<Vec<[bool; 3]>>"))]
         pub cells: Vec<Vec<CellSurvey>>,
         /// For each player whose opponent has two strategies.
         pub envelopes: BySeat<Vec<Corner>>,

@@ -16,6 +16,7 @@ output! {
         /// For each player and strategy, the nodes that its actions lead to.
         pub moves: BySeat<Vec<Vec<usize>>>,
         /// With perfect information, the cells that are equilibria with no subgame-perfect completion.
+        #[cfg_attr(feature = "types", ts(as = "Vec<[usize; 2]>"))]
         pub empty_threats: Vec<Cell>,
     }
 }
