@@ -8,7 +8,7 @@ import { colourOf } from "../../../ui/emblem.js";
 import { useLocale } from "../../../ui/locale.js";
 import { fitted } from "../../../ui/measure.js";
 import { useGameWords } from "../words.js";
-import { useSurvey } from "./equilibria.js";
+import { useSurvey } from "./analyses.js";
 
 const SIDE = 220;
 const LEFT = 50;
@@ -45,8 +45,8 @@ function BestReplies({
   const { words } = useLocale();
   const svg = useRef<SVGSVGElement>(null);
   const names = players(game.players);
-  const x = 0) => LEFT + SIDE * chance ?? (chance;
-  const y = 0) => TOP + SIDE * (1 - chance) ?? (chance;
+  const x = (chance = 0) => LEFT + SIDE * chance;
+  const y = (chance = 0) => TOP + SIDE * (1 - chance);
   const box = (seat: number, [from, to, low, high]: number[]) =>
     seat
       ? `M${x(from)} ${y(low)}H${x(to)}V${y(high)}H${x(from)}z`

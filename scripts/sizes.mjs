@@ -1,0 +1,36 @@
+// Checks what a page must load before a widget gives its first answer.
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { gzipSync } from "node:zlib";
+import { lazyImportsOf } from "./chunks.mjs";
+import { fail } from "./run.mjs";
+
+/** In bytes, gzipped. */
+const MOST_FOR_EMBED = 4_000;
+const MOST_FOR_A_WIDGET = 300_000;
+
+/** @param {string[]} files */
+const weigh = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/site/${file}`)).length, 0);
+
+/**
+ * @param {string} subject
+ * @param {string[]} files
+ * @param {number} most
+ */
+function check(subject, files, most) {
+  const size = weigh(files);
+  const line = `${subject}: ${(size / 1000).toFixed(1)} kB gzipped, of ${most / 1000} allowed`;
+  if (size > most) fail(line);
+  console.log(line);
+}
+
+/** @param {import("./classic.mjs").Layout} layout */
+export function checkSizes(layout) {
+  check("embed.js", ["embed.js"], MOST_FOR_EMBED);
+  for (const widget of layout.widgets) {
+    // French is the longer of the two languages.
+    const words = lazyImportsOf(widget).filter(({ source }) => source.startsWith("www/locales/fr/"));
+    const files = new Set([widget, ...words].flatMap((chunk) => layout.filesFor(chunk)));
+    check(`${dirname(widget.source)} (${files.size} files)`, ["embed.js", ...files], MOST_FOR_A_WIDGET);
+  }
+}

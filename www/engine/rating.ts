@@ -1,0 +1,28 @@
+// The client of match logs and their standings.
+import * as glue from "../generated/rating.js";
+import { packed } from "../generated/rating-packed.js";
+import type { Handle, OpenLog, RatingModule } from "../generated/types.js";
+import { Engine } from "./engine.js";
+import { fromArrays, toArrays } from "./match-arrays.js";
+import type { PlayedMatch } from "./played-match.js";
+import { refusal } from "./refusal.js";
+
+export const rating = new Engine<RatingModule>(glue, packed);
+
+/** Opens a new log: that of `base`, if any, followed by these matches. */
+export function openLog(matches: PlayedMatch[], base?: Handle): OpenLog {
+  if (!Array.isArray(matches)) throw refusal("expected-list", { found: String(matches).slice(0, 40) }, "matches");
+  rating.call("checkMatchCount", matches.length);
+  return rating.call("extendLog", { log: base, matches: toArrays(matches) });
+}
+
+export const matchesOf = (log: Handle): PlayedMatch[] => fromArrays(rating.call("matches", log));
+
+/** Gives what `use` makes of a log or of standings, and closes them. */
+export function closing<T>(handle: Handle, use: (handle: Handle) => T): T {
+  try {
+    return use(handle);
+  } finally {
+    rating.call("close", handle);
+  }
+}
