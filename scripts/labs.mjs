@@ -18,7 +18,7 @@ const LABS = {
     browserTests: ["balance", "designer"],
   },
   strategy: {
-    modules: ["automata", "games", "minimax"],
+    modules: ["blackjack", "boards", "games", "minimax"],
     crates: ["strategy", "expression"],
     apiTests: ["blackjack", "games"],
     browserTests: ["strategy"],

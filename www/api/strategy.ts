@@ -1,6 +1,7 @@
 // The entry point `duelab/strategy`. Every name exported here is kept for ever.
 
-import { automata } from "../engine/automata.js";
+import { blackjack } from "../engine/blackjack.js";
+import { boards } from "../engine/boards.js";
 import { textOf } from "../engine/file.js";
 import { games, withExactPayoffs } from "../engine/games.js";
 import { bestOf, type JobOptions } from "../engine/job.js";
@@ -34,40 +35,40 @@ const english = new English(gameProblems, ruleProblems);
 /** Loads the lab. It is safe to call twice. */
 export default function init(): Promise<void> {
   return english.answerLater(async () => {
-    await Promise.all([automata.load(), games.load(), minimax.load()]);
+    await Promise.all([blackjack.load(), boards.load(), games.load(), minimax.load()]);
   });
 }
 
 /** The reachable situations that no rule covers, and those where rules with opposite actions match. */
 export function checkStrategy(text: string, settings?: Settings): { gaps: Situation[]; overlaps: Situation[] } {
-  const { gaps, overlaps } = english.answer(() => automata.call("check", { settings, text }));
+  const { gaps, overlaps } = english.answer(() => blackjack.call("check", { settings, text }));
   return { gaps, overlaps };
 }
 
 /** The exact odds for the first player. */
 export function matchStrategies(first: string, second: string, settings?: Settings): Match {
-  return english.answer(() => automata.call("match", { settings, first, second }));
+  return english.answer(() => blackjack.call("match", { settings, first, second }));
 }
 
 /** The value of the game to the first player, and the optimal strategy as rules. */
 export function solveBlackjack(settings?: Settings): { value: number; strategy: string } {
-  const { value, strategy } = english.answer(() => automata.call("optimum", { settings }));
+  const { value, strategy } = english.answer(() => blackjack.call("optimum", { settings }));
   return { value, strategy };
 }
 
 /** A strategy's payoff against its best reply. */
 export function exploit(text: string, settings?: Settings): Exploitability {
-  return english.answer(() => automata.call("exploit", { settings, text }));
+  return english.answer(() => blackjack.call("exploit", { settings, text }));
 }
 
 /** Whether `a` dominates `b`, proved over all opponents. */
 export function compareStrategies(a: string, b: string, settings?: Settings): Comparison {
-  return english.answer(() => automata.call("compare", { settings, a, b }));
+  return english.answer(() => blackjack.call("compare", { settings, a, b }));
 }
 
 /** Nim has heaps of 3, 4 and 5. */
 export function exploreGame(game: "tic-tac-toe" | "nim"): Census {
-  return english.answer(() => automata.call("explore", { game }).census);
+  return english.answer(() => boards.call("explore", { game }).census);
 }
 
 /** `A` holds the row player's payoffs and `B` the column player's, as numbers or as strings such as `"1/3"`. */

@@ -9,8 +9,8 @@ use duelab_rating::RatingCode;
 use duelab_roster::SheetCode;
 use duelab_strategy::{GameCode, RuleCode};
 use duelab_wasm::{
-    AutomataModule, BalanceModule, CommonModule, DiplomacyModule, DuelModule, EloModule, GamesModule, MinimaxModule,
-    Module, Offer, OptimizeModule, RatingModule, Request, Response, RosterModule, Work,
+    BalanceModule, BlackjackModule, BoardsModule, CommonModule, DiplomacyModule, DuelModule, EloModule, GamesModule,
+    MinimaxModule, Module, Offer, OptimizeModule, RatingModule, Request, Response, RosterModule, Work,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -84,7 +84,8 @@ pub fn write(folder: &Path) -> io::Result<()> {
     types.add_module::<BalanceModule>("BalanceModule");
     types.add_module::<RosterModule>("RosterModule");
     types.add_module::<OptimizeModule>("OptimizeModule");
-    types.add_module::<AutomataModule>("AutomataModule");
+    types.add_module::<BlackjackModule>("BlackjackModule");
+    types.add_module::<BoardsModule>("BoardsModule");
     types.add_module::<GamesModule>("GamesModule");
     types.add_module::<MinimaxModule>("MinimaxModule");
     types.add_module::<EloModule>("EloModule");

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::char::is_combining_mark;
+
+use crate::normal_form::{composed, decomposed};
 
 /// The accents of the Latin, Greek and Cyrillic alphabets. The marks of other scripts are vowels or make other letters.
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
@@ -37,7 +38,7 @@ pub fn fold(title: &str) -> String {
 /// this keeps apart what [`fold`] would confuse, such as the Polish words `kat` and `kąt`.
 pub fn fold_lightly(title: &str) -> String {
     // An accent may be typed within its letter or after it. Composing makes the two alike, and ASCII has neither.
-    if title.is_ascii() { lower_words(title.chars()) } else { lower_words(title.nfc()) }
+    if title.is_ascii() { lower_words(title.chars()) } else { lower_words(composed(title).chars()) }
 }
 
 fn lower_words(letters: impl Iterator<Item = char>) -> String {
@@ -90,11 +91,8 @@ fn without_accents(letter: char) -> char {
     if letter.is_ascii() {
         return letter;
     }
-    let mut base = None;
-    let mut has_only_accents = true;
-    decompose_canonical(letter, |part| match base {
-        None => base = Some(part),
-        Some(_) => has_only_accents &= ACCENTS.contains(&part),
-    });
-    base.filter(|_| has_only_accents).unwrap_or(letter)
+    let decomposed = decomposed(letter.encode_utf8(&mut [0; 4]));
+    let mut parts = decomposed.chars();
+    let base = parts.next().unwrap_or(letter);
+    if parts.all(|part| ACCENTS.contains(&part)) { base } else { letter }
 }

@@ -12,6 +12,7 @@
 mod code;
 mod date;
 mod fold;
+mod normal_form;
 mod number;
 mod problem;
 mod record;

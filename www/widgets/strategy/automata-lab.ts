@@ -1,6 +1,5 @@
 // What the widgets of the games that are automata have in common.
 import css from "inline:./automata.css";
-import { automata } from "../../engine/automata.js";
 import { Translations } from "../../locales/translations.js";
 import { styleSheet } from "../runtime/mount.js";
 
@@ -9,4 +8,4 @@ export const automataWords = new Translations({
   fr: () => import("../../locales/fr/strategy/automata-words.js"),
 });
 
-export const automataLab = { engine: automata, words: automataWords, sheet: styleSheet(css) };
+export const automataLab = { words: automataWords, sheet: styleSheet(css) };

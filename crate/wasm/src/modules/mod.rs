@@ -1,7 +1,8 @@
 //! What each wasm module offers.
 
-mod automata;
 mod balance;
+mod blackjack;
+mod boards;
 mod common;
 mod diplomacy;
 mod duel;
@@ -13,8 +14,9 @@ mod optimize;
 mod rating;
 mod roster;
 
-pub use automata::AutomataModule;
 pub use balance::BalanceModule;
+pub use blackjack::BlackjackModule;
+pub use boards::BoardsModule;
 pub use common::CommonModule;
 pub use diplomacy::DiplomacyModule;
 pub use duel::DuelModule;

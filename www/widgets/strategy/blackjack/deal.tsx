@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { automata } from "../../../engine/automata.js";
+import { blackjack } from "../../../engine/blackjack.js";
 import type { Action } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
@@ -14,7 +14,7 @@ function Watch({ seed, cue }: { seed: number; cue: number }) {
   const { t, own, rival, game } = useBlackjack();
   const players = [own, rival.isPlayable ? rival : own];
   const deal = useMemo(
-    () => automata.call("deal", { ...game, first: own.text, second: players[1]?.text, seed }),
+    () => blackjack.call("deal", { ...game, first: own.text, second: players[1]?.text, seed }),
     [own, rival, seed],
   );
   const playhead = usePlayhead(deal.steps.length + 1, cue);
@@ -42,7 +42,7 @@ function Watch({ seed, cue }: { seed: number; cue: number }) {
 function Play({ seed, seat }: { seed: number; seat: number }) {
   const { t, own, game } = useBlackjack();
   const [choices, setChoices] = useState<Action[]>([]);
-  const deal = automata.call("deal", { ...game, [seat ? "first" : "second"]: own.text, choices, seed });
+  const deal = blackjack.call("deal", { ...game, [seat ? "first" : "second"]: own.text, choices, seed });
   const names = [own.name].toSpliced(seat, 0, t.you);
   const result = deal.payoff === undefined ? undefined : deal.payoff * (seat ? -1 : 1);
   return (

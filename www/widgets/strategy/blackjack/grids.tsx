@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { automata } from "../../../engine/automata.js";
+import { blackjack } from "../../../engine/blackjack.js";
 import type { Action, Check } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Select } from "../../../ui/field.js";
@@ -51,7 +51,7 @@ function Grid({ stood, check, shown, indices, line, onLine, onPoint }: GridProps
   const paint = (index?: number) => {
     if (index === undefined || !brush.current || brush.current.cells.includes(index)) return;
     brush.current.cells.push(index);
-    model.edit({ text: automata.call("paint", { ...game, ...brush.current }) }, "paint");
+    model.edit({ text: blackjack.call("paint", { ...game, ...brush.current }) }, "paint");
   };
   /** A stroke gives each of its cells the action that the first did not have. */
   const begin = (index?: number) => {
@@ -176,7 +176,7 @@ export function Grids(props: Props) {
   const last = useRef<Check>(undefined);
   const check =
     own.check.value ??
-    (last.current?.actions.length === indices.size ? last.current : automata.call("check", { ...game, text: "" }));
+    (last.current?.actions.length === indices.size ? last.current : blackjack.call("check", { ...game, text: "" }));
   last.current = check;
   const tell = (index: number) => {
     const situation = optimum.situations[index];

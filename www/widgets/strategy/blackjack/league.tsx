@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { automata } from "../../../engine/automata.js";
+import { blackjack } from "../../../engine/blackjack.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { points, type Strategy, useBlackjack } from "./context.js";
 
@@ -18,7 +18,7 @@ export function League() {
           () =>
             setTable({
               players: playable,
-              payoffs: automata.call("league", { ...game, texts: playable.map(({ text }) => text) }),
+              payoffs: blackjack.call("league", { ...game, texts: playable.map(({ text }) => text) }),
             }),
           playable.length > 8 ? 300 : 0,
         );

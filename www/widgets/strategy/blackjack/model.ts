@@ -1,4 +1,4 @@
-import { automata } from "../../../engine/automata.js";
+import { blackjack } from "../../../engine/blackjack.js";
 import type { RawProblem, Settings } from "../../../generated/types.js";
 import type { blackjack as english } from "../../../locales/en/strategy/blackjack.js";
 import type { Language } from "../../../locales/language.js";
@@ -33,7 +33,7 @@ export interface Work {
 export function spell(entry: Entry, settings: Settings, language: Language): { name: string; text: string } {
   const t = automataWords.in(language).blackjack;
   const [name, rules] = entry.preset ? t.presets[entry.preset] : [t.yours];
-  const text = entry.text ?? rules ?? automata.call("optimum", { settings, language }).strategy;
+  const text = entry.text ?? rules ?? blackjack.call("optimum", { settings, language }).strategy;
   return { name: entry.name ?? name, text };
 }
 
@@ -43,9 +43,9 @@ export const readCards = (text: string): number[] =>
     .filter(Boolean)
     .map(Number);
 
-export const readRules = (file: Blob): Promise<string> => readText(automata, checkSmall(file));
+export const readRules = (file: Blob): Promise<string> => readText(blackjack, checkSmall(file));
 
-const checkSettings = (settings: Settings) => automata.call("check", { settings, text: "" });
+const checkSettings = (settings: Settings) => blackjack.call("check", { settings, text: "" });
 
 export function check({ strategies, own, rival, settings }: Work): Work {
   checkSettings(settings);

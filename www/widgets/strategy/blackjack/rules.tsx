@@ -1,4 +1,4 @@
-import { automata } from "../../../engine/automata.js";
+import { blackjack } from "../../../engine/blackjack.js";
 import type { Check, Settings } from "../../../generated/types.js";
 import { Alerts, Card, Disclosure } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
@@ -86,7 +86,7 @@ export function RulesCard({ line, onLine }: { line?: number; onLine(line?: numbe
         <Button
           look="quiet"
           isOff={!own.isPlayable}
-          onClick={() => model.edit({ text: automata.call("tidy", { ...game, text: own.text }) })}
+          onClick={() => model.edit({ text: blackjack.call("tidy", { ...game, text: own.text }) })}
         >
           {t.tidy}
         </Button>

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { automata } from "../../../engine/automata.js";
+import { blackjack } from "../../../engine/blackjack.js";
 import type { Match } from "../../../generated/types.js";
 import { Card, Disclosure } from "../../../ui/box.js";
 import { Select } from "../../../ui/field.js";
@@ -39,7 +39,7 @@ function Odds({ seat, odds }: { seat: string; odds: Match }) {
 function Proof({ favoured, other }: { favoured: Strategy; other: Strategy }) {
   const { t, format, game } = useBlackjack();
   const witness = useMemo(
-    () => automata.call("witness", { ...game, a: favoured.text, b: other.text }),
+    () => blackjack.call("witness", { ...game, a: favoured.text, b: other.text }),
     [favoured, other],
   );
   const count = Math.max(...(witness?.deals ?? []).map(({ steps }) => steps.length), 0);
@@ -92,9 +92,9 @@ function Comparison() {
   const [asFirst, reversed, { verdict, first, second }] = useMemo(
     () =>
       [
-        automata.call("match", { ...game, first: own.text, second: rival.text }),
-        automata.call("match", { ...game, first: rival.text, second: own.text }),
-        automata.call("compare", { ...game, a: own.text, b: rival.text }),
+        blackjack.call("match", { ...game, first: own.text, second: rival.text }),
+        blackjack.call("match", { ...game, first: rival.text, second: own.text }),
+        blackjack.call("compare", { ...game, a: own.text, b: rival.text }),
       ] as const,
     [own, rival],
   );

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { automata } from "../../../engine/automata.js";
+import { blackjack } from "../../../engine/blackjack.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
 import { Select } from "../../../ui/field.js";
@@ -25,11 +25,11 @@ export function BlackjackView({ model }: { model: BlackjackModel }) {
   const [line, setLine] = useState<number>();
   const { game, optimum, known } = useMemo(() => {
     const game = { settings: work.settings, language };
-    return { game, optimum: automata.call("optimum", game), known: new WeakMap<Entry, Strategy>() };
+    return { game, optimum: blackjack.call("optimum", game), known: new WeakMap<Entry, Strategy>() };
   }, [work.settings, language]);
   const checked = (entry: Entry): Strategy => {
     const { name, text } = spell(entry, work.settings, language);
-    const check = attempt(() => automata.call("check", { ...game, text }));
+    const check = attempt(() => blackjack.call("check", { ...game, text }));
     return { name, text, check, isPlayable: check.value?.gaps.length === 0 };
   };
   const strategies = work.strategies.map((entry) => {

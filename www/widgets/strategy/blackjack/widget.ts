@@ -1,4 +1,5 @@
 // `<duelab-blackjack>`
+import { blackjack } from "../../../engine/blackjack.js";
 import { sourceOf } from "../../runtime/source.js";
 import type { Mounted } from "../../runtime/tags.js";
 import { startWidget } from "../../runtime/widget.js";
@@ -25,6 +26,7 @@ async function read(host: HTMLElement): Promise<Work> {
 export const start = (host: HTMLElement): Mounted =>
   startWidget(host, {
     ...automataLab,
+    engine: blackjack,
     attributes: ["limit", "cards"],
     createModel: () => new BlackjackModel(),
     read,

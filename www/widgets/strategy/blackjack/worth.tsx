@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { automata } from "../../../engine/automata.js";
+import { blackjack } from "../../../engine/blackjack.js";
 import { Card } from "../../../ui/box.js";
 import { describe, points, useBlackjack } from "./context.js";
 
@@ -11,8 +11,8 @@ export function Worth() {
   const [{ asFirst, asSecond }, costs] = useMemo(
     () =>
       [
-        automata.call("exploit", { ...game, text: own.text }),
-        automata.call("costs", { ...game, text: own.text }),
+        blackjack.call("exploit", { ...game, text: own.text }),
+        blackjack.call("costs", { ...game, text: own.text }),
       ] as const,
     [own],
   );

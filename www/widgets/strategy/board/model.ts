@@ -1,4 +1,4 @@
-import { automata } from "../../../engine/automata.js";
+import { boards } from "../../../engine/boards.js";
 import { oneOf } from "../../../engine/refusal.js";
 import type { BoardGame } from "../../../generated/types.js";
 import { Model } from "../../runtime/model.js";
@@ -15,8 +15,8 @@ export interface Work {
 
 export function check({ game, heaps, actions, opponent }: Work): Work {
   if (![heaps, actions].every(Array.isArray)) throw new TypeError("not a position");
-  automata.call("explore", { game: "nim", heaps });
-  automata.call("explore", { game, heaps, actions });
+  boards.call("explore", { game: "nim", heaps });
+  boards.call("explore", { game, heaps, actions });
   return { game, heaps, actions, opponent: oneOf(OPPONENTS, opponent, "opponent") };
 }
 
@@ -48,8 +48,8 @@ export class BoardModel extends Model<Work> {
 
   #playWithReply(actions: number[]): void {
     const { game, heaps, opponent } = this.work;
-    const seed = automata.call("freshSeed", null);
-    const [random, perfect] = automata.call("explore", { game, heaps, actions, seed }).positions.at(-1)?.replies ?? [];
+    const seed = boards.call("freshSeed", null);
+    const [random, perfect] = boards.call("explore", { game, heaps, actions, seed }).positions.at(-1)?.replies ?? [];
     const reply = { nobody: undefined, random, perfect }[opponent];
     this.commit({ ...this.work, actions: reply === undefined ? actions : [...actions, reply] });
   }

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { automata } from "../../../engine/automata.js";
+import { boards } from "../../../engine/boards.js";
 import type { Position } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
@@ -19,7 +19,7 @@ export function BoardView({ model }: { model: BoardModel }) {
   const work = model.work;
   const { game, heaps, actions, opponent } = work;
   const { census, positions: path } = useMemo(
-    () => automata.call("explore", { game, heaps, actions }),
+    () => boards.call("explore", { game, heaps, actions }),
     [game, heaps, actions],
   );
   const playhead = usePlayhead(path.length, 0);

@@ -1,4 +1,5 @@
 // `<duelab-tictactoe>`
+import { boards } from "../../../engine/boards.js";
 import type { Mounted } from "../../runtime/tags.js";
 import { startWidget } from "../../runtime/widget.js";
 import { automataLab } from "../automata-lab.js";
@@ -18,6 +19,7 @@ async function read(host: HTMLElement): Promise<Work> {
 export const start = (host: HTMLElement): Mounted =>
   startWidget(host, {
     ...automataLab,
+    engine: boards,
     attributes: ["game", "heaps", "opponent"],
     createModel: () => new BoardModel(),
     read,

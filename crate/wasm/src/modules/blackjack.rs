@@ -1,26 +1,23 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use duelab_input::{Path, Problems, choice};
+use duelab_input::{Path, Problems};
 use duelab_strategy::blackjack::{
     Action, Check, Comparison, Deal, Exploitability, Language, Match, Optimum, Player, Settings, Table, Witness,
 };
-use duelab_strategy::{Census, Graph, Nim, Position, TicTacToe};
 
 use super::CommonModule;
-use crate::boundary::{Answer, Module, Offer, Seed, request, response};
-
-const USUAL_HEAPS: [f64; 3] = [3.0, 4.0, 5.0];
+use crate::boundary::{Answer, Module, Offer, Seed, request};
 
 thread_local! {
     /// The last blackjack table, since its settings seldom change.
     static LAST_TABLE: RefCell<Option<(Settings, Rc<Table>)>> = const { RefCell::new(None) };
 }
 
-/// The games that are automata: blackjack, tic-tac-toe and Nim.
-pub struct AutomataModule;
+/// The article's blackjack, and the rules in which its strategies are written.
+pub struct BlackjackModule;
 
-impl Module for AutomataModule {
+impl Module for BlackjackModule {
     fn offer(offer: &mut impl Offer) {
         CommonModule::offer(offer);
         offer.call("check", check);
@@ -34,7 +31,6 @@ impl Module for AutomataModule {
         offer.call("witness", witness);
         offer.call("league", league);
         offer.call("deal", deal);
-        offer.call("explore", explore);
     }
 }
 
@@ -52,10 +48,6 @@ fn table(settings: Option<Settings>) -> Answer<Rc<Table>> {
 fn playable(table: &Table, text: &str, part: &str) -> Answer<Check> {
     let path = Path::Root.key(part);
     table.playable(text).map_err(|Problems(all)| Problems(all.into_iter().map(|problem| problem.at(&path)).collect()))
-}
-
-fn indices(numbers: Vec<f64>) -> Vec<usize> {
-    numbers.into_iter().map(|number| number as usize).collect()
 }
 
 request! {
@@ -101,7 +93,8 @@ request! {
 }
 
 fn paint(PaintRequest { settings, language, text, cells, action }: PaintRequest) -> Answer<String> {
-    table(settings)?.paint(&text, &indices(cells), action, language.unwrap_or_default())
+    let cells: Vec<usize> = cells.into_iter().map(|cell| cell as usize).collect();
+    table(settings)?.paint(&text, &cells, action, language.unwrap_or_default())
 }
 
 request! {
@@ -156,36 +149,4 @@ fn deal(DealRequest { settings, first, second, choices, seed: Seed(seed) }: Deal
     let first = first.as_ref().map_or(Player::Person(&choices), Player::Rules);
     let second = second.as_ref().map_or(Player::Person(&choices), Player::Rules);
     Ok(table.deal(first, second, seed))
-}
-
-choice! {
-    pub enum BoardGame { TicTacToe "tic-tac-toe", Nim "nim", }
-}
-
-request! {
-    /// The seed draws the replies that each position offers.
-    struct ExploreRequest { game: BoardGame, heaps: Option<Vec<f64>>, actions: Option<Vec<f64>>, seed: Option<Seed> }
-}
-
-response! {
-    struct Exploration {
-        census: Census,
-        /// The start, then the position after each action.
-        positions: Vec<Position>,
-    }
-}
-
-fn explore(ExploreRequest { game, heaps, actions, seed }: ExploreRequest) -> Answer<Exploration> {
-    let actions = indices(actions.unwrap_or_default());
-    let seed = seed.map_or(0, |Seed(seed)| seed);
-    match game {
-        BoardGame::TicTacToe => {
-            let graph = Graph::explore(&TicTacToe);
-            Ok(Exploration { census: graph.census(), positions: graph.walk(&actions, seed)? })
-        }
-        BoardGame::Nim => {
-            let graph = Graph::explore(&Nim::new(heaps.as_deref().unwrap_or(&USUAL_HEAPS))?);
-            Ok(Exploration { census: graph.census(), positions: graph.walk(&actions, seed)? })
-        }
-    }
 }

@@ -1,1 +1,0 @@
-duelab_wasm::export!(duelab_wasm::AutomataModule);
