@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::char::{canonical_combining_class, compose, decompose_canonical, is_combining_mark};
 
 /// The accents of the Latin, Greek and Cyrillic alphabets. The marks of other scripts are vowels or make other letters.
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
@@ -36,8 +35,31 @@ pub fn fold(title: &str) -> String {
 /// Like [`fold`], but only Western letters lose their accents. Elsewhere an accent often makes a letter of its own, so
 /// this keeps apart what [`fold`] would confuse, such as the Polish words `kat` and `kąt`.
 pub fn fold_lightly(title: &str) -> String {
-    // An accent may be typed within its letter or after it. Composing makes the two alike, and ASCII has neither.
-    if title.is_ascii() { lower_words(title.chars()) } else { lower_words(title.nfc()) }
+    if title.is_ascii() { lower_words(title.chars()) } else { lower_words(composed(title).into_iter()) }
+}
+
+/// An accent may be typed within its letter or after it, and this makes the two alike. The library's `nfc` does so too,
+/// but it links the tables of compatibility forms as well, which every page would load and never read.
+fn composed(text: &str) -> Vec<char> {
+    let mut parts = Vec::new();
+    for letter in text.chars() {
+        decompose_canonical(letter, |part| parts.push(part));
+    }
+    // The marks of one letter may be typed in any order.
+    for marks in parts.split_mut(|&part| canonical_combining_class(part) == 0) {
+        marks.sort_by_key(|&mark| canonical_combining_class(mark));
+    }
+    let mut letters: Vec<char> = Vec::new();
+    for part in parts {
+        if let Some(last) = letters.last_mut()
+            && let Some(joined) = compose(*last, part)
+        {
+            *last = joined;
+        } else {
+            letters.push(part);
+        }
+    }
+    letters
 }
 
 fn lower_words(letters: impl Iterator<Item = char>) -> String {

@@ -36,6 +36,13 @@ fn light_folding_keeps_the_letters_of_other_languages() {
     assert_eq!(fold_lightly("Mêlée, KĄT, Мой, PİYADE"), "melee kąt мой piyade");
 }
 
+#[test]
+fn the_marks_of_a_letter_may_come_in_any_order() {
+    for typed in ["cậu", "câ\u{323}u", "ca\u{302}\u{323}u", "ca\u{323}\u{302}u"] {
+        assert_eq!(fold_lightly(typed), "cậu");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 

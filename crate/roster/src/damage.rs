@@ -173,7 +173,8 @@ impl Damage {
         Some(DamageRange { low: tidy(self.damage + 1.0), high: tidy(self.damage + f64::from(die.sides)) })
     }
 
-    /// The ends to write for this damage, if they would read back as it is. A negative end or a die of one side would not.
+    /// The ends to write for this damage, if they would read back as it is.
+    /// A negative end or a die of one side would not.
     pub(crate) fn ends(&self) -> Option<DamageRange> {
         if self.dice.is_none() {
             return Some(DamageRange { low: self.damage, high: self.damage });

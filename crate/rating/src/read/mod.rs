@@ -115,7 +115,8 @@ impl LogBuilder {
     }
 }
 
-/// `meanings` stand for the titles of a table, if there are any. `progress` is told the share of the text that has been read.
+/// `meanings` stand for the titles of a table, if there are any.
+/// `progress` is told the share of the text that has been read.
 pub async fn read_log(
     text: &str,
     order: Option<DateOrder>,

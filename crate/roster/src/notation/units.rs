@@ -34,7 +34,8 @@ pub(super) struct ColumnUnits {
     pub is_in_seconds: bool,
 }
 
-/// Whether numbers without a unit are shares of 1. A column of ones is so only for a hit chance, since 1% would be absurd.
+/// Whether numbers without a unit are shares of 1.
+/// A column of ones is so only for a hit chance, since 1% would be absurd.
 fn are_fractions(bare: &[f64], field: Field) -> bool {
     let is_telling = |&value: &f64| value > 0.0 && (value < 1.0 || field == Field::HitChance);
     bare.iter().all(|&value| value <= 1.0) && bare.iter().any(is_telling)
