@@ -80,7 +80,7 @@ test("every script is ASCII, and no style needs light-dark()", () => {
 test("without popovers, a menu is a plain list", async ({ page, site }) => {
   await page.addInitScript(() => delete HTMLElement.prototype.popover);
   await site.blog("<duelab-balance></duelab-balance>");
-  await page.getByRole("combobox", { name: "Stat", exact: true }).selectOption({ label: "Armour" });
+  await page.getByRole("combobox", { name: "Add a stat", exact: true }).selectOption({ label: "Armour" });
   await expect(cell(page, "Mage, Armour")).toHaveValue("0");
 });
 

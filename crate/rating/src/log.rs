@@ -32,6 +32,7 @@ pub struct Log {
     pub(crate) players: Names,
     pub(crate) skills: Names,
     pub(crate) notes: Vec<Problem>,
+    pub(crate) unread_titles: Vec<String>,
     matches: Vec<Match>,
     /// The players of every match, end to end.
     members: Vec<Player>,
@@ -65,6 +66,8 @@ output! {
         pub skills: Vec<String>,
         pub has_dates: bool,
         pub notes: Vec<Problem>,
+        /// The titles of the columns of a table that play no part in the log.
+        pub unread_titles: Vec<String>,
     }
 }
 
@@ -184,6 +187,7 @@ impl Log {
             players: self.players.count(),
             skills: self.skills.all().to_vec(),
             has_dates: self.has_dates(),
+            unread_titles: self.unread_titles.clone(),
             notes: self.notes.iter().cloned().chain(self.merged_names_note()).collect(),
         }
     }

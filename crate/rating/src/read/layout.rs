@@ -70,6 +70,13 @@ impl Roles {
 }
 
 impl Layout {
+    pub fn reads(&self, column: usize) -> bool {
+        let is_side = self.sides.a.contains(&column) || self.sides.b.contains(&column);
+        let is_points = self.points.as_ref().is_some_and(|points| points.a == column || points.b == column);
+        let is_detail = [self.date, self.skill, self.neutral].contains(&Some(column));
+        is_side || is_points || is_detail || self.results.contains(&column)
+    }
+
     /// Nothing unless the titles give two sides and a way to tell who won.
     pub fn of(titles: &[&str]) -> Option<Self> {
         let roles = Roles(titles.iter().map(|title| role_of(title)).collect());

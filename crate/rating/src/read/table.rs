@@ -47,6 +47,9 @@ pub(super) async fn read(
     let (mut table, mut unread) = Table::open(text);
     table.read_on(&mut unread, ROWS_AT_ONCE, MOST_CELLS_AT_ONCE)?;
     let (header, layout) = find_header(&table, meanings)?;
+    let unread_columns = header.cells().into_iter().enumerate().filter(|(column, _)| !layout.reads(*column));
+    builder.log.unread_titles =
+        unread_columns.map(|(_, title)| excerpt(title)).filter(|title| !title.is_empty()).collect();
     let reader = RowReader::new(header, layout);
     let mut first_row = header.index + 1;
     loop {

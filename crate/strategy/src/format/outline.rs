@@ -206,7 +206,9 @@ impl Reader {
     fn seat_of(&mut self, name: String) -> Result<Seat, Problem> {
         let players = &mut self.game.players;
         let exact = players.iter().position(|player| *player == name);
-        if let Some(index) = exact.or_else(|| players.iter().position(|player| player.eq_ignore_ascii_case(&name))) {
+        if let Some(index) =
+            exact.or_else(|| players.iter().position(|player| player.to_lowercase() == name.to_lowercase()))
+        {
             return Ok(Seat::BOTH[index]);
         }
         let Some(&free_seat) = Seat::BOTH.get(players.len()) else {

@@ -161,11 +161,22 @@ fn duel(HeadToHeadRequest { standings, name, other }: HeadToHeadRequest) -> Answ
 
 request! {
     /// With `fresh`, nobody meets their last opponent again if that can be avoided.
-    struct PairingsRequest { standings: Handle, fresh: bool }
+    struct PairingsRequest { standings: Handle, fresh: bool, most: Option<f64> }
 }
 
-fn pairings(PairingsRequest { standings, fresh }: PairingsRequest) -> Answer<Pairings> {
-    ask(standings, |standings| standings.pairings(fresh))
+response! {
+    /// The `most` first pairs, and the figures of them all.
+    struct PairingsPage { pairings: Pairings, count: usize, total_gap: f64 }
+}
+
+fn pairings(PairingsRequest { standings, fresh, most }: PairingsRequest) -> Answer<PairingsPage> {
+    let mut pairings = ask(standings, |standings| standings.pairings(fresh))?;
+    let count = pairings.pairs.len();
+    let total_gap = pairings.gaps.iter().sum();
+    let shown = most.map_or(count, |most| most as usize);
+    pairings.pairs.truncate(shown);
+    pairings.gaps.truncate(shown);
+    Ok(PairingsPage { pairings, count, total_gap })
 }
 
 request! {

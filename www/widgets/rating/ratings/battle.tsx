@@ -15,16 +15,18 @@ const MOST_LISTED = 200;
 export function Battle({ results, isStale }: { results: Results; isStale: boolean }) {
   const { t, format, whole } = useRatingWords();
   const [isFresh, setFresh] = useState(true);
-  const { pairs, gaps, bye, repeats } = useMemo(
-    () => rating.call("pairings", { standings: results.standings, fresh: isFresh }),
+  const request = { standings: results.standings, fresh: isFresh };
+  const { pairings, count, totalGap } = useMemo(
+    () => rating.call("pairings", { ...request, most: MOST_LISTED }),
     [results, isFresh],
   );
+  const { pairs, gaps, bye, repeats } = pairings;
   const write = (gap = 0) => format.fixed(gap, digitsOf(results));
   const save = () =>
     download(
       `${t.pairings}.csv`,
       "text/csv",
-      `\ufeff${csvOf(rating, [t.resultTitles.slice(0, 3), ...pairs.map((pair) => [...pair, ""]), ...(bye === undefined ? [] : [[bye, "", ""]])])}`,
+      `\ufeff${csvOf(rating, [t.resultTitles.slice(0, 3), ...rating.call("pairings", request).pairings.pairs.map((pair) => [...pair, ""]), ...(bye === undefined ? [] : [[bye, "", ""]])])}`,
     );
   return (
     <Card
@@ -34,7 +36,7 @@ export function Battle({ results, isStale }: { results: Results; isStale: boolea
     >
       <div class={`stack ${isStale ? "stale" : ""}`}>
         <p class="finding">
-          {t.paired(whole(pairs.length), write(gaps.reduce((sum, gap) => sum + gap, 0) / pairs.length), pairs.length)}
+          {t.paired(whole(count), write(totalGap / count), count)}
           <small>
             {t.battleHelp} {bye !== undefined && t.sitsOut(bye)} {repeats > 0 && t.mustRepeat}
           </small>
@@ -42,7 +44,7 @@ export function Battle({ results, isStale }: { results: Results; isStale: boolea
         <Check label={t.noRepeat} value={isFresh} onChange={setFresh} />
         <Scroller label={t.pairings}>
           <ul class="list tight">
-            {pairs.slice(0, MOST_LISTED).map(([a, b], index) => (
+            {pairs.map(([a, b], index) => (
               <li key={index}>
                 <span>
                   {a} – {b}
@@ -52,7 +54,7 @@ export function Battle({ results, isStale }: { results: Results; isStale: boolea
             ))}
           </ul>
         </Scroller>
-        {pairs.length > MOST_LISTED && <small>{t.moreInExport(whole(pairs.length - MOST_LISTED))}</small>}
+        {count > MOST_LISTED && <small>{t.moreInExport(whole(count - MOST_LISTED))}</small>}
       </div>
     </Card>
   );
