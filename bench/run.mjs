@@ -13,6 +13,7 @@ const NAMES = [
   "blackjack",
   "equilibria",
   "ratings",
+  "log-page",
   "diplomacy",
   "growth",
 ];

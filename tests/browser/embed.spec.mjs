@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { data } from "../api/reference.mjs";
+import { storesNothing } from "./documents.mjs";
 import { button, cell, expect, finding, test } from "./fixtures.mjs";
 
 test("both tags work bare on a hostile page, tell it of changes, and store nothing", async ({ page, site }) => {
@@ -15,7 +16,7 @@ test("both tags work bare on a hostile page, tell it of changes, and store nothi
   await button(page, "Balance").click();
   await expect(finding(page, "search")).toContainText("Proved optimal");
   await expect(duel.locator(".finding")).toHaveText("Warrior against Mage: both fall on turn 11.");
-  expect(await page.evaluate(() => [localStorage.length, location.hash])).toEqual([0, ""]);
+  expect(await storesNothing(page)).toBe(true);
 });
 
 test("a duel takes its data from a child script, and follows its attributes", async ({ page, site }) => {

@@ -100,18 +100,16 @@ test.describe("with scripts off", () => {
   });
 });
 
-for (const [trouble, sabotage] of Object.entries({
-  blocked: () => Object.defineProperty(window, "localStorage", { get: () => [][0].denied }),
-  full: () => Object.assign(Storage.prototype, { setItem: () => [][0].full }),
-})) {
-  test(`with ${trouble} storage a widget works, and says that nothing is saved`, async ({ page, site }) => {
-    await page.addInitScript(sabotage);
-    await site.playground();
-    await cell(page, "Mage, HP").fill("77");
-    await expect(finding(page, "duel")).toContainText("Mage beats Warrior");
-    await expect(page.locator(".toolbar .notice")).toContainText("does not let your work be saved");
+test("where storage is refused, a widget works, and says that nothing is saved", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    for (const store of ["localStorage", "indexedDB"])
+      Object.defineProperty(window, store, { get: () => [][0].denied });
   });
-}
+  await site.playground();
+  await cell(page, "Mage, HP").fill("77");
+  await expect(finding(page, "duel")).toContainText("Mage beats Warrior");
+  await expect(page.locator(".toolbar .notice")).toContainText("does not let your work be saved");
+});
 
 test("a page on file:// runs every widget from a copied folder", async ({ page }, info) => {
   cpSync("dist/site", info.outputPath("my site/duelab"), { recursive: true });

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { records } from "./documents.mjs";
 import { audit, button, cell, expect, test } from "./fixtures.mjs";
 
 const fill = (name, text) => (scope) => cell(scope, name).fill(text);
@@ -12,9 +13,8 @@ const choose = (scope, name, label) => scope.getByRole("combobox", { name, exact
 /** Leaves heaps whose binary digits cancel out. */
 async function winNim(scope) {
   for (let left = 12; left > 0; ) {
-    const { heaps, actions } = await scope.evaluate(() =>
-      JSON.parse(localStorage["duelab:tictactoe:lesson-nim-en"] ?? '{"heaps":[3,4,5],"actions":[]}'),
-    );
+    const [saved] = await records(scope.page(), "histories");
+    const { heaps, actions } = saved?.present ?? { heaps: [3, 4, 5], actions: [] };
     for (const action of actions) heaps[Math.floor(action / 10)] = action % 10;
     const sum = heaps.reduce((sum, heap) => sum ^ heap);
     const place = heaps.findIndex((heap) => (heap ^ sum) < heap);

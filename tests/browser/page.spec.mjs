@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { data } from "../api/reference.mjs";
+import { documentNames, openDocument } from "./documents.mjs";
 import { audit, button, cell, expect, finding, numbers, test } from "./fixtures.mjs";
 
 const KEY = "duelab:balance:playground";
@@ -93,7 +94,7 @@ test("own work that an example replaces can be had back after a reload", async (
   await cell(page, "Ogre, HP").fill("300");
   await page.getByLabel("Example").selectOption("skirmish");
   await page.reload();
-  await page.getByLabel("Example").selectOption({ label: "Earlier: Little MMO" });
+  await openDocument(page, "Little MMO");
   await expect(cell(page, "Mage, HP")).toHaveValue("77");
 });
 
@@ -102,18 +103,17 @@ test("work saved in format 1 opens whole", async ({ page, site }) => {
   await expect(cell(page, "Duelist, Damage")).toHaveValue("8-12");
   await expect(cell(page, "Warden, HP")).toHaveValue("125");
   await expect(page.locator(".toolbar .menu")).toContainText("Your sheet, updated");
-  await expect(page.getByLabel("Example")).toContainText("Earlier: Little MMO");
+  expect(await documentNames(page)).toContain("Little MMO");
 });
 
-test("a newer save is left untouched, and a damaged one is kept aside", async ({ page, site }) => {
+test("a newer save and a damaged one are left untouched", async ({ page, site }) => {
   const stored = (key) => page.evaluate((key) => localStorage.getItem(key), key);
   await openWith(page, site, '{"version":2}');
-  await cell(page, "Mage, HP").fill("77");
   await expect(page.locator(".notice")).toContainText("newer version");
   expect(await stored(KEY)).toBe('{"version":2}');
   await openWith(page, site, '{"version":1,"work":');
   await expect(page.locator(".notice")).toContainText("could not be read");
-  expect(await stored(`${KEY}:damaged`)).toBe('{"version":1,"work":');
+  expect(await stored(KEY)).toBe('{"version":1,"work":');
 });
 
 test("a reload in mid-search leaves the work as it was", async ({ page, site }) => {

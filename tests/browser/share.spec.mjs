@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { data, dice } from "../api/reference.mjs";
+import { records, storesNothing } from "./documents.mjs";
 import { audit, button, cell, downloaded, expect, finding, test } from "./fixtures.mjs";
 import { WORKS } from "./works.mjs";
 
@@ -26,7 +27,7 @@ for (const [widget, { edit, see }] of Object.entries(WORKS)) {
       await field(page, "Two lines of HTML").inputValue(),
       await field(page, "An iframe").inputValue(),
     ];
-    expect(await page.evaluate(() => [localStorage.length, location.hash])).toEqual([0, ""]);
+    expect(await storesNothing(page)).toBe(true);
     expect([link.startsWith(site.folder), snippet.split("\n").length]).toEqual([true, 2]);
 
     await page.goto(link);
@@ -69,7 +70,7 @@ test("a link leaves one's own work alone, keeps the reader's changes, and shows 
   await audit(page, 1280);
   const link = await field(page, "Link").inputValue();
   expect(await downloaded(page, () => button(page, "Save as a file").click())).not.toContain("Mage");
-  const own = await page.evaluate(() => JSON.stringify(localStorage));
+  const own = await records(page, "histories");
 
   await page.goto(link);
   await expect(page.locator(".task")).toHaveText("<b>Nerf</b> the knight & tell me how");
@@ -79,7 +80,7 @@ test("a link leaves one's own work alone, keeps the reader's changes, and shows 
   await page.waitForTimeout(700);
   await page.reload();
   await expect(cell(page, "Knight, HP")).toHaveValue("111");
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(own);
+  expect(await records(page, "histories")).toEqual(own);
 });
 
 test("a link opens on the fight that was open", async ({ page, site }) => {
@@ -177,11 +178,12 @@ test("a state with one value spoilt opens or is refused, and never meets a bug",
   expect(faults).toEqual([]);
 });
 
-test("a log that is too large to share says so", async ({ page, site }) => {
+test("a log that is too large for a link says so, and offers the file", async ({ page, site }) => {
   await site.blog('<duelab-ratings src="big.csv"></duelab-ratings>', {
     "/big.csv": `Winner,Loser\n${"Owls,Foxes\n".repeat(150_000)}`,
   });
   await button(page, "Share").click();
-  await expect(page.getByRole("dialog")).toContainText("too large to share");
+  await expect(page.getByRole("dialog")).toContainText("too much for a link");
+  await expect(button(page, "Save as a file")).toBeEnabled();
   await expect(field(page, "Link")).toHaveCount(0);
 });

@@ -1,8 +1,9 @@
 // A wasm module behind the types that its Rust code generates. Each lab's client is one of these.
 import { type Glue, Instance } from "./instance.js";
 import { drive, type Eventually, type Job, type JobOptions, type Outcome, resultOf, whenKnown } from "./job.js";
-import type { PooledModule } from "./messages.js";
+import type { JobOrder, PooledModule } from "./messages.js";
 import { plainData } from "./plain-data.js";
+import type { PoolWorker } from "./pool-worker.js";
 import { problem, Refusal, refusal } from "./refusal.js";
 
 /** The shape of a generated interface, such as `DuelModule`. */
@@ -135,5 +136,49 @@ export class PooledEngine<M extends Offer> extends Engine<M> {
     if (!pooled) return this.runHere(name, order.request, options);
     measure(name, pooled.workerName, start);
     return pooled.outcome;
+  }
+}
+
+/** An engine that also has a copy in one worker, where large data stays between calls. */
+export class ResidentEngine<M extends Offer> extends Engine<M> {
+  readonly #name: PooledModule;
+  #worker?: Promise<PoolWorker | undefined>;
+
+  constructor(name: PooledModule, glue: Glue, packed: string) {
+    super(glue, packed);
+    this.#name = name;
+  }
+
+  /** Makes a call in that worker, or on this thread where workers are refused. */
+  async callInWorker<N extends keyof M["calls"] & string>(
+    name: N,
+    request: M["calls"][N]["request"],
+  ): Promise<M["calls"][N]["response"]> {
+    const worker = await this.#findWorker();
+    const outcome = await worker?.run({ ...this.#order(name, request), isCall: true }, {});
+    return outcome ? resultOf(outcome) : this.call(name, request);
+  }
+
+  /** Runs a job in that worker, or on this thread where workers are refused. */
+  async runInWorker<N extends JobName<M>>(
+    name: N,
+    request: RequestOf<M, N>,
+    { transfer, ...options }: JobOptions<ProgressOf<M, N>> & Pick<JobOrder, "transfer">,
+  ): Promise<OutcomeOf<M, N>> {
+    const start = performance.now();
+    const worker = await this.#findWorker();
+    const outcome = await worker?.run({ ...this.#order(name, request), transfer }, options);
+    if (!worker || !outcome) return this.runHere(name, request, options);
+    measure(name, worker.name, start);
+    return outcome;
+  }
+
+  #order(job: string, request: unknown): JobOrder {
+    return { moduleName: this.#name, module: this.loaded.module, job, request: plainData(request) };
+  }
+
+  #findWorker(): Promise<PoolWorker | undefined> {
+    this.#worker ??= loadPool().then((pool) => pool?.pickWorker());
+    return this.#worker;
   }
 }

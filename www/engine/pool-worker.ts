@@ -1,3 +1,4 @@
+import type { RawProblem } from "../generated/types.js";
 import type { JobOptions, Outcome } from "./job.js";
 import type { FromWorker, JobOrder } from "./messages.js";
 import { problem, Refusal } from "./refusal.js";
@@ -16,6 +17,7 @@ export class PoolWorker {
   #thread?: Thread;
   #jobCount = 0;
   #lastId = 0;
+  #crashProblems?: RawProblem[];
 
   constructor(
     readonly name: string,
@@ -40,6 +42,7 @@ export class PoolWorker {
 
   /** Gives nothing if the worker could not start. */
   async run(order: JobOrder, options: JobOptions<unknown>): Promise<Outcome<unknown, unknown> | undefined> {
+    if (this.#crashProblems) throw new Refusal(this.#crashProblems);
     this.#countJobs(1);
     try {
       return (await this.isReady) ? await this.#send(order, options) : undefined;
@@ -69,7 +72,7 @@ export class PoolWorker {
         this.#thread?.post({ kind: "stop", id });
         grace = setTimeout(() => latest && resolve(latest), GRACE_MS);
       };
-      this.#thread?.post({ kind: "start", id, order });
+      this.#thread?.post({ kind: "start", id, order }, order.transfer);
       if (signal?.aborted) stop();
       signal?.addEventListener("abort", stop);
     });
@@ -83,6 +86,7 @@ export class PoolWorker {
   #crash(reason: string): void {
     this.#thread?.end();
     const problems = [problem("internal-error", { found: reason })];
+    this.#crashProblems = problems;
     for (const [id, listener] of this.#listeners) listener({ kind: "refusal", id, problems });
   }
 }

@@ -35,6 +35,12 @@ class WorkerPool {
     return this.run(order, options);
   }
 
+  /** One worker, for data that must stay in its memory. Gives nothing where workers are refused. */
+  async pickWorker(): Promise<PoolWorker | undefined> {
+    const worker = this.#choose();
+    return (await worker?.isReady) ? worker : undefined;
+  }
+
   #leastBusy(): PoolWorker | undefined {
     return [...this.#workers].sort((one, other) => one.jobCount - other.jobCount)[0];
   }

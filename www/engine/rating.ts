@@ -2,18 +2,18 @@
 import * as glue from "../generated/rating.js";
 import { packed } from "../generated/rating-packed.js";
 import type { Handle, OpenLog, RatingModule } from "../generated/types.js";
-import { Engine } from "./engine.js";
+import { ResidentEngine } from "./engine.js";
 import { fromArrays, toArrays } from "./match-arrays.js";
 import type { PlayedMatch } from "./played-match.js";
 import { refusal } from "./refusal.js";
 
-export const rating = new Engine<RatingModule>(glue, packed);
+export const rating = new ResidentEngine<RatingModule>("rating", glue, packed);
 
-/** Opens a new log: that of `base`, if any, followed by these matches. */
-export function openLog(matches: PlayedMatch[], base?: Handle): OpenLog {
+/** Opens a log of these matches, on this thread. */
+export function openLog(matches: PlayedMatch[]): OpenLog {
   if (!Array.isArray(matches)) throw refusal("expected-list", { found: String(matches).slice(0, 40) }, "matches");
   rating.call("checkMatchCount", matches.length);
-  return rating.call("extendLog", { log: base, matches: toArrays(matches) });
+  return rating.call("extendLog", { matches: toArrays(matches) });
 }
 
 export const matchesOf = (log: Handle): PlayedMatch[] => fromArrays(rating.call("matches", log));

@@ -3,7 +3,7 @@ import source from "inline:./worker.ts";
 import type { FromWorker, ToWorker } from "./messages.js";
 
 export interface Thread {
-  post(message: ToWorker): void;
+  post(message: ToWorker, transfer?: Transferable[]): void;
   /** Only a busy thread keeps a Node process alive. */
   setBusy(isBusy: boolean): void;
   end(): void;
@@ -27,7 +27,11 @@ function startInBrowser({ onMessage, onCrash }: ThreadListener): Thread {
   worker.addEventListener("message", () => URL.revokeObjectURL(url), { once: true });
   worker.onmessage = ({ data }) => onMessage(data);
   worker.onerror = (event) => onCrash(event.message);
-  return { post: (message) => worker.postMessage(message), setBusy() {}, end: () => worker.terminate() };
+  return {
+    post: (message, transfer = []) => worker.postMessage(message, transfer),
+    setBusy() {},
+    end: () => worker.terminate(),
+  };
 }
 
 /** It throws, or crashes before its first message, where workers are refused. */

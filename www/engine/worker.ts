@@ -2,12 +2,13 @@
 import * as balance from "../generated/balance.js";
 import * as diplomacy from "../generated/diplomacy.js";
 import * as games from "../generated/games.js";
+import * as rating from "../generated/rating.js";
 import { type Glue, Instance } from "./instance.js";
-import { drive } from "./job.js";
+import { drive, type Outcome } from "./job.js";
 import type { FromWorker, JobOrder, PooledModule, ToWorker } from "./messages.js";
 import { problemsOf } from "./refusal.js";
 
-const GLUES: Record<PooledModule, Glue> = { balance, diplomacy, games };
+const GLUES: Record<PooledModule, Glue> = { balance, diplomacy, games, rating };
 
 const nodePort = globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort;
 const port = (nodePort ?? self) as unknown as MessagePort;
@@ -16,14 +17,16 @@ const post = (message: FromWorker) => port.postMessage(message);
 const instances: Partial<Record<PooledModule, Promise<Instance>>> = {};
 const running = new Map<number, AbortController>();
 
-async function run(id: number, { moduleName, module, job, request, timeMs }: JobOrder): Promise<void> {
+async function run(id: number, { moduleName, module, job, isCall, request, timeMs }: JobOrder): Promise<void> {
   const stop = new AbortController();
   const onProgress = (progress: unknown) => post({ kind: "progress", id, progress });
   running.set(id, stop);
   try {
     instances[moduleName] ??= Instance.start(GLUES[moduleName], module);
     const instance = await instances[moduleName];
-    const outcome = await drive(instance.startJob(job, request), { signal: stop.signal, timeMs, onProgress });
+    const outcome: Outcome<unknown, unknown> = isCall
+      ? { isDone: true, result: instance.call(job, request) }
+      : await drive(instance.startJob(job, request), { signal: stop.signal, timeMs, onProgress });
     post({ kind: "outcome", id, outcome });
   } catch (error) {
     post({ kind: "refusal", id, problems: problemsOf(error) });

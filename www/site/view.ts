@@ -1,15 +1,34 @@
-// Shows the widget of a link, in view.html or in frame.html. It stores nothing, so the reader's own work is safe.
+// Shows the widget of a link, in view.html or in frame.html. It stores nothing until the reader asks it to.
 
 import { site as english } from "../locales/en/site.js";
 import { site as french } from "../locales/fr/site.js";
 import { languageOf } from "../locales/language.js";
-import { CATALOGUE } from "../widgets/catalogue.js";
-import { attempt } from "../widgets/runtime/attempt.js";
+import type { CATALOGUE } from "../widgets/catalogue.js";
 import { running } from "../widgets/runtime/page.js";
-import { pack, packetOf } from "../widgets/runtime/share/packing.js";
-import { element, whenReady } from "./dom.js";
+import { pack } from "../widgets/runtime/share/packing.js";
+import { button, element, whenReady } from "./dom.js";
 
 const PAUSE_MS = 300;
+
+/** The page of the playground, and the widget on it, that keep a widget's work. */
+interface Home {
+  page: string;
+  widget: string;
+}
+
+const HOMES: Record<keyof typeof CATALOGUE, Home> = {
+  balance: { page: "index.html", widget: "balance" },
+  duel: { page: "index.html", widget: "balance" },
+  blackjack: { page: "strategy.html#blackjack", widget: "blackjack" },
+  tictactoe: { page: "strategy.html#tictactoe", widget: "tictactoe" },
+  matrix: { page: "strategy.html#matrix", widget: "matrix" },
+  tree: { page: "strategy.html#tree", widget: "tree" },
+  elo: { page: "ratings.html#elo", widget: "elo" },
+  ratings: { page: "ratings.html#ratings", widget: "ratings" },
+  population: { page: "ratings.html#population", widget: "population" },
+  ranking: { page: "ratings.html#ranking", widget: "ranking" },
+  diplomacy: { page: "diplomacy.html", widget: "diplomacy" },
+};
 
 const html = document.documentElement;
 const isFramed = html.classList.contains("framed");
@@ -18,18 +37,41 @@ const view = document.getElementById("view")?.appendChild(element("div")) as HTM
 /** Keeps the reader's changes in the address, where a reload finds them. */
 function follow(host: HTMLElement, fields: URLSearchParams): void {
   const widget = running.get(host);
-  // The first call is for the work as it was opened.
-  let changes = -1;
+  if (!widget) return;
+  let isAsOpened = true;
   let timer: ReturnType<typeof setTimeout>;
   const keep = async () => {
-    fields.set("state", await pack(packetOf(host)));
+    fields.set("state", await pack(await widget.wholePacket()));
     if (host.isConnected) history.replaceState(null, "", `#${fields}`);
   };
-  widget?.watch(() => {
-    const { value: shared } = attempt(() => widget.model.shared());
+  widget.watch(() => {
+    // Reading them has this called again when they change.
+    void widget.model.contents;
     clearTimeout(timer);
-    if (shared && ++changes > 0) timer = setTimeout(() => keep().catch(() => {}), PAUSE_MS);
+    if (!isAsOpened) timer = setTimeout(() => keep().catch(() => {}), PAUSE_MS);
+    isAsOpened = false;
   });
+}
+
+/** A text that follows the page's language. */
+function worded<E extends HTMLElement>(made: E, word: keyof typeof english): E {
+  made.dataset.word = word;
+  made.textContent = (html.lang === "fr" ? french : english)[word];
+  return made;
+}
+
+/** Stores the work among the reader's own, and goes to the lab that holds them. */
+function keepButton(host: HTMLElement, { page, widget }: Home): HTMLElement {
+  const row = element("p", "keep");
+  let isKeeping = false;
+  const keep = async () => {
+    if (isKeeping) return;
+    isKeeping = true;
+    if (await running.get(host)?.documents.copyTo(`${widget}:playground`)) location.assign(page);
+    else row.replaceChildren(worded(element("span"), "notKept"));
+  };
+  row.append(worded(button("", keep), "keep"));
+  return row;
 }
 
 function show(): void {
@@ -37,17 +79,20 @@ function show(): void {
   const [widget, state, task, theme] = ["widget", "state", "task", "theme"].map((name) => fields.get(name));
   if (isFramed) html.lang = languageOf(fields.get("lang") ?? navigator.language);
   if (isFramed && theme) for (const name of ["theme", "data-theme"]) html.setAttribute(name, theme);
-  if (!widget || !Object.hasOwn(CATALOGUE, widget)) {
-    const message = element("p", "task", (html.lang === "fr" ? french : english).noWidget);
-    message.dataset.word = "noWidget";
-    view.replaceChildren(message);
-    return;
-  }
+  const home = widget && Object.hasOwn(HOMES, widget) ? HOMES[widget as keyof typeof HOMES] : undefined;
+  if (!home) return void view.replaceChildren(worded(element("p", "task"), "noWidget"));
+  // An iframe may show a widget as it starts, but a link is made to carry work.
+  const isCut = !state && (!isFramed || fields.has("state"));
+  if (isCut) return void view.replaceChildren(worded(element("p", "task"), "cutLink"));
   const host = document.createElement(`duelab-${widget}`);
   host.setAttribute("loading", "eager");
   if (state) host.setAttribute("state", state);
   view.replaceChildren(...(task ? [element("p", "task", task)] : []), host);
-  if (!isFramed) whenReady(host, () => follow(host, fields));
+  if (isFramed) return;
+  whenReady(host, () => {
+    follow(host, fields);
+    host.after(keepButton(host, home));
+  });
 }
 
 show();

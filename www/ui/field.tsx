@@ -21,13 +21,17 @@ export function NumberField({ label, isLabelHidden, value, fallback, onChange, o
   const { format, words } = useLocale();
   const id = useId();
   const isWrong = (text: string) => format.read(text) === undefined && !(onClear && text.trim() === "");
-  const { draft, update, leaveField } = useDraft(isWrong);
+  const { draft, update, leaveField, cancelField } = useDraft(isWrong);
   const isInvalid = draft !== undefined && isWrong(draft);
   const type = (text: string) => {
     update(() => text);
     const number = format.read(text);
     if (number !== undefined) onChange(number);
     else if (!isWrong(text)) onClear?.();
+  };
+  const cancel = () => {
+    update(() => undefined);
+    cancelField();
   };
   const leave = () => {
     if (!isInvalid) update(() => undefined);
@@ -49,7 +53,7 @@ export function NumberField({ label, isLabelHidden, value, fallback, onChange, o
         aria-describedby={isInvalid ? `${id}-error` : undefined}
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={leave}
-        onKeyDown={(event) => event.key === "Escape" && update(() => undefined)}
+        onKeyDown={(event) => event.key === "Escape" && cancel()}
       />
       {isInvalid && (
         <small id={`${id}-error`} class="bad">

@@ -35,9 +35,16 @@ export interface Form {
   markUnread(): () => void;
   /** The reader has left a field. */
   leaveField(): void;
+  /** The reader has pressed Escape in a field, which goes back to what it was. */
+  cancelField(): void;
 }
 
-export const FormContext = createContext<Form>({ edition: 0, markUnread: () => () => {}, leaveField() {} });
+export const FormContext = createContext<Form>({
+  edition: 0,
+  markUnread: () => () => {},
+  leaveField() {},
+  cancelField() {},
+});
 
 /** What is being typed. It stays as typed until the field is left, and beyond that while it is not understood. */
 export function useDraft<T>(isUnread: (draft: T) => boolean) {
@@ -48,7 +55,7 @@ export function useDraft<T>(isUnread: (draft: T) => boolean) {
   useLayoutEffect(() => (needsMark ? form.markUnread() : undefined), [needsMark]);
   const update = (next: (draft: T | undefined) => T | undefined) =>
     keep((kept) => ({ draft: next(kept?.edition === form.edition ? kept.draft : undefined), edition: form.edition }));
-  return { draft, update, leaveField: form.leaveField };
+  return { draft, update, leaveField: form.leaveField, cancelField: form.cancelField };
 }
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

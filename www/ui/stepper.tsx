@@ -18,21 +18,28 @@ export interface Playhead {
   setSpeed(speed: string): void;
 }
 
-/** Steps through `count` states. Each new `cue` above 0 plays them from the start. Time only passes while `isSeen`. */
+interface PlayheadOptions {
+  /** Each new cue above 0 plays the steps from the start. */
+  cue?: number;
+  /** Time only passes while it is true. */
+  isSeen?: boolean;
+  /** How long a step lasts at the usual speed. */
+  ms?: number;
+}
+
+/** Steps through `count` states. The step is the caller's to keep, usually with `useViewState`. */
 export function usePlayhead(
   count: number,
-  cue: number,
-  isSeen = true,
-  { first = 0, ms: pace = Math.max(60, Math.min(650, 15_000 / count)) } = {},
+  [wanted, setStep]: [number, (step: number) => void],
+  { cue = 0, isSeen = true, ms: pace = Math.max(60, Math.min(650, 15_000 / count)) }: PlayheadOptions = {},
 ): Playhead {
-  const [wanted, setStep] = useState(first);
   const [isOn, setOn] = useState(false);
   const [speed, setSpeed] = useState("1");
   const step = Math.max(0, Math.min(wanted, count - 1));
   const ms = pace / Number(speed);
   const isPlaying = isOn && step < count - 1;
   useEffect(() => {
-    setStep(first);
+    if (cue > 0) setStep(0);
     setOn(cue > 0 && !prefersStillness());
   }, [cue]);
   useEffect(() => {

@@ -18,10 +18,13 @@ export const controls = {
   position: "Position",
   speed: "Playback speed",
   saveSvg: (title: string) => `Save as SVG: ${title}`,
+  documents: "Your work",
   storage: {
     newer:
-      "The work saved here comes from a newer version of Duelab. It is left untouched, and what you do now is not saved.",
-    damaged: "The work saved here could not be read. A copy of it is kept in this browser.",
+      "Some work saved here comes from a newer version of Duelab. It is left untouched: reload the page, or open it with that version.",
+    damaged: "Some work saved here could not be read. It is left untouched in this browser.",
+    full: "This browser has no room left, so your latest changes are not saved. What was saved before is safe. Export your work, or delete some, under “Your work”.",
+    conflict: "This work was changed in two places at once. Both versions are kept, under “Your work”.",
     blocked: "This browser does not let your work be saved. Export it before you leave.",
   },
 };

@@ -13,7 +13,6 @@ export const callProblems = {
   "bad-workbook": "This file could not be read as an .xlsx workbook. Save the sheet as CSV.",
   "bad-packet": "This link or saved work is damaged, or cut short. Ask for it again, or for a file.",
   "packet-too-large": "This work is over {max} MB, which is too much for a link. Share it as a file.",
-  "log-not-kept": "This log is too large to share from here. Send its own file instead.",
   "other-widget": "This is the work of another widget: “{found}”. Open it there.",
   "bad-seed": "A seed is a whole number, not {found}.",
   "bad-time": "A time is a number of milliseconds, 0 or more, not {found}.",

@@ -1,4 +1,4 @@
-/** The words of the Share and Embed dialogs. */
+/** The words of the dialogs of Share, Embed and documents. */
 export const share = {
   titles: {
     share: "Share this, as it is now",
@@ -21,6 +21,27 @@ export const share = {
     "This address is a folder on your machine, so it only works where Duelab is in the same place. Save a file instead, or give the address of a hosted Duelab below.",
   noAddress: "Give the address of a hosted Duelab below, starting with https://.",
   isLong: (length: string) => `This link has ${length} characters, and some programs will cut it. A file is safer.`,
+  isTooLong: (length: string) => `This link has ${length} characters, and Firefox can’t open it. Save a file instead.`,
+  wholeFile: "Include the whole file",
+  withColumns: (names: string) => `It also has columns that are not on screen: ${names}.`,
+  withLayout: "It may hold titles, rows or comments that are not on screen.",
+  documents: {
+    title: "Your work",
+    inThisBrowser: "It is saved in this browser, and nowhere else. Click a name to change it.",
+    untilReload: "This page saves nothing. Export what you want to keep before you leave.",
+    none: "There is nothing here. Editing an example or importing a file starts a new piece of work.",
+    nameOf: (name: string) => `Name of ${name}`,
+    onShow: (date: string) => `${date} · on screen`,
+    open: "Open",
+    openOf: (name: string) => `Open ${name}`,
+    duplicate: (name: string) => `Duplicate ${name}`,
+    export: (name: string) => `Export ${name}`,
+    delete: (name: string) => `Delete ${name}`,
+    confirmDelete: (name: string) => `Delete “${name}”? This can’t be undone.`,
+    deleteForGood: "Delete",
+    keep: "Keep it",
+    startAgain: "Back to the example",
+  },
   save: "Save as a file",
   open: "Open a saved file",
   exercise: "Set it as an exercise",

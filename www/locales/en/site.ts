@@ -23,6 +23,9 @@ export const site = {
   shared: "Shared work",
   sharedHelp:
     "This work came in a link. Your changes stay in this page’s address, and your own work in the labs is untouched.",
+  cutLink: "This link was cut short before its work begins. Ask for it again, or for a file.",
+  keep: "Keep it with my work",
+  notKept: "This browser could not save it. Use Share to save a file instead.",
   noWidget: "This link names no widget. It may have been cut short: ask for it again.",
   elo: "Elo, in a minute.",
   log: "From results to ratings.",

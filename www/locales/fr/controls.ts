@@ -19,10 +19,14 @@ export const controls: typeof english = {
   position: "Position",
   speed: "Vitesse de lecture",
   saveSvg: (title) => `Enregistrer en SVG : ${title}`,
+  documents: "Vos travaux",
   storage: {
     newer:
-      "Le travail enregistré ici vient d’une version plus récente de Duelab. Il reste intact, et ce que vous faites maintenant n’est pas enregistré.",
-    damaged: "Le travail enregistré ici est illisible. Une copie en est gardée dans ce navigateur.",
+      "Un travail enregistré ici vient d’une version plus récente de Duelab. Il reste intact : rechargez la page, ou ouvrez-le avec cette version.",
+    damaged: "Un travail enregistré ici est illisible. Il reste intact dans ce navigateur.",
+    full: "Ce navigateur n’a plus de place : vos derniers changements ne sont pas enregistrés. Ce qui l’était déjà est intact. Exportez vos travaux, ou supprimez-en, dans « Vos travaux ».",
+    conflict:
+      "Ce travail a été modifié à deux endroits à la fois. Les deux versions sont gardées dans « Vos travaux ».",
     blocked: "Ce navigateur ne permet pas d’enregistrer votre travail. Exportez-le avant de partir.",
   },
 };

@@ -14,7 +14,6 @@ const callProblems: typeof english = {
   "bad-workbook": "Ce fichier ne se lit pas comme un classeur .xlsx. Enregistrez la feuille en CSV.",
   "bad-packet": "Ce lien ou ce travail enregistré est abîmé, ou coupé. Redemandez-le, ou demandez un fichier.",
   "packet-too-large": "Ce travail dépasse {max} Mo, ce qui est trop pour un lien. Partagez-le par fichier.",
-  "log-not-kept": "Ce journal est trop gros pour être partagé d’ici. Envoyez plutôt son propre fichier.",
   "other-widget": "Ce travail est celui d’un autre widget : « {found} ». Ouvrez-le là-bas.",
   "bad-seed": "Une graine est un nombre entier, pas {found}.",
   "bad-time": "Une durée est un nombre de millisecondes, 0 ou plus, pas {found}.",

@@ -25,6 +25,9 @@ export const site: typeof english = {
   shared: "Travail partagé",
   sharedHelp:
     "Ce travail vient d’un lien. Vos modifications restent dans l’adresse de cette page, et votre propre travail dans les labos n’est pas touché.",
+  cutLink: "Ce lien a été coupé avant le travail qu’il contient. Redemandez-le, ou demandez un fichier.",
+  keep: "Le garder dans mes travaux",
+  notKept: "Ce navigateur n’a pas pu l’enregistrer. Utilisez Partager pour en faire un fichier.",
   noWidget: "Ce lien ne désigne aucun widget. Il a peut-être été coupé : redemandez-le.",
   elo: "Elo, en une minute.",
   log: "Des résultats au classement.",

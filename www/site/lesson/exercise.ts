@@ -4,29 +4,26 @@ import { Format } from "../../ui/format.js";
 import { running } from "../../widgets/runtime/page.js";
 import { button, element, whenReady } from "../dom.js";
 import { loadCheck } from "./checks/index.js";
-import { trim, widgetsIn } from "./panels.js";
+import { widgetsIn } from "./panels.js";
 
 /** The section ends with a list of three texts: how things stand, with `{0}` for a figure; what was learnt; and a hint. */
 export function setExercise(section: HTMLElement, rank: number, language: Language, t: typeof lesson): void {
   const name = section.dataset.exercise ?? "";
-  const [first] = widgetsIn(section);
+  const [host] = widgetsIn(section);
   const texts = section.querySelector(":scope > ul:last-child");
   const [standing, moral, hint] = [...(texts?.children ?? [])].map((item) => item.textContent ?? "");
-  if (!first) return;
+  if (!host) return;
   texts?.remove();
-  first.setAttribute("persist", `lesson-${name}-${language}`);
+  host.setAttribute("persist", `lesson-${name}-${language}`);
   const format = new Format(language);
   const verdict = element("p", "verdict", "\u00a0");
-  const blank = first.cloneNode(true);
-  let host = first;
 
-  const attend = async (own: HTMLElement) => {
-    const widget = running.get(own);
-    const check = await loadCheck(own, name);
+  const attend = async () => {
+    const widget = running.get(host);
+    const check = await loadCheck(host, name);
     if (!widget || !check) return;
     const start = await widget.readTag();
     const judge = () => {
-      if (own !== host) return;
       const outcome = widget.model.hasUnreadField ? "broken" : check(widget.model, start);
       if (!outcome) return;
       const isMet = typeof outcome === "object" && outcome.isMet;
@@ -39,15 +36,8 @@ export function setExercise(section: HTMLElement, rank: number, language: Langua
     };
     widget.watch(judge);
   };
-  const again = () => {
-    running.get(host)?.forget();
-    const fresh = blank.cloneNode(true) as HTMLElement;
-    host.replaceWith(fresh);
-    host = fresh;
-    trim(fresh);
-    whenReady(fresh, () => attend(fresh));
-  };
-  whenReady(first, () => attend(first));
+  const again = () => running.get(host)?.startAgain();
+  whenReady(host, attend);
   verdict.role = "status";
   const link = Object.assign(element("a", "own", t.link), { href: `#exercise=${name}&lang=${language}` });
   section.prepend(element("p", "kicker", t.exercise(rank)));

@@ -76,6 +76,7 @@ export function EditableTable({
     draft: drafts = [],
     update,
     leaveField,
+    cancelField,
   } = useDraft<Draft[]>((drafts) => drafts.some(({ verdict }) => verdict));
   const [refusal, setRefusal] = useState<Verdict>();
 
@@ -95,7 +96,10 @@ export function EditableTable({
 
   const onKeyDown = (event: KeyboardEvent, place: Place, input: HTMLInputElement) => {
     const to = stepFrom(place, event);
-    if (event.key === "Escape") forget(isAt(place));
+    if (event.key === "Escape") {
+      forget(isAt(place));
+      cancelField();
+    }
     if (event.key === "F2") input.setSelectionRange(input.value.length, input.value.length);
     if (!to || event.isComposing || movesCaret(event, input)) return;
     event.preventDefault();

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { diplomacy } from "../../engine/diplomacy.js";
 import { csvOf } from "../../engine/file.js";
 import { bestOf } from "../../engine/job.js";
@@ -10,6 +10,7 @@ import { download } from "../../ui/download.js";
 import { colourOf } from "../../ui/emblem.js";
 import { Select } from "../../ui/field.js";
 import { useLocale, useWords } from "../../ui/locale.js";
+import { useViewChoice } from "../../ui/view-state.js";
 import { Failure } from "../runtime/failure.js";
 import { useAnswer } from "../runtime/use-answer.js";
 import { diplomacyWords, type Words } from "./words.js";
@@ -116,7 +117,7 @@ function Findings({ samples, start, words }: { samples: Study["samples"]; start:
 export function Comparison({ scenario, words }: { scenario: Scenario; words: Words }) {
   const t = useCompareWords();
   const { format } = words;
-  const [count, setCount] = useState("200");
+  const [count, setCount] = useViewChoice("histories", COUNTS, "200");
   const { value, problems, isDone, isOld, stop } = useAnswer<Study>(
     async (signal, onProgress) =>
       bestOf(

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Action, Scenario } from "../../generated/diplomacy-types.js";
 import type { RawProblem } from "../../generated/types.js";
 import { Answer } from "../runtime/answer.js";
@@ -11,8 +12,15 @@ type Viewpoint = Pick<Work, "tab" | "month" | "focus" | "other" | "isOutward">;
 
 export class DiplomacyModel extends Model<Work> {
   readonly #opening = new Answer<Scenario>();
+  /** The moves of the history that was started again. */
+  readonly #restarted = signal<Action[] | undefined>(undefined);
   /** The work as it was before the reader took hold of a cell. */
   #beforeGesture?: Work;
+
+  /** Whether a change of country has just started the history again. */
+  get hasRestarted(): boolean {
+    return this.#restarted.value === this.work.moves && this.work.month === 0;
+  }
 
   /** Why the last file could not be opened. */
   get fileProblems(): RawProblem[] {
@@ -36,7 +44,7 @@ export class DiplomacyModel extends Model<Work> {
   }
 
   tell(story: StoryName): void {
-    this.commit(this.#withShelf(storyWork(story)));
+    this.showExample(storyWork(story));
   }
 
   chooseModel(model: Work["model"]): void {
@@ -47,9 +55,12 @@ export class DiplomacyModel extends Model<Work> {
     this.#vary({ seed: this.work.seed + 1 });
   }
 
+  /** The country that is left would have played otherwise from the start, so the history starts again. */
   playAs(player: string): void {
     const other = player === this.target ? this.work.player : this.target;
-    this.#vary({ player, focus: player, isOutward: false, other });
+    const hadHistory = this.work.month > 0 || this.work.moves.length > 0;
+    this.#vary({ player, focus: player, isOutward: false, other, moves: [], month: 0 });
+    this.#restarted.value = hadHistory ? this.work.moves : undefined;
   }
 
   /** Takes an action in the month to come, and drops the moves that were made later. */
@@ -58,11 +69,10 @@ export class DiplomacyModel extends Model<Work> {
     this.#vary({ moves: [...moves.filter((move) => move.month <= month), action], month: month + 1 });
   }
 
-  openFile(file: Blob): void {
+  openFile(file: File): void {
     this.#opening.ask(
       () => readScenario(file),
-      (scenario) =>
-        this.commit(check(this.#withShelf({ ...this.work, scenario, story: undefined, moves: [], month: 0 }))),
+      (scenario) => this.startDocument({ work: this.#startingOn(scenario), name: file.name }),
     );
   }
 
@@ -83,18 +93,8 @@ export class DiplomacyModel extends Model<Work> {
     return refused ?? [];
   }
 
-  /** Sets the scenario aside, and takes this one, or else the example. */
-  swapScenario(scenario?: Scenario): void {
-    this.redesign([{ ...this.work, scenario, shelved: this.work.scenario, moves: [] }]);
-  }
-
-  override adopt(work: Work): void {
-    super.adopt(this.#withShelf(work));
-  }
-
-  /** A scenario that is set aside stays with the reader. */
-  override shared(): Work {
-    return { ...this.work, shelved: undefined };
+  backToExample(): void {
+    this.showExample(this.#startingOn(undefined));
   }
 
   protected override refresh(): void {
@@ -106,8 +106,7 @@ export class DiplomacyModel extends Model<Work> {
     this.commit({ ...this.work, story: undefined, ...changes });
   }
 
-  /** Other work, with the reader's own scenario set aside. */
-  #withShelf(next: Work): Work {
-    return { ...next, shelved: this.work.scenario ?? this.work.shelved };
+  #startingOn(scenario: Scenario | undefined): Work {
+    return check({ ...this.work, scenario, story: undefined, moves: [], month: 0 });
   }
 }

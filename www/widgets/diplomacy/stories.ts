@@ -1,4 +1,5 @@
-import type { Work } from "./work.js";
+import type { Arrival } from "../runtime/contents.js";
+import { check, type Work } from "./work.js";
 
 type Story = Pick<Work, "seed" | "player" | "other" | "month" | "moves">;
 
@@ -34,4 +35,12 @@ export const STORY_NAMES = Object.keys(STORIES) as StoryName[];
 
 export function storyWork(story: StoryName): Work {
   return { ...STORIES[story], story, model: "catalysts", focus: STORIES[story].player, tab: "play" };
+}
+
+/** The first release kept one scenario aside, inside the work. */
+export function separate({ shelved, ...work }: Work): Arrival<Work>[] {
+  const shown = { work, isExample: work.story !== undefined };
+  return shelved
+    ? [shown, { work: check({ ...work, scenario: shelved, story: undefined, moves: [], month: 0 }) }]
+    : [shown];
 }

@@ -1,8 +1,10 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/button.js";
 import { download } from "../../ui/download.js";
 import { dropping, FileButton } from "../../ui/file-button.js";
+import { useWords } from "../../ui/locale.js";
 import { Menu } from "../../ui/menu.js";
+import { useViewChoice } from "../../ui/view-state.js";
 import { attempt } from "../runtime/attempt.js";
 import { Failure, useSay } from "../runtime/failure.js";
 import { Toolbar } from "../runtime/toolbar.js";
@@ -12,7 +14,7 @@ import { DesignView } from "./design/view.js";
 import type { DiplomacyModel } from "./model.js";
 import { PlayView } from "./play/view.js";
 import { logCsv } from "./tell.js";
-import { useScenarioWords } from "./words.js";
+import { diplomacyWords, useScenarioWords } from "./words.js";
 import { chronicle, inputsOf, scenarioOf, TABS } from "./work.js";
 
 export function DiplomacyView({ model }: { model: DiplomacyModel }) {
@@ -22,7 +24,8 @@ export function DiplomacyView({ model }: { model: DiplomacyModel }) {
   const say = useSay();
   const { t } = words;
   const { value: entries, problems } = useMemo(() => attempt(() => chronicle(work)), inputsOf(work));
-  const [sheet, setSheet] = useState<SheetName>("catalysts");
+  const sheetNames = Object.keys(useWords(diplomacyWords).design.sheets) as SheetName[];
+  const [sheet, setSheet] = useViewChoice("table", sheetNames, "catalysts");
   const open = ([file]: File[]) => file && model.openFile(file);
   const save = (what: "scenario" | "log") =>
     what === "log"

@@ -1,4 +1,5 @@
 // `<duelab-diplomacy>`
+
 import css from "inline:./lab.css";
 import { diplomacy } from "../../engine/diplomacy.js";
 import { oneOf } from "../../engine/refusal.js";
@@ -7,9 +8,9 @@ import { numberIn, sourceOf } from "../runtime/source.js";
 import type { Mounted } from "../runtime/tags.js";
 import { startWidget } from "../runtime/widget.js";
 import { DiplomacyModel } from "./model.js";
-import { STORY_NAMES, storyWork } from "./stories.js";
+import { STORY_NAMES, separate, storyWork } from "./stories.js";
 import { DiplomacyView } from "./view.js";
-import { diplomacyWords } from "./words.js";
+import { diplomacyWords, wordIn } from "./words.js";
 import { check, readScenario, scenarioOf, type Work } from "./work.js";
 
 const sheet = styleSheet(css);
@@ -43,9 +44,14 @@ export const start = (host: HTMLElement): Mounted =>
     words: diplomacyWords,
     sheet,
     attributes: ["story", "player", "seed", "model", "view"],
-    createModel: () => new DiplomacyModel(),
-    read,
+    createModel: (keeper) => new DiplomacyModel(keeper),
+    read: async () => ({ work: await read(host) }),
     check,
+    separate,
+    nameOf({ player }, language) {
+      const { names } = diplomacyWords.in(language);
+      return wordIn(names.countries, player);
+    },
     describe,
     View: DiplomacyView,
   });

@@ -12,7 +12,7 @@ export const TABS = ["play", "design", "compare"] as const;
 export interface Work {
   /** The example, by default. */
   scenario?: Scenario;
-  /** The reader's own scenario, while another is in use. */
+  /** From the first release: the reader's own scenario, while another was in use. */
   shelved?: Scenario;
   story?: string;
   seed: number;

@@ -30,10 +30,13 @@ export function checkSmall(file: Blob): Blob {
   return file;
 }
 
-/** Each sheet of a workbook, or the bytes of any other file. */
-export async function readRawTabs(engine: CommonEngine, file: Blob): Promise<Tab<string | Uint8Array>[]> {
+async function isZip(file: Blob): Promise<boolean> {
+  const start = new Uint8Array(await file.slice(0, ZIP_SIGNATURE.length).arrayBuffer());
+  return ZIP_SIGNATURE.every((byte, index) => start[index] === byte);
+}
+
+async function readWorkbook(engine: CommonEngine, file: Blob): Promise<Tab[]> {
   const bytes = await readBytes(engine, file);
-  if (!ZIP_SIGNATURE.every((byte, index) => bytes[index] === byte)) return [{ name: "", content: bytes }];
   const workbook = await onDemand(import("./workbook.js"));
   try {
     checkSize(engine, workbook.unpackedSize(bytes));
@@ -43,8 +46,16 @@ export async function readRawTabs(engine: CommonEngine, file: Blob): Promise<Tab
   }
 }
 
+/** Each sheet of a workbook, or a copy of any other file, which stays as it is when the file changes on disk. */
+export async function readRawTabs(engine: CommonEngine, file: Blob): Promise<Tab<Blob>[]> {
+  checkSize(engine, file.size);
+  if (!(await isZip(file))) return [{ name: "", content: await new Response(file.stream()).blob() }];
+  const tabs = await readWorkbook(engine, file);
+  return tabs.map(({ name, content }) => ({ name, content: new Blob([content]) }));
+}
+
 /** The text of a file, or of each sheet of a workbook. */
 export async function readTabs(engine: CommonEngine, file: Blob): Promise<Tab[]> {
-  const tabs = await readRawTabs(engine, file);
-  return tabs.map(({ name, content }) => ({ name, content: textOf(engine, content) }));
+  if (await isZip(file)) return readWorkbook(engine, file);
+  return [{ name: "", content: textOf(engine, await readBytes(engine, file)) }];
 }

@@ -34,6 +34,8 @@ function inherited(element: Element, name: string): string | undefined {
   return element.closest(`[${name}]`)?.getAttribute(name) ?? (outer && inherited(outer, name));
 }
 
+export const languageIn = (host: Element): Language => languageOf(inherited(host, "lang"));
+
 /** A view that meets a bug says so, and is tried again on the next change. */
 function Guard({ view }: { view(): ComponentChildren }) {
   const [error, retry] = useErrorBoundary();
@@ -58,10 +60,10 @@ export function mount(
 
   /** The widget stays in its present language until the words of the next one have come. */
   const followPage = async () => {
-    const language = languageOf(inherited(host, "lang"));
+    const language = languageIn(host);
     try {
       const locale = localeOf(language, await words.load(language));
-      if (language === languageOf(inherited(host, "lang"))) look.value = { locale, theme: inherited(host, "theme") };
+      if (language === languageIn(host)) look.value = { locale, theme: inherited(host, "theme") };
     } catch (error) {
       if (!look.value) failToLoad(host, error);
     }

@@ -1,5 +1,7 @@
 // A widget's work as it travels: JSON in a file, and the same deflated, in base64url, in a link or a tag.
+
 import { problem, Refusal, refusal } from "../../engine/refusal.js";
+import type { View } from "../../ui/view-state.js";
 
 /** The format of all saved and shared work. */
 export const VERSION = 1;
@@ -40,14 +42,25 @@ export async function unpack(state: string): Promise<string> {
   return new Blob(chunks).text();
 }
 
+export const widgetOf = (host: Element): string => host.localName.replace("duelab-", "");
+
+/** The JSON that `workIn` reads. */
+export const packetOf = (host: Element, work: object, view: View): string =>
+  JSON.stringify({ version: VERSION, widget: widgetOf(host), ...work, view });
+
+function viewIn({ view }: { view?: unknown }): View {
+  const isPlain = ([, value]: [string, unknown]) => ["string", "number", "boolean"].includes(typeof value);
+  return Object.fromEntries(Object.entries(Object(view)).filter(isPlain)) as View;
+}
+
 /** The work in some JSON, which must be that of the widget in `host`. */
-export function workIn<T>(json: string, host: Element, check: (work: T) => T): T {
+export function workIn<T>(json: string, host: Element, check: (work: T) => T): { work: T; view: View } {
   let version = 0;
   let widget = "";
   try {
     const packet = JSON.parse(json);
     ({ version, widget } = packet);
-    if (version === VERSION && `duelab-${widget}` === host.localName) return check(packet);
+    if (version === VERSION && widget === widgetOf(host)) return { work: check(packet), view: viewIn(packet) };
   } catch (cause) {
     throw damaged(cause);
   }

@@ -5,11 +5,11 @@ import { Answer } from "./answer.js";
 import { useWidget } from "./context.js";
 import { Failure } from "./failure.js";
 import { onDemand } from "./on-demand.js";
-import type { Way } from "./share/dialog.js";
+import type { Way } from "./share/open.js";
 
-/** The buttons that take a widget elsewhere: into a link, a page, or onto a classroom's screen. */
+/** The buttons that lead to the reader's documents, and take a widget into a link, a page, or onto a classroom's screen. */
 export function Sharing() {
-  const { host } = useWidget();
+  const { host, documents } = useWidget();
   const locale = useLocale();
   const { words } = locale;
   const opening = useMemo(() => new Answer<void>(), []);
@@ -22,6 +22,9 @@ export function Sharing() {
     (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen()).catch(() => {});
   return (
     <span class="pair sharing">
+      {Boolean(documents?.list.length) && (
+        <Button look="quiet" icon="folder" label={words.documents} onClick={() => open("documents")} />
+      )}
       <Button look="quiet" icon="link" onClick={() => open("share")}>
         {words.share}
       </Button>

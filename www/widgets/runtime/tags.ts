@@ -48,7 +48,10 @@ function tagForOldBrowsers(): CustomElementConstructor {
 function tagFor(load: Catalogue[string]): CustomElementConstructor {
   const waiting = new Set<Tag>();
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(":host{display:block}:host([hidden]){display:none}:host(:not([data-state])){min-height:320px}");
+  // In a centred flex or grid parent, a tag would otherwise shrink to nothing.
+  sheet.replaceSync(
+    ":host{display:block;box-sizing:border-box;min-width:0;width:-moz-available;width:-webkit-fill-available;width:stretch}:host([hidden]){display:none}:host(:not([data-state])){min-height:320px}",
+  );
   let start: Start | undefined;
   const loadWidget = async () => {
     try {

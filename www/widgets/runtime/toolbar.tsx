@@ -2,12 +2,13 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button.js";
 import { useLocale } from "../../ui/locale.js";
 import { useWidget } from "./context.js";
+import { StorageNotice } from "./documents/notice.js";
 import { Sharing } from "./sharing.js";
 
 /** A widget's own tools, followed by those that every widget has. */
 export function Toolbar({ children }: { children?: ComponentChildren }) {
   const { words } = useLocale();
-  const { model, storageTrouble } = useWidget();
+  const { model } = useWidget();
   return (
     <div class="stack toolbar">
       <div class="row">
@@ -21,11 +22,7 @@ export function Toolbar({ children }: { children?: ComponentChildren }) {
           </span>
         </div>
       </div>
-      {storageTrouble && (
-        <p class="notice" role="status">
-          {words.storage[storageTrouble]}
-        </p>
-      )}
+      <StorageNotice />
     </div>
   );
 }

@@ -1,18 +1,21 @@
-// The life of a widget: where its work comes from, where it is saved, and who is told of a change.
-import { effect, signal } from "@preact/signals";
+// The life of a widget: where its work comes from, and who is told of a change.
+import { effect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { CommonEngine } from "../../engine/file.js";
+import type { Eventually } from "../../engine/job.js";
 import type { Language } from "../../locales/language.js";
 import type { Translations, WidgetWords } from "../../locales/translations.js";
 import { Answer } from "./answer.js";
+import type { Arrival, Contents } from "./contents.js";
+import { Documents } from "./documents/documents.js";
 import { Editing } from "./editing.js";
 import { Failure } from "./failure.js";
 import { readText } from "./files.js";
-import type { Model } from "./model.js";
-import { mount, type TagState } from "./mount.js";
-import { unpack, workIn } from "./packet.js";
-import { running } from "./page.js";
-import { SavedWork } from "./storage.js";
+import type { Keeper, Model } from "./model.js";
+import { languageIn, mount, type TagState } from "./mount.js";
+import { onDemand } from "./on-demand.js";
+import { packetOf, unpack, widgetOf, workIn } from "./packet.js";
+import { type Running, running } from "./page.js";
 import type { Mounted } from "./tags.js";
 
 /** What is particular to one kind of widget. Each step that gives work may refuse it. */
@@ -22,24 +25,22 @@ export interface WidgetKind<Work extends object, M extends Model<Work>> {
   sheet: CSSStyleSheet;
   /** Those of its own, beside `src`, `state` and `persist`. */
   attributes: string[];
-  createModel(): M;
+  createModel(keeper: Keeper<Work>): M;
   /** The work in the tag's attributes, `src` or child script. */
-  read(host: HTMLElement): Promise<Work>;
+  read(host: HTMLElement): Promise<Arrival<Work>>;
   /** Checks work that was saved or shared. */
   check(saved: Work): Work;
-  /** Is called once work is in the model. */
-  afterOpening?(model: M, work: Work, host: HTMLElement): void;
+  /** The work that was on show, then any that the first release set aside inside it. */
+  separate?(saved: Work): Arrival<Work>[];
+  /** What a file holds of a document, where that is not just its work. */
+  exported?(contents: Contents<Work>): Eventually<Work>;
+  /** The name of a document that starts from this work. */
+  nameOf(work: Work, language: Language): string;
   /** For a widget that is not ready as soon as it has its work. */
   state?(model: M): TagState | undefined;
   /** The detail of the event `change`, or nothing if there is none to send. */
   describe(model: M, language: Language): object | undefined;
   View(props: { model: M }): ComponentChildren;
-}
-
-/** Where work may come from, beside the tag's own data. */
-interface Sources {
-  saved: boolean;
-  state: boolean;
 }
 
 /** Tells the page that the reader has changed something. */
@@ -51,37 +52,52 @@ export function startWidget<Work extends object, M extends Model<Work>>(
   host: HTMLElement,
   kind: WidgetKind<Work, M>,
 ): Mounted {
-  const model = kind.createModel();
-  const opening = new Answer<Work>();
-  const storage = signal<SavedWork<Work> | undefined>(undefined);
+  const opening = new Answer<void>();
+  /** A language whose words have come. */
+  let firstLanguage = languageIn(host);
+  const language = () => mounted.language() ?? firstLanguage;
+  const separate = (work: Work): Arrival<Work>[] => kind.separate?.(work) ?? [{ work }];
+  const documents = new Documents<Work, M>(
+    { check: kind.check, separate, nameOf: (work) => kind.nameOf(work, language()) },
+    kind.createModel,
+    () => {
+      const detail = kind.describe(model, language());
+      if (detail) announce(host, detail);
+    },
+  );
+  const { model } = documents;
 
-  const findWork = async (sources: Sources) => {
-    await kind.engine.load();
-    const saved = sources.saved && storage.value?.read(kind.check);
-    if (saved) return saved;
-    const state = sources.state && host.getAttribute("state");
-    return state ? workIn(await unpack(state), host, kind.check) : kind.read(host);
+  const arrivalIn = (json: string): Arrival<Work> => {
+    const { work, view } = workIn(json, host, kind.check);
+    const [shown = { work }] = separate(work);
+    return { ...shown, view: { ...shown.view, ...view } };
   };
-  const open = (sources: Sources) => {
-    const name = host.getAttribute("persist");
-    const key = `${host.localName.replace("-", ":")}:${name}`;
-    if (sources.saved) storage.value = name === null ? undefined : new SavedWork(key);
-    opening.ask(
-      () => findWork(sources),
-      (work) => {
-        model.open(work);
-        kind.afterOpening?.(model, work, host);
-      },
-    );
+  const readTag = async (isStateWanted = true) => {
+    const state = isStateWanted && host.getAttribute("state");
+    return state ? arrivalIn(await unpack(state)) : kind.read(host);
+  };
+  const load = async () => {
+    const wanted = languageIn(host);
+    await Promise.all([kind.engine.load(), onDemand(kind.words.load(wanted))]);
+    firstLanguage = wanted;
+  };
+  const openSlot = () =>
+    opening.ask(async ({ signal }) => {
+      const name = host.getAttribute("persist");
+      await load();
+      if (!signal.aborted)
+        await documents.attach(name === null ? undefined : `${widgetOf(host)}:${name}`, readTag, signal);
+    });
+  const showTagWork = async (isStateWanted: boolean, signal?: AbortSignal) => {
+    await load();
+    const arrival = await readTag(isStateWanted);
+    if (!signal?.aborted) documents.showTagWork(arrival);
   };
   const onAttributes = (records: MutationRecord[]) => {
     const hasChanged = (name: string) => records.some(({ attributeName }) => attributeName === name);
-    open({ saved: hasChanged("persist"), state: hasChanged("persist") || hasChanged("state") });
-  };
-  // Another tab's changes are taken in, so that neither tab overwrites the other's.
-  const onStorage = ({ key }: StorageEvent) => {
-    const saved = key === storage.value?.key && model.hasWork && storage.value.read(kind.check);
-    if (saved) model.open(saved);
+    const isSlotUnopened = opening.isPending && !model.hasWork;
+    if (hasChanged("persist") || isSlotUnopened) openSlot();
+    else opening.ask(({ signal }) => showTagWork(hasChanged("state"), signal));
   };
   const state = (): TagState | undefined => {
     if (opening.problems.length > 0) return "error";
@@ -97,42 +113,36 @@ export function startWidget<Work extends object, M extends Model<Work>>(
         <slot />
       </div>
     ) : (
-      <Editing host={host} model={model} storageTrouble={storage.value?.trouble}>
+      <Editing host={host} model={model} documents={documents}>
         <kind.View model={model} />
       </Editing>
     );
+  const wholePacket = async (contents: Contents<Work>) =>
+    packetOf(host, (await kind.exported?.(contents)) ?? contents.history.present, contents.view);
 
-  model.onEdit(() => {
-    storage.value?.write(model.saved());
-    const language = mounted.language();
-    const detail = language && kind.describe(model, language);
-    if (detail) announce(host, detail);
-  });
-  running.set(host, {
+  const widget: Running = {
     model,
+    documents,
     watch: effect,
-    readTag: () => kind.read(host),
-    readText: (file) => readText(kind.engine, file),
-    forget: () => storage.value?.remove(),
-    openPacket(json) {
-      const work = workIn(json, host, kind.check);
-      model.adopt(work);
-      kind.afterOpening?.(model, work, host);
+    readTag: async () => (await readTag()).work,
+    startAgain: () => showTagWork(true),
+    async openFile(file) {
+      const name = file.name.replace(/(\.duelab)?\.json$/, "");
+      documents.startDocument({ ...arrivalIn(await readText(kind.engine, file)), name });
     },
-  });
+    sharedPacket: async () => packetOf(host, await model.shared(), model.view),
+    wholePacket: (contents = model.contents) => wholePacket(contents as Contents<Work>),
+  };
+  running.set(host, widget);
   new MutationObserver(onAttributes).observe(host, {
     attributeFilter: [...kind.attributes, "src", "state", "persist"],
   });
-  open({ saved: true, state: true });
+  openSlot();
 
   const mounted = mount(host, { words: kind.words, sheet: kind.sheet, state, view });
   return {
-    show() {
-      addEventListener("storage", onStorage);
-      mounted.show();
-    },
+    show: mounted.show,
     hide() {
-      removeEventListener("storage", onStorage);
       mounted.hide();
       model.interrupt();
     },

@@ -1,6 +1,6 @@
 // Games in and out of files, for the matrix and the tree widgets.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { games } from "../../engine/games.js";
 import { problemsOf } from "../../engine/refusal.js";
 import type { Game, RawProblem } from "../../generated/types.js";
@@ -19,7 +19,7 @@ export async function textOfFile(file: Blob): Promise<string> {
 interface Terms {
   game?: Game;
   /** Takes a game that was read, with its text. It may refuse it. */
-  onGame(game: Game, text: string): void;
+  onGame(game: Game, text: string, fileName: string): void;
   saveSvg(name: string): void;
 }
 
@@ -27,18 +27,22 @@ export function useFiles({ game, onGame, saveSvg }: Terms) {
   const { t } = useGameWords();
   const say = useSay();
   const [{ problems = [], notes = [] }, setOutcome] = useState<{ problems?: RawProblem[]; notes?: RawProblem[] }>({});
-  const read = (text: string) => {
+  const read = (text: string, fileName = "") => {
     try {
       const { game, notes } = games.call("readGame", { text });
-      onGame(game, text);
+      onGame(game, text, fileName);
       setOutcome({ notes });
     } catch (error) {
       setOutcome({ problems: problemsOf(error) });
     }
   };
-  const sheets = useSheetChoice(read);
-  const open = ([file]: File[]) =>
-    file && readTabs(games, file).then(sheets.open, (error) => setOutcome({ problems: problemsOf(error) }));
+  const fileName = useRef("");
+  const sheets = useSheetChoice((text) => read(text, fileName.current));
+  const open = ([file]: File[]) => {
+    if (!file) return;
+    fileName.current = file.name;
+    readTabs(games, file).then(sheets.open, (error) => setOutcome({ problems: problemsOf(error) }));
+  };
   const isTree = game?.kind === "tree";
   const save = (format: "gambit" | "latex" | "text" | "svg") => {
     const name = game?.title.slice(0, 60) || t.fileName;

@@ -14,7 +14,6 @@ export const design = {
   row: (rank: number) => `row ${rank}`,
   moves: "Your moves",
   unnamed: "Unnamed",
-  restore: "Back to your earlier scenario",
   pastTable: "The pasted block is larger than the table. Add rows first.",
   choices: (list: string) => `Choices: ${list}.`,
   conditionHelp: (facts: string) => `Join clauses with “and”, as in “strength >= 2 and not allied”. Facts: ${facts}.`,

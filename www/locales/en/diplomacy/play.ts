@@ -91,7 +91,7 @@ export const play = {
   fromStart: "Its desire has not changed since the start.",
   portrait: (strategy: string, ideology: string, [power, infamy, relations]: string[]) =>
     `Now: ${strategy} · ${ideology} government · power\u00a0${power} · infamy\u00a0${infamy} · relations\u00a0${relations}`,
-  isShelved: "The stories use the example. Your own scenario is kept, under Design.",
+  restarted: "Playing another country starts the history again. Undo brings back the years that you played.",
   byScore: (desire: string, score: string, band: number) =>
     `Why? Its desire is still the first (${desire}), and its score of ${score} is ${["low", "middling", "high"][band]}.`,
   onMap: (attitude: Attitude): string => attitude,

@@ -44,7 +44,6 @@ export const roster = {
   example: "Example",
   edited: (example: string) => `${example}, edited`,
   yourRoster: "Your roster",
-  earlierWork: (name: string) => `Earlier: ${name}`,
   import: "Import",
   export: "Export",
   exportSheet: "Your sheet, updated (CSV)",

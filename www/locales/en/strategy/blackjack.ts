@@ -12,6 +12,7 @@ export const blackjack = {
     dealer: ["Dealer", "hit if me < 17\notherwise stand\n"],
     optimal: ["Optimal"],
   } as Record<"sigma" | "prime" | "dealer" | "optimal", [name: string, rules?: string]>,
+  edited: (name: string) => `${name}, edited`,
   yours: "Your strategy",
   strategy: "Strategy",
   numbered: (count: number) => `Strategy ${count}`,

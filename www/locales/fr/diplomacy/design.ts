@@ -15,7 +15,6 @@ export const design: typeof english = {
   row: (rank: number) => `ligne ${rank}`,
   moves: "Vos coups",
   unnamed: "Sans nom",
-  restore: "Revenir à votre scénario précédent",
   pastTable: "Le bloc collé dépasse du tableau. Ajoutez d’abord des lignes.",
   choices: (list: string) => `Choix : ${list}.`,
   conditionHelp: (facts: string) =>

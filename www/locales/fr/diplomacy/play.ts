@@ -116,7 +116,7 @@ export const play: typeof english = {
   fromStart: "Son désir n’a pas changé depuis le début.",
   portrait: (strategy: string, ideology: string, [power, infamy, relations]: string[]) =>
     `À cette date : ${strategy} · gouvernement ${ideology} · puissance ${power} · infamie ${infamy} · relations ${relations}`,
-  isShelved: "Les récits utilisent l’exemple. Votre scénario est conservé, sous Concevoir.",
+  restarted: "Jouer un autre pays fait repartir l’histoire du début. Annuler rend les années déjà jouées.",
   byScore: (desire: string, score: string, band: number) =>
     `Pourquoi ? Son désir est celui du début (${desire}), et son score de ${score} est ${["bas", "moyen", "haut"][band]}.`,
   onMap: (attitude) => NOUNS[attitude],

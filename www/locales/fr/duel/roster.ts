@@ -46,7 +46,6 @@ export const roster: typeof english = {
   example: "Exemple",
   edited: (example) => `${example} (modifié)`,
   yourRoster: "Votre tableau",
-  earlierWork: (name) => `Précédent : ${name}`,
   import: "Importer",
   export: "Exporter",
   exportSheet: "Votre feuille à jour (CSV)",

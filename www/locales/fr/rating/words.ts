@@ -41,8 +41,8 @@ export const rating: typeof english = {
   emptyLog: "Seulement mes saisies",
   pasted: "Journal collé",
   importHelp: "Déposez ou collez vos résultats : CSV, Excel ou PGN. Rien ne quitte votre navigateur.",
-  fileNotKept:
-    "Ce fichier est trop gros pour être enregistré dans le navigateur : il faudra l’importer de nouveau après un rechargement.",
+  refused: (name) => `« ${name} » n’a pas été importé, et votre travail n’a pas changé.`,
+  usesDefault: (setting, reason) => `${setting} : ${reason} La valeur par défaut sert en attendant.`,
   fileLost:
     "Le fichier était trop gros pour être enregistré dans le navigateur. Importez-le de nouveau ; vos saisies sont conservées.",
   moreProblems: (count) => `Et ${count} de plus.`,

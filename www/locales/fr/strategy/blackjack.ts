@@ -13,6 +13,7 @@ export const blackjack: typeof english = {
     dealer: ["Croupier", "tirer si moi < 17\nsinon rester\n"],
     optimal: ["Optimale"],
   },
+  edited: (name) => `${name} (modifiée)`,
   yours: "Votre stratégie",
   strategy: "Stratégie",
   numbered: (count) => `Stratégie ${count}`,

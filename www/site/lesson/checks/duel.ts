@@ -1,7 +1,7 @@
 import { duel } from "../../../engine/duel.js";
 import type { Class, Evaluation, Odds, Project } from "../../../generated/types.js";
 import type { DuelModel } from "../../../widgets/duel/model/model.js";
-import type { Saved } from "../../../widgets/duel/model/work.js";
+import type { Saved } from "../../../widgets/duel/model/stored.js";
 import { type Check, type Outcome, rounded, same } from "./check.js";
 
 interface Facts {

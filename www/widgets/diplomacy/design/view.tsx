@@ -116,13 +116,8 @@ export function DesignView({ model, entries, words, name, setName }: Props) {
       area={`design ${name}`}
       tools={
         <div class="row">
-          {work.shelved && (
-            <Button look="quiet" icon="open" onClick={() => model.swapScenario(work.shelved)}>
-              {t.restore}
-            </Button>
-          )}
           {work.scenario && (
-            <Button look="quiet" icon="undo" onClick={() => model.swapScenario()}>
+            <Button look="quiet" icon="undo" onClick={() => model.backToExample()}>
               {t.reset}
             </Button>
           )}

@@ -72,6 +72,11 @@ export function Move({ model, isPlaying, words }: { model: DiplomacyModel; isPla
   const countries = scenarioOf(work).countries.map(({ name }) => [name, words.country(name)] as const);
   return (
     <Card title={t.act} area="move">
+      {model.hasRestarted && (
+        <p class="notice" role="status">
+          {t.restarted}
+        </p>
+      )}
       <div class="row fields">
         <Select label={t.player} value={work.player} onChange={(player) => model.playAs(player)} options={countries} />
         <Select

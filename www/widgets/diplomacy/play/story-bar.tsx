@@ -32,7 +32,6 @@ export function StoryBar({ model, words: { t } }: { model: DiplomacyModel; words
         </div>
       </div>
       {told && <p class="muted">{t.stories[told][1]}</p>}
-      {told && work.shelved && <p class="notice">{t.isShelved}</p>}
     </div>
   );
 }

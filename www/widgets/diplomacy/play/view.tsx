@@ -1,10 +1,11 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Entry } from "../../../generated/diplomacy-types.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Named } from "../../../ui/emblem.js";
 import { Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { useViewChoice } from "../../../ui/view-state.js";
 import { useSay } from "../../runtime/failure.js";
 import type { DiplomacyModel } from "../model.js";
 import { type Facts, factsOf, tell } from "../tell.js";
@@ -23,14 +24,10 @@ export function PlayView({ model, entries, words }: { model: DiplomacyModel; ent
   const { t, names, country } = words;
   const say = useSay();
   const { countries } = scenarioOf(work);
-  const playhead = usePlayhead(LAST_MONTH + 1, 0, true, { first: work.month, ms: MONTH_MS });
+  const playhead = usePlayhead(LAST_MONTH + 1, [work.month, (month) => model.look({ month })], { ms: MONTH_MS });
   const { step: month, isPlaying } = playhead;
   const [pointed, point] = useState<number>();
-  const [scope, setScope] = useState("focus");
-  useLayoutEffect(() => playhead.seek(work.month), [work.month, work.moves]);
-  useLayoutEffect(() => {
-    if (!isPlaying && month !== work.month) model.look({ month });
-  }, [month, isPlaying]);
+  const [scope, setScope] = useViewChoice("news", ["focus", "all"], "focus");
 
   const { world, attitudes } = useMemo(() => lookAt(work, month), [...inputsOf(work), work.focus, month]);
   const focus = placeOf(work, work.focus);

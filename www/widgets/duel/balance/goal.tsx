@@ -1,4 +1,3 @@
-import { duel } from "../../../engine/duel.js";
 import type { GoalKind } from "../../../generated/types.js";
 import { Card, Disclosure } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
@@ -54,15 +53,21 @@ export function GoalCard() {
   const goal = goalOf(project);
   const isScore = goal.kind === "score";
   const has = (section: Parameters<typeof problemsIn>[1]) => problemsIn(model, section).length > 0;
-  const setKind = (kind: GoalKind) =>
-    model.edit({ ...project, goal: kind === "score" ? { kind } : duel.call("proposeGoal", project.classes) });
   const cap = (maxChanges?: number) => model.edit(editGoal(project, { maxChanges }), "maxChanges");
   const kinds = Object.entries(t.goalKinds) as [GoalKind, string][];
   return (
     <Card
       title={t.goal}
       area="goal"
-      tools={<Select label={t.goal} isLabelHidden value={goal.kind} onChange={setKind} options={kinds} />}
+      tools={
+        <Select
+          label={t.goal}
+          isLabelHidden
+          value={goal.kind}
+          onChange={(kind) => model.chooseGoalKind(kind)}
+          options={kinds}
+        />
+      }
     >
       {!isScore && <Bands />}
       <Problems of="goal" />

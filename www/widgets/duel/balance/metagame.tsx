@@ -1,7 +1,8 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Evaluation, Project } from "../../../generated/types.js";
 import { Disclosure, Scroller } from "../../../ui/box.js";
 import { colourOf, Named } from "../../../ui/emblem.js";
+import { useViewState } from "../../../ui/view-state.js";
 import { Answer } from "../../runtime/answer.js";
 import { onDemand } from "../../runtime/on-demand.js";
 import { Problems, useDuel } from "../model/context.js";
@@ -84,12 +85,15 @@ function Picks({ minimax, project, evaluation }: { minimax: Minimax; project: Pr
 export function MetagameCard() {
   const { model, t } = useDuel();
   const loading = useMemo(() => new Answer<Minimax>(), []);
+  const [isOpen, setOpen] = useViewState("metagame", false);
+  useEffect(() => (isOpen ? loading.ask(loadMinimax) : loading.clear()), [isOpen]);
   return (
     <div class="card folded metagame">
       <Disclosure
         title={t.metagame}
         gist={t.metagameGist}
-        onToggle={(isOpen) => (isOpen ? loading.ask(loadMinimax) : loading.clear())}
+        isOpen={isOpen}
+        onToggle={(isNowOpen) => isNowOpen === isOpen || setOpen(isNowOpen)}
       >
         <Problems of={loading.problems} />
         {loading.value && model.evaluated && <Picks minimax={loading.value} {...model.evaluated} />}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { duel } from "../../../engine/duel.js";
 import type { Change, Project } from "../../../generated/types.js";
 import { Card, Disclosure } from "../../../ui/box.js";
@@ -8,7 +8,7 @@ import { Emblem } from "../../../ui/emblem.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
-import { isSameCell, type SearchResult } from "../model/patch.js";
+import { isSameCell, type SearchResult, without } from "../model/patch.js";
 import type { Metric } from "../model/phrases.js";
 import { metricsOf } from "./matchups.js";
 import { Matrix } from "./matrix.js";
@@ -43,6 +43,7 @@ function Note({ result, metric }: { result: SearchResult; metric: Metric }) {
   const { model, t, format, name, stat } = useDuel();
   const { balancer } = model;
   const [isCopied, setCopied] = useState<SearchResult>();
+  const before = useMemo(() => without(result.base, result.earlier), [result.base]);
   const isOff = model.result === undefined;
   const line = (change: Change) =>
     `${name(change.class)}${t.colon}${stat(change.stat)} ${format.number(change.from)} → ${format.number(change.to)}`;
@@ -108,7 +109,7 @@ function Note({ result, metric }: { result: SearchResult; metric: Metric }) {
         ))}
       </ul>
       <div class={result.base.classes.length > 10 ? "stack" : "halves"}>
-        <Side title={t.before} project={result.base} metric={metric} />
+        <Side title={t.before} project={before} metric={metric} />
         <Side title={t.after} project={result.project} metric={metric} />
       </div>
     </div>

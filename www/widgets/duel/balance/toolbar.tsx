@@ -10,7 +10,6 @@ import { Toolbar as Bar } from "../../runtime/toolbar.js";
 import { Problems, useDuel } from "../model/context.js";
 import { renamed } from "../model/edits.js";
 import { loadRoster } from "../model/sheets.js";
-import { exampleWork } from "../model/work.js";
 
 /** Without it, Excel reads a CSV file's accents wrongly. */
 const withMark = (text: string) => (/[^\0-\x7f]/.test(text) && !text.startsWith("\ufeff") ? `\ufeff${text}` : text);
@@ -20,21 +19,13 @@ export function Toolbar() {
 
   const saving = useMemo(() => new Answer<void>(), []);
   const work = model.current;
-  const { shelf = [] } = model.work;
   const isExample = work.example && !work.isOwn;
   const own = work.example ? t.edited(t.examples[work.example]) : t.yourRoster;
   const options: (readonly [string, string])[] = [
     ...(isExample ? [] : [["own", own] as const]),
     ...EXAMPLE_NAMES.map((example) => [example, t.examples[example]] as const),
-    ...shelf.map(
-      ({ example, project }, index) =>
-        [
-          String(index),
-          t.earlierWork(example ? t.examples[example] : `${project.classes[0]?.name.slice(0, 20)}…`),
-        ] as const,
-    ),
   ];
-  const open = (choice: string) => model.switchTo(shelf[Number(choice)] ?? exampleWork(choice as ExampleName));
+  const open = (choice: string) => choice === "own" || model.chooseExample(choice as ExampleName);
   const save = async (kind: string) => {
     const shown: Project = { version: 1, ...renamed(project, name) };
     const csv = async (classes: Class[]) =>

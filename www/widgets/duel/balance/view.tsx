@@ -1,12 +1,12 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../../../ui/box.js";
 import { dropping } from "../../../ui/file-button.js";
 import { prefersStillness } from "../../../ui/hooks.js";
+import { useViewChoice } from "../../../ui/view-state.js";
 import { Classes, ClassTools } from "../classes/classes.js";
 import { nestedDuel } from "../duel/nested.js";
 import { useDuel } from "../model/context.js";
 import { isMet } from "../model/patch.js";
-import type { Metric } from "../model/phrases.js";
 import { columnsOf } from "../model/stats.js";
 import { GoalCard } from "./goal.js";
 import { ImportCard } from "./import.js";
@@ -23,11 +23,11 @@ export function BalanceView() {
   const { importer, balancer, result } = model;
   const arena = useRef<HTMLDivElement>(null);
 
-  const [chosen, choose] = useState<[chosen: Metric, insteadOf: Metric]>();
   useLayoutEffect(() => arena.current?.replaceChildren(nestedDuel(model)), []);
 
   const metrics = metricsOf(model.evaluated?.project ?? project);
-  const metric = chosen?.[1] === metrics[0] && metrics.includes(chosen[0]) ? chosen[0] : metrics[0];
+  // Each kind of goal has its own choice of measure.
+  const [metric, choose] = useViewChoice(`measure:${metrics[0]}`, metrics, metrics[0]);
   const last = model.lastResult;
   const hasSearch = Boolean(balancer.isSearching || last || balancer.wasCancelled);
   const columns = columnsOf(project.classes).filter(({ isUsed }) => isUsed).length;
@@ -36,11 +36,11 @@ export function BalanceView() {
 
   const paste = (text: string) => importer.paste(text);
   const onPaste = (event: ClipboardEvent) => {
-    const text = event.clipboardData?.getData("text/plain");
-    const file = event.clipboardData?.files[0];
-    if (event.defaultPrevented || (event.composedPath()[0] as Element).matches("input[type=text], textarea")) return;
-    if (text?.includes("\n")) paste(text);
-    else if (file) importer.openFile(file);
+    const { clipboardData } = event;
+    const isForField = (event.composedPath()[0] as Element).matches("input[type=text], textarea");
+    if (!clipboardData || event.defaultPrevented || isForField) return;
+    event.preventDefault();
+    importer.receive(clipboardData.getData("text/plain"), clipboardData.files[0]);
   };
   const showFight = (pair: [number, number]) => {
     model.playFight(pair);
@@ -61,7 +61,7 @@ export function BalanceView() {
         <Card title={t.classes} area="classes" tools={<ClassTools />}>
           <Classes onSheet={paste} />
         </Card>
-        <Matchups metric={metric} onMetric={(next) => choose([next, metrics[0]])} onOpen={showFight} />
+        <Matchups metric={metric} onMetric={choose} onOpen={showFight} />
         <GoalCard />
         {hasSearch && <SearchCard onWatch={() => showFight(model.pair)} />}
       </div>

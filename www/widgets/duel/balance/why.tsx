@@ -1,10 +1,11 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { duel } from "../../../engine/duel.js";
 import type { Effect, Matchup, Project } from "../../../generated/types.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { colourOf, Named } from "../../../ui/emblem.js";
 import { Select } from "../../../ui/field.js";
+import { useViewChoice, useViewState } from "../../../ui/view-state.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { Problems, useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
@@ -129,27 +130,28 @@ function Sweep({ project, metric, own, swept }: Props & { swept: string }) {
 /** Why the open matchup is what it is. */
 export function Why({ metric }: { metric: Metric }) {
   const { model, t, name, stat } = useDuel();
-  const [choice, choose] = useState({ side: "0", swept: "hp" });
+  const [side, chooseSide] = useViewChoice("varied", ["0", "1"], "0");
+  const [chosenStat, chooseStat] = useViewState("swept", "hp");
   if (!model.evaluated) return null;
   const { project, evaluation } = model.evaluated;
-  const [own, other] = choice.side === "0" ? model.pair : [model.pair[1], model.pair[0]];
+  const [own, other] = side === "0" ? model.pair : [model.pair[1], model.pair[0]];
   const stats = numericStats(project.classes);
-  const swept = stats.includes(choice.swept) ? choice.swept : "hp";
+  const swept = stats.includes(chosenStat) ? chosenStat : "hp";
   const now = pairAt(evaluation.pairs, project.classes.length, [own, other]);
   const tools = (
     <div class="row tools">
       <Select
         label={t.classToVary}
         isLabelHidden
-        value={choice.side}
-        onChange={(side) => choose({ side, swept })}
-        options={model.pair.map((index, side) => [String(side), name(project.classes[index]?.name ?? "")])}
+        value={side}
+        onChange={chooseSide}
+        options={model.pair.map((index, place) => [place === 0 ? "0" : "1", name(project.classes[index]?.name ?? "")])}
       />
       <Select
         label={t.statToSweep}
         isLabelHidden
         value={swept}
-        onChange={(key) => choose({ ...choice, swept: key })}
+        onChange={chooseStat}
         options={stats.map((key) => [key, stat(key)])}
       />
     </div>

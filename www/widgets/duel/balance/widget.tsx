@@ -9,7 +9,6 @@ export const start = (host: HTMLElement): Mounted =>
   startWidget(host, {
     ...duelLab,
     attributes: ["example"],
-    afterOpening: (model, { fight }) => fight && model.showFight(fight.pair, fight.seed),
     describe: ({ project }) => ({ project }),
     View: ({ model }) => (
       <WithDuel model={model} work={model.current}>

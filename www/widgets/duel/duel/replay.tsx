@@ -3,6 +3,7 @@ import { Chart } from "../../../ui/chart/chart.js";
 import { colourOf } from "../../../ui/emblem.js";
 import { useIsSeen } from "../../../ui/hooks.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { useViewState } from "../../../ui/view-state.js";
 import { useDuel } from "../model/context.js";
 import { Arena, type Fighter } from "./arena.js";
 import type { Scene } from "./scenes.js";
@@ -13,7 +14,7 @@ export function Replay({ fighters, scenes, cue }: { fighters: [Fighter, Fighter]
   const context = useDuel();
   const { t, format, stat, isInSeconds, elapsed, time } = context;
   const [box, isSeen] = useIsSeen<HTMLDivElement>();
-  const playhead = usePlayhead(scenes.length, cue, isSeen);
+  const playhead = usePlayhead(scenes.length, useViewState("scene", 0), { cue, isSeen });
   const health = useMemo(() => {
     const series = ([0, 1] as const).map((side) => {
       const { name, index } = fighters[side];

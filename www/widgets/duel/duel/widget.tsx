@@ -2,7 +2,9 @@
 import { refusal } from "../../../engine/refusal.js";
 import { exampleNames } from "../../../locales/fr/duel/example-names.js";
 import { Disclosure } from "../../../ui/box.js";
+import type { Arrival } from "../../runtime/contents.js";
 import { useWidget } from "../../runtime/context.js";
+import { StorageNotice } from "../../runtime/documents/notice.js";
 import { Sharing } from "../../runtime/sharing.js";
 import type { Mounted } from "../../runtime/tags.js";
 import { announce, startWidget } from "../../runtime/widget.js";
@@ -11,29 +13,30 @@ import { RulesEditor } from "../classes/rules.js";
 import { duelLab } from "../lab.js";
 import { useDuel, WithDuel } from "../model/context.js";
 import type { DuelModel } from "../model/model.js";
-import type { Saved } from "../model/work.js";
+import type { Saved } from "../model/stored.js";
+import type { Work } from "../model/work.js";
 import { startIfNested } from "./nested.js";
 import { FightCard, shownBy } from "./view.js";
 
 /** The class that an attribute names. An example's classes may be named in either language. */
-function classIn(model: DuelModel, host: HTMLElement, attribute: string): number | undefined {
+function classIn(work: Work, host: HTMLElement, attribute: string): number | undefined {
   const found = host.getAttribute(attribute);
   if (found === null) return undefined;
-  const known = model.project.classes.map(({ name }) => name);
-  const inFrench = new Map(model.current.example ? Object.entries(exampleNames) : []);
+  const known = work.project.classes.map(({ name }) => name);
+  const inFrench = new Map(work.example ? Object.entries(exampleNames) : []);
   const index = known.findIndex((name) => name === found || inFrench.get(name) === found);
   if (index < 0) throw refusal("unknown-class", { found, known }, attribute);
   return index;
 }
 
-/** Opens the fight of shared work, or else the one that the tag asks for. */
-function showFight(model: DuelModel, { fight }: Saved, host: HTMLElement): void {
-  if (fight) return void model.showFight(fight.pair, fight.seed);
-  const a = classIn(model, host, "a");
-  const b = classIn(model, host, "b");
+/** The tag's own work, open on the fight that it asks for. */
+async function read(host: HTMLElement): Promise<Arrival<Saved>> {
+  const { work: saved } = await duelLab.read(host);
+  const a = classIn(saved.work, host, "a");
+  const b = classIn(saved.work, host, "b");
   const seed = host.getAttribute("seed") ?? "1";
   if (!/^-?\d{1,15}$/.test(seed.trim())) throw refusal("bad-seed", { found: seed }, "seed");
-  model.showFight([a ?? (b === 0 ? 1 : 0), b ?? (a === 1 ? 0 : 1)], Number(seed));
+  return { work: saved, view: { a: a ?? (b === 0 ? 1 : 0), b: b ?? (a === 1 ? 0 : 1), seed: Number(seed) } };
 }
 
 function describe({ project, fight }: DuelModel): object {
@@ -51,6 +54,7 @@ function DuelView() {
         <Classes />
       </Disclosure>
       <RulesEditor />
+      <StorageNotice />
     </FightCard>
   );
 }
@@ -60,7 +64,7 @@ export const start = (host: HTMLElement): Mounted =>
   startWidget(host, {
     ...duelLab,
     attributes: ["example", "a", "b", "seed"],
-    afterOpening: showFight,
+    read,
     describe,
     View: ({ model }) => (
       <WithDuel model={model} work={model.current}>

@@ -6,7 +6,17 @@ import type { Change, Project, RawProblem, Report, SearchRequest } from "../../.
 import { Answer, type Asking } from "../../runtime/answer.js";
 import { attempt } from "../../runtime/attempt.js";
 import { editCell, editGoal, goalOf, pinned } from "./edits.js";
-import { isMet, isSameCell, resultOf, type SearchResult, type SearchStart, startFrom, withAccepted } from "./patch.js";
+import {
+  changesInForce,
+  isMet,
+  isSameCell,
+  resultOf,
+  type SearchResult,
+  type SearchStart,
+  startFrom,
+  withAccepted,
+  without,
+} from "./patch.js";
 import { loadSolver, solverIfLoaded } from "./solver.js";
 
 const USUAL_MS = 5000;
@@ -21,6 +31,7 @@ export interface Balanced {
   readonly project: Project;
   /** The last search, if it still describes the project. */
   readonly result: SearchResult | undefined;
+  readonly lastResult: SearchResult | undefined;
   /** Takes a result as a step to undo, and plays the open fight. */
   takeResult(result: SearchResult): void;
   /** Takes a result as part of the present step. */
@@ -46,12 +57,19 @@ export class Balancer {
   readonly #wasCancelled = signal(false);
   readonly #keepsBalanced = signal(false);
 
+  #isFollowing = false;
+
   constructor(work: Balanced) {
     this.#work = work;
   }
 
   get isSearching(): boolean {
     return this.#search.isPending;
+  }
+
+  /** Whether a search is running that the reader asked for, as opposed to one that follows an edit. */
+  get isAskedFor(): boolean {
+    return this.isSearching && !this.#isFollowing;
   }
 
   get bestSoFar(): Report | undefined {
@@ -90,10 +108,10 @@ export class Balancer {
   }
 
   balance(timeMs = USUAL_MS): void {
-    const { project, result } = this.#work;
-    // A search that fell short is tried again from the same numbers, so that the patch stays whole.
+    const { project, result, lastResult } = this.#work;
+    // A search that fell short keeps its result, unless this one does better.
     const shortfall = result && !isMet(result.report) ? result : undefined;
-    const start = shortfall ?? startFrom(project);
+    const start = result ?? startFrom(project, lastResult);
     const search = searchFor({ project: withAccepted(start) }, timeMs);
     this.#run(start, async (asking) => {
       const report = await search(asking);
@@ -103,29 +121,31 @@ export class Balancer {
 
   findAnother(): void {
     const { result } = this.#work;
-    const start = result ?? startFrom(this.#work.project);
+    const start = result ?? startFrom(this.#work.project, this.#work.lastResult);
     const project = withAccepted(start);
     const elsewhere = searchFor({ project, elsewhere: true });
     // The smallest patch would come back the same, so one of its changes is ruled out.
     const { fewestChanges, maxChanges } = goalOf(start.base);
     const changes = fewestChanges || maxChanges !== undefined ? (result?.report.changes ?? []) : [];
     const ruledOut = changes[duel.call("freshSeed", null) % changes.length];
-    const without = ruledOut && searchFor({ project: pinned(project, ruledOut.class, ruledOut.stat) });
-    this.#run(start, without ? (asking) => without(asking).catch(() => elsewhere(asking)) : elsewhere);
+    const withoutIt = ruledOut && searchFor({ project: pinned(project, ruledOut.class, ruledOut.stat) });
+    this.#run(start, withoutIt ? (asking) => withoutIt(asking).catch(() => elsewhere(asking)) : elsewhere);
   }
 
   /** Searches again from `base`, which is the last search's with more or less freedom. */
-  retry({ accepted, refused }: SearchStart, base: Project): void {
+  retry({ accepted, refused, earlier }: SearchStart, base: Project): void {
     const isStillLocked = (change: Change) =>
       base.cells?.some((cell) => cell.locked && cell.class === change.class && cell.stat === change.stat);
-    const start = { base, accepted, refused: refused.filter(isStillLocked) };
+    const start = { base, accepted, earlier, refused: refused.filter(isStillLocked) };
     this.#run(start, searchFor({ project: withAccepted(start) }));
   }
 
   refuse(result: SearchResult, change: Change): void {
     const accepted = result.accepted.filter((other) => !isSameCell(change)(other));
     const refused = [...result.refused, change];
-    this.retry({ ...result, accepted, refused }, pinned(result.base, change.class, change.stat));
+    const earlier = result.earlier.filter((other) => !isSameCell(change)(other));
+    const base = without(result.base, result.earlier.filter(isSameCell(change)));
+    this.retry({ base, accepted, refused, earlier }, editCell(base, change.class, change.stat, { locked: true }));
   }
 
   allow(result: SearchResult, change: Change): void {
@@ -139,8 +159,8 @@ export class Balancer {
   }
 
   /** Rearranges the other numbers of `base` around one that the reader holds. */
-  follow(base: Project, name: string, stat: string): void {
-    const start = startFrom(base);
+  follow(base: Project, last: SearchResult | undefined, name: string, stat: string): void {
+    const start = { base, accepted: [], refused: [], earlier: changesInForce(base, last) };
     const request = { project: editGoal(pinned(base, name, stat), { fewestChanges: true }), seed: FOLLOW_SEED };
     const { value: first } = attempt(() =>
       solverIfLoaded()?.balance.runHere("search", request, { timeMs: FOLLOW_MS.first, sliceMs: Infinity }),
@@ -148,10 +168,13 @@ export class Balancer {
     if (first && !(first instanceof Promise) && isMet(bestOf(first))) {
       this.#work.amendResult(resultOf(start, bestOf(first), { ms: FOLLOW_MS.first, wasStopped: false }));
     }
-    this.#run(start, searchFor(request, FOLLOW_MS[goalOf(base).kind]), (result) => this.#work.amendResult(result));
+    this.#run(start, searchFor(request, FOLLOW_MS[goalOf(base).kind]), true);
   }
 
-  #run(start: SearchStart, search: Search, take = (result: SearchResult) => this.#work.takeResult(result)): void {
+  #run(start: SearchStart, search: Search, isFollowing = false): void {
+    const take = (result: SearchResult) =>
+      isFollowing ? this.#work.amendResult(result) : this.#work.takeResult(result);
+    this.#isFollowing = isFollowing;
     const began = performance.now();
     this.#wasCancelled.value = false;
     this.#search.ask(async (asking) => {

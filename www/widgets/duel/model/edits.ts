@@ -41,6 +41,12 @@ export function renamed(project: Project, rename: (name: string) => string | und
   });
 }
 
+/** A goal that was set aside, without the targets of classes that have gone since. */
+export function withKnownPairs(goal: Goal, { classes }: Project): Goal {
+  const isKnown = (name: string) => classes.some((unit) => unit.name === name);
+  return patched(goal, { pairs: goal.pairs?.filter(({ a, b }) => isKnown(a) && isKnown(b)) });
+}
+
 /** Adds a copy of a class, named by the first number that is free. */
 export function withCopy(project: Project, index: number, nameOf: (count: number) => string): Project {
   let count = project.classes.length + 1;

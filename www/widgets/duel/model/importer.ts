@@ -8,13 +8,15 @@ import type { Work } from "./work.js";
 
 /** Where an import goes. */
 export interface ImportTarget {
-  /** All that is imported between two calls of `endGesture` is one step to undo. */
-  importWork(work: Work): void;
-  endGesture(): void;
+  /** Opens a new document. */
+  importWork(work: Work, name: string): void;
+  /** Takes another reading of the sheet that the open document came from. */
+  reimportWork(read: Work, reread: Work, gesture?: string): void;
 }
 
 /** What the reader has given. */
 interface Source {
+  fileName: string;
   tabs: Tab[];
   tab: number;
   text: string;
@@ -31,7 +33,7 @@ interface Reading {
   work?: Work;
 }
 
-const NO_SOURCE: Source = { tabs: [], tab: 0, text: "", corrections: new Map() };
+const NO_SOURCE: Source = { fileName: "", tabs: [], tab: 0, text: "", corrections: new Map() };
 const NO_READING: Reading = { columns: [], meanings: [], notes: [], problems: [] };
 
 /** The columns are shown even when the sheet is refused, so that the reader can correct them. */
@@ -55,6 +57,9 @@ export class Importer {
   readonly #isOpen = signal(false);
   readonly #source = signal(NO_SOURCE);
   readonly #reading = new Answer<Reading>();
+  /** The reading that the open document came from. */
+  #imported?: Work;
+  #isImporting = false;
 
   constructor(target: ImportTarget) {
     this.#target = target;
@@ -74,28 +79,44 @@ export class Importer {
 
   toggle(): void {
     this.#isOpen.value = !this.isOpen;
-    this.#target.endGesture();
   }
 
-  openFile(file: Blob): void {
+  openFile(file: File): void {
     this.#reading.ask(async ({ signal }) => {
       try {
         const { tabs, likeliest } = await openTabs(file);
-        if (!signal.aborted) this.#openTabs(tabs, likeliest);
+        if (!signal.aborted) this.#readTab(file.name, tabs, likeliest);
         return this.reading;
       } catch (error) {
-        if (!signal.aborted) this.#show(NO_SOURCE);
+        if (!signal.aborted) {
+          this.#imported = undefined;
+          this.#show(NO_SOURCE);
+        }
         return { ...NO_READING, problems: problemsOf(error) };
       }
     });
   }
 
   paste(text: string): void {
-    this.#openTabs([{ name: "", content: text }], 0);
+    this.#readTab("", [{ name: "", content: text }], 0);
+  }
+
+  /** Takes what was pasted, if it may be a sheet. */
+  receive(text: string, file?: File): void {
+    if (text.trim().includes("\n")) this.paste(text);
+    else if (file) this.openFile(file);
+  }
+
+  /** Another document is opening, of which this import says nothing. */
+  forget(): void {
+    if (this.#isImporting) return;
+    this.#imported = undefined;
+    this.#source.value = NO_SOURCE;
+    this.#reading.clear();
   }
 
   chooseTab(tab: number): void {
-    this.#readTab(this.source.tabs, tab);
+    this.#readTab(this.source.fileName, this.source.tabs, tab);
   }
 
   /** A meaning belongs to one column at a time, but for those that go with a key. */
@@ -108,24 +129,34 @@ export class Importer {
   type(text: string): void {
     // A title that is repeated ends in a number of its own, which the text does not have.
     const kept = [...this.source.corrections].filter(([title]) => text.includes(title.replace(/ ?#\d+$/, "")));
-    this.#read({ ...this.source, text, corrections: new Map(kept) });
+    this.#read({ ...this.source, text, corrections: new Map(kept) }, "import");
   }
 
-  #openTabs(tabs: Tab[], tab: number): void {
-    this.#target.endGesture();
-    this.#readTab(tabs, tab);
+  #readTab(fileName: string, tabs: Tab[], tab: number): void {
+    this.#imported = undefined;
+    this.#read({ fileName, tabs, tab, text: tabs[tab]?.content ?? "", corrections: new Map() });
   }
 
-  #readTab(tabs: Tab[], tab: number): void {
-    this.#read({ tabs, tab, text: tabs[tab]?.content ?? "", corrections: new Map() });
-  }
-
-  #read(source: Source): void {
+  #read(source: Source, gesture?: string): void {
+    // Text that is wiped and replaced is another sheet.
+    if (!source.text.trim()) this.#imported = undefined;
     this.#show(source);
     this.#reading.ask(
       () => read(source),
-      ({ work }) => work && this.#target.importWork(work),
+      ({ work }) => work && this.#use(work, gesture),
     );
+  }
+
+  #use(work: Work, gesture?: string): void {
+    const { fileName, tabs, tab } = this.source;
+    const imported = this.#imported;
+    const names = new Set(imported?.project.classes.map(({ name }) => name));
+    const isSameSheet = gesture === undefined || work.project.classes.some(({ name }) => names.has(name));
+    this.#imported = work;
+    if (imported && isSameSheet) return void this.#target.reimportWork(imported, work, gesture);
+    this.#isImporting = true;
+    this.#target.importWork(work, tabs.length > 1 ? `${fileName} · ${tabs[tab]?.name}` : fileName);
+    this.#isImporting = false;
   }
 
   #show(source: Source): void {

@@ -1,21 +1,19 @@
 import { batch, signal } from "@preact/signals";
-import type { Project, RawProblem } from "../../../generated/types.js";
+import { duel } from "../../../engine/duel.js";
+import type { ExampleName } from "../../../engine/examples.js";
+import type { GoalKind, Project, RawProblem } from "../../../generated/types.js";
 import { Answer } from "../../runtime/answer.js";
 import { Model } from "../../runtime/model.js";
 import { Balancer } from "./balancer.js";
+import { goalOf, withKnownPairs } from "./edits.js";
 import { type Evaluated, evaluate } from "./evaluation.js";
 import { Importer } from "./importer.js";
+import { withEditsKept } from "./merge.js";
 import type { SearchResult } from "./patch.js";
-import type { Pair, Saved, Work } from "./work.js";
+import { exported, type Saved } from "./stored.js";
+import { exampleWork, type Pair, type Work } from "./work.js";
 
-const LONGEST_SHELF = 10;
 const FIRST_PAIR: Pair = [0, 1];
-
-/** One step of the history. */
-export interface Step extends Saved {
-  /** The last search. It is out of date unless its project is the work's. */
-  result?: SearchResult;
-}
 
 /** The fight on show. */
 export interface OpenFight {
@@ -26,15 +24,14 @@ export interface OpenFight {
 }
 
 /** The state of a widget of the duel lab: the work, and what is known about it. */
-export class DuelModel extends Model<Step> {
+export class DuelModel extends Model<Saved> {
   readonly balancer = new Balancer(this);
   readonly importer = new Importer(this);
   readonly #evaluation = new Answer<Evaluated | undefined>();
-  readonly #fight = signal<OpenFight>({ pair: FIRST_PAIR, seed: 1, cue: 0 });
-  /** The project as it was before the reader took hold of a cell. */
-  #beforeGesture?: Project;
+  readonly #cue = signal(0);
+  /** The work as it was before the reader took hold of a cell. */
+  #beforeGesture?: Saved;
 
-  /** The work in hand, as opposed to that on the shelf. */
   get current(): Work {
     return this.work.work;
   }
@@ -73,51 +70,61 @@ export class DuelModel extends Model<Step> {
   }
 
   get fight(): OpenFight {
-    const fight = this.#fight.value;
     const count = this.evaluated?.project.classes.length ?? 0;
-    return fight.pair.every((index) => index < count) ? fight : { ...fight, pair: FIRST_PAIR };
+    const [a, b, seed] = ["a", "b", "seed"].map((key) => this.viewValue(key));
+    const isRow = (row: unknown): row is number => Number.isInteger(row) && Number(row) >= 0 && Number(row) < count;
+    const pair: Pair = isRow(a) && isRow(b) && a !== b ? [a, b] : FIRST_PAIR;
+    return { pair, seed: Number.isSafeInteger(seed) ? Number(seed) : 1, cue: this.#cue.value };
   }
 
   get pair(): Pair {
     return this.fight.pair;
   }
 
-  /** Opens a fight, and leaves it at its start. */
-  showFight(pair: Pair, seed: number): void {
-    this.#fight.value = { pair, seed, cue: 0 };
+  override get unusedColumns(): string[] | undefined {
+    return this.current.sheet?.columns?.flatMap(({ title, field }) => (field || !title ? [] : String(title)));
   }
 
-  playFight(pair = this.pair, seed = this.fight.seed): void {
-    this.#fight.value = { pair, seed, cue: this.fight.cue + 1 };
+  playFight([a, b] = this.pair, seed = this.fight.seed): void {
+    batch(() => {
+      this.setView({ a, b, seed });
+      this.#cue.value += 1;
+    });
+  }
+
+  chooseExample(name: ExampleName): void {
+    this.showExample({ work: exampleWork(name) });
+  }
+
+  /** The goal that is left waits as it is, for the reader to come back to it. */
+  chooseGoalKind(kind: GoalKind): void {
+    const { project, otherGoal } = this.current;
+    const fresh = () => (kind === "score" ? { kind } : duel.call("proposeGoal", project.classes));
+    const goal = otherGoal?.kind === kind ? withKnownPairs(otherGoal, project) : fresh();
+    this.#commitWork({ project: { ...project, goal }, otherGoal: goalOf(project) });
   }
 
   /** `ranges` replaces the names of the classes whose damage is shown as a range. */
   edit(project: Project, gesture?: string, ranges = this.current.ranges): void {
-    this.balancer.cancel();
-    this.commit({ ...this.work, work: { ...this.current, project, ranges, isOwn: true } }, gesture);
+    this.#commitWork({ project, ranges }, gesture);
   }
 
   /** Edits one number. Where the reader asked for it, the others then rearrange themselves around it. */
   editNumber(row: number, stat: string, edit: (project: Project) => Project, ranges?: string[]): void {
     const gesture = `${row} ${stat}`;
-    if (!this.isDuring(gesture) || !this.#beforeGesture) this.#beforeGesture = this.project;
+    if (!this.isDuring(gesture) || !this.#beforeGesture) this.#beforeGesture = this.work;
     this.edit(edit(this.project), gesture, ranges);
     if (!this.balancer.keepsBalanced || this.problems.length > 0) return;
-    this.balancer.follow(edit(this.#beforeGesture), this.project.classes[row]?.name ?? "", stat);
+    const { work, result } = this.#beforeGesture;
+    this.balancer.follow(edit(work.project), result, this.project.classes[row]?.name ?? "", stat);
   }
 
-  /** Takes other work in hand, and puts the reader's own on the shelf. */
-  switchTo(work: Work, gesture?: string): void {
-    const isKept = this.current.isOwn && !(gesture && this.isDuring(gesture));
-    const shelf = [...(isKept ? [this.current] : []), ...(this.work.shelf ?? [])].filter((other) => other !== work);
-    // Only the last variant of each example is kept, so that trying them never pushes a roster off the shelf.
-    const isLatest = (other: Work, index: number) =>
-      !other.example || shelf.findIndex(({ example }) => example === other.example) === index;
-    this.replace({ work, shelf: shelf.filter(isLatest).slice(0, LONGEST_SHELF) }, gesture);
+  importWork(work: Work, name: string): void {
+    this.startDocument({ work: { work }, name });
   }
 
-  importWork(work: Work): void {
-    this.switchTo(work, "import");
+  reimportWork(read: Work, reread: Work, gesture?: string): void {
+    this.#commitWork({ ...reread, project: withEditsKept(read.project, this.project, reread.project) }, gesture);
   }
 
   takeResult(result: SearchResult): void {
@@ -131,17 +138,19 @@ export class DuelModel extends Model<Step> {
     this.amend(this.#withResult(result));
   }
 
-  override adopt({ work }: Saved): void {
-    this.switchTo({ ...work, isOwn: true });
+  /** During a search that the reader asked for, it takes back that search alone. */
+  override undo(): void {
+    if (this.balancer.isAskedFor) this.balancer.cancel();
+    else super.undo();
   }
 
-  override saved(): Saved {
-    return { work: this.current, shelf: this.work.shelf };
+  override get canUndo(): boolean {
+    return super.canUndo || this.balancer.isAskedFor;
   }
 
-  /** The shelf stays with the reader. */
   override shared(): Saved {
-    return { work: this.current, fight: { pair: this.pair, seed: this.fight.seed } };
+    const { work, result } = exported(this.work);
+    return { work: { ...work, sheet: undefined, otherGoal: undefined }, result };
   }
 
   override interrupt(): void {
@@ -149,9 +158,9 @@ export class DuelModel extends Model<Step> {
   }
 
   protected override startAfresh(): void {
-    super.startAfresh();
+    this.importer.forget();
     this.#evaluation.clear();
-    this.showFight(FIRST_PAIR, this.fight.seed);
+    this.#cue.value = 0;
   }
 
   protected override refresh(): void {
@@ -161,7 +170,12 @@ export class DuelModel extends Model<Step> {
     );
   }
 
-  #withResult(result: SearchResult): Step {
+  #commitWork(changes: Partial<Work>, gesture?: string): void {
+    this.balancer.cancel();
+    this.commit({ ...this.work, work: { ...this.current, ...changes, isOwn: true } }, gesture);
+  }
+
+  #withResult(result: SearchResult): Saved {
     return { ...this.work, work: { ...this.current, project: result.project, isOwn: true }, result };
   }
 }

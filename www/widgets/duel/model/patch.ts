@@ -1,6 +1,7 @@
 // A patch: the changes that a search proposes, and what the reader has said of each.
 import type { Change, Project, Report } from "../../../generated/types.js";
-import { editGoal, goalOf, pinned, setStat } from "./edits.js";
+import { cellOf, editGoal, goalOf, pinned, setStat } from "./edits.js";
+import { statOf } from "./stats.js";
 
 /** What a search starts from. */
 export interface SearchStart {
@@ -9,6 +10,8 @@ export interface SearchStart {
   accepted: Change[];
   /** These cells are locked in `base`. */
   refused: Change[];
+  /** The changes of earlier searches, which `base` already has. The patch lists them with its own. */
+  earlier: Change[];
 }
 
 export interface SearchTiming {
@@ -22,16 +25,37 @@ export interface SearchResult extends SearchStart, SearchTiming {
   changes: Change[];
 }
 
-export const startFrom = (base: Project): SearchStart => ({ base, accepted: [], refused: [] });
-
 export const isSameCell = (one: Change) => (other: Change) => one.class === other.class && one.stat === other.stat;
 
 export const isMet = ({ status }: Report): boolean => status === "met" || status === "optimal";
 
 const rowOf = (project: Project, change: Change) => project.classes.findIndex(({ name }) => name === change.class);
 
-/** The project to search: accepted changes are made, held, and counted. */
-export function withAccepted({ base, accepted }: SearchStart): Project {
+/** The changes of the last search that the reader has left as they are. */
+export function changesInForce(project: Project, last?: SearchResult): Change[] {
+  return (
+    last?.changes.filter((change) => statOf(project.classes, rowOf(project, change), change.stat) === change.to) ?? []
+  );
+}
+
+export function without(project: Project, changes: Change[]): Project {
+  return changes.reduce((edited, change) => setStat(edited, rowOf(project, change), change.stat, change.from), project);
+}
+
+/** A search starts from the reader's own numbers, so that its patch is all that separates the result from them. */
+export function startFrom(project: Project, last?: SearchResult): SearchStart {
+  const inForce = changesInForce(project, last);
+  const isLocked = (change: Change) => cellOf(project, change.class, change.stat)?.locked;
+  const earlier = inForce.filter(isLocked);
+  const base = without(
+    project,
+    inForce.filter((change) => !isLocked(change)),
+  );
+  return { base, accepted: [], refused: [], earlier };
+}
+
+/** The project to search: accepted changes are made, held and counted, and refused ones are held back. */
+export function withAccepted({ base, accepted, refused }: SearchStart): Project {
   const { maxChanges } = goalOf(base);
   let project = editGoal(base, {
     maxChanges: maxChanges === undefined ? undefined : Math.max(0, maxChanges - accepted.length),
@@ -39,11 +63,24 @@ export function withAccepted({ base, accepted }: SearchStart): Project {
   for (const change of accepted) {
     project = pinned(setStat(project, rowOf(base, change), change.stat, change.to), change.class, change.stat);
   }
+  for (const change of refused) project = pinned(project, change.class, change.stat);
   return project;
 }
 
-export function resultOf({ base, accepted, refused }: SearchStart, report: Report, timing: SearchTiming): SearchResult {
+/** A cell that changes twice is listed once, from its first value. */
+function following(earlier: Change[], later: Change[]): Change[] {
+  const untouched = earlier.filter((change) => !later.some(isSameCell(change)));
+  const joined = later.map((change) => ({ ...change, from: earlier.find(isSameCell(change))?.from ?? change.from }));
+  return [...untouched, ...joined].filter(({ from, to }) => from !== to);
+}
+
+export function resultOf(
+  { base, accepted, refused, earlier }: SearchStart,
+  report: Report,
+  timing: SearchTiming,
+): SearchResult {
   const project = { ...base, classes: report.classes };
-  const changes = [...accepted, ...report.changes].sort((one, other) => rowOf(base, one) - rowOf(base, other));
-  return { base, accepted, refused, project, report, changes, ...timing };
+  const changes = following(earlier, [...accepted, ...report.changes]);
+  changes.sort((one, other) => rowOf(base, one) - rowOf(base, other));
+  return { base, accepted, refused, earlier, project, report, changes, ...timing };
 }

@@ -1,10 +1,11 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { elo } from "../../../engine/elo.js";
 import { Card } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { colourOf } from "../../../ui/emblem.js";
 import { Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { useViewChoice, useViewState } from "../../../ui/view-state.js";
 import { useRatingWords } from "../words.js";
 import type { Work } from "./model.js";
 
@@ -13,9 +14,8 @@ const GAMES = 120;
 /** Many games between the same two players. */
 export function Series({ work }: { work: Work }) {
   const { t, format, whole } = useRatingWords();
-  const [share, setShare] = useState("0.5");
-  const playhead = usePlayhead(GAMES + 1, 0);
-  useEffect(() => playhead.seek(GAMES), []);
+  const [share, setShare] = useViewChoice("share", Object.keys(t.shares), "0.5");
+  const playhead = usePlayhead(GAMES + 1, useViewState("game", GAMES));
   const { games, series } = useMemo(() => {
     const games = elo.call("series", { series: { ...work, share: Number(share) }, games: GAMES });
     const series = (["a", "b"] as const).map((key, index) => ({

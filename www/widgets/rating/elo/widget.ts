@@ -12,9 +12,12 @@ export const start = (host: HTMLElement): Mounted =>
     ...ratingLab,
     engine: elo,
     attributes: ["a", "b", "k"],
-    createModel: () => new EloModel(),
-    read: async () => check({ a: numberIn(host, "a", 1200), b: numberIn(host, "b", 1600), k: numberIn(host, "k", 30) }),
+    createModel: (keeper) => new EloModel(keeper),
+    read: async () => ({
+      work: check({ a: numberIn(host, "a", 1200), b: numberIn(host, "b", 1600), k: numberIn(host, "k", 30) }),
+    }),
     check,
+    nameOf: ({ a, b }) => `${a} – ${b}`,
     describe: ({ work }) => work,
     View: EloView,
   });

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Frame, Shape } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
@@ -6,6 +6,7 @@ import { Chart } from "../../../ui/chart/chart.js";
 import { colourOf } from "../../../ui/emblem.js";
 import { Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { useViewState } from "../../../ui/view-state.js";
 import { Toolbar } from "../../runtime/toolbar.js";
 import { useRatingWords } from "../words.js";
 import { Leagues } from "./leagues.js";
@@ -36,8 +37,7 @@ export function PopulationView({ model }: { model: PopulationModel }) {
   const { t, format, whole } = useRatingWords();
   const work = model.work;
   const runs = useMemo(() => PAIRINGS.map((pairing) => simulate(work, pairing)), [work.players, work.shape, work.seed]);
-  const playhead = usePlayhead(ROUNDS / EVERY + 1, 0);
-  useEffect(() => playhead.seek(ROUNDS / EVERY), []);
+  const playhead = usePlayhead(ROUNDS / EVERY + 1, useViewState("frame", ROUNDS / EVERY));
   const tops = useMemo(
     () => [
       ...runs.map(({ frames }, index) => ({

@@ -22,9 +22,10 @@ export const start = (host: HTMLElement): Mounted =>
     ...ratingLab,
     engine: elo,
     attributes: ["players", "shape", "seed"],
-    createModel: () => new PopulationModel(),
-    read,
+    createModel: (keeper) => new PopulationModel(keeper),
+    read: async () => ({ work: await read(host) }),
     check,
+    nameOf: (_, language) => ratingLab.words.in(language).rating.population,
     describe: ({ work }) => work,
     View: PopulationView,
   });

@@ -45,6 +45,11 @@ export async function pictureIn(file: File): Promise<Thing> {
     width: Math.ceil(image.width * scale),
     height: Math.ceil(image.height * scale),
   });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return { name: file.name.replace(/\.\w+$/, "").normalize(), picture: canvas.toDataURL("image/webp", 0.8) };
+  const context = canvas.getContext("2d");
+  context?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  // Every browser writes these two formats. JPEG is far smaller, but has no transparency.
+  const pixels = context?.getImageData(0, 0, canvas.width, canvas.height).data;
+  const isOpaque = pixels?.every((value, index) => index % 4 !== 3 || value === 255);
+  const picture = canvas.toDataURL(isOpaque ? "image/jpeg" : "image/png", 0.8);
+  return { name: file.name.replace(/\.\w+$/, "").normalize(), picture };
 }

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { csvOf } from "../../../engine/file.js";
 import { Alerts, Card, Disclosure, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
@@ -14,18 +14,18 @@ import { useRatingWords } from "../words.js";
 import { type RankingModel, rank } from "./model.js";
 import { listsIn, loadTables, namesIn, pictureIn, type Thing, thingsIn } from "./things.js";
 
-function List({ things, onThings }: { things: Thing[]; onThings(things: Thing[]): void }) {
+function List({ names, onNames }: { names: string[]; onNames(names: string[]): void }) {
   const { t } = useRatingWords();
   const { draft, update, leaveField } = useDraft<string>(() => false);
   const type = (text: string) => {
     update(() => text);
-    onThings(namesIn(text).map((name) => things.find((thing) => thing.name === name) ?? { name }));
+    onNames(namesIn(text));
   };
   return (
     <textarea
       rows={8}
       aria-label={t.things}
-      value={draft ?? things.map(({ name }) => name).join("\n")}
+      value={draft ?? names.join("\n")}
       onInput={(event) => type(event.currentTarget.value)}
       onBlur={() => {
         update(() => undefined);
@@ -48,7 +48,9 @@ export function RankingView({ model }: { model: RankingModel }) {
   const { value: ranking, problems } = useMemo(() => attempt(() => rank(things, work.answers)), [things, work.answers]);
   const [a, b] = (ranking?.next ?? []).map((index) => things[index]);
   const answer = (score: number) => a && b && model.answer(a, b, score);
-  const sheets = useSheetChoice((list, instead = "") => model.addThings(thingsIn(list), thingsIn(instead)));
+  const fileName = useRef("");
+  const importing = useMemo(() => new Answer<void>(), []);
+  const sheets = useSheetChoice((list) => importing.ask(() => model.importList(thingsIn(list), fileName.current)));
   const open = async (files: File[]) => {
     const isList = (file: File) => /^text\/|\.(txt|csv|tsv|md|xlsx)$/.test(`${file.type} ${file.name}`);
     const read = (file: File) =>
@@ -57,10 +59,11 @@ export function RankingView({ model }: { model: RankingModel }) {
             .then(sheets.open)
             .then(() => [])
         : pictureIn(file);
+    fileName.current = files.find(isList)?.name ?? "";
     const found = await Promise.all(files.map((file) => read(file).catch(() => undefined)));
     const pictures = found.flatMap((things) => things ?? []);
     setUnread(files.filter((_, index) => !found[index]).map(({ name }) => t.notAPicture(name)));
-    if (pictures.length > 0) model.addThings(pictures);
+    if (pictures.length > 0) model.addPictures(pictures);
   };
   const rows = (ranking?.order ?? []).map((index) => ({
     thing: things[index] as Thing,
@@ -100,7 +103,7 @@ export function RankingView({ model }: { model: RankingModel }) {
         </Button>
       </Toolbar>
       <Alerts messages={unread} />
-      <Failure of={saving.problems} />
+      <Failure of={[...importing.problems, ...saving.problems]} />
       <div class="cards">
         <Card title={t.question} area="question">
           <p class="finding">
@@ -117,8 +120,8 @@ export function RankingView({ model }: { model: RankingModel }) {
           )}
           <Disclosure title={t.things} gist={t.thingsGist} isOpen={problems.length > 0}>
             <List
-              things={things.map((thing) => ({ ...thing, name: label(thing) }))}
-              onThings={(things) => model.typeThings(things)}
+              names={things.map(label)}
+              onNames={(names) => model.typeNames(names, new Map(things.map((thing) => [thing, label(thing)])))}
             />
             <div>
               <Button icon="bin" isOff={work.answers.length === 0} onClick={() => model.forgetAnswers()}>

@@ -20,9 +20,16 @@ export const start = (host: HTMLElement): Mounted =>
     ...ratingLab,
     engine: elo,
     attributes: [],
-    createModel: () => new RankingModel(),
-    read,
+    createModel: (keeper) => new RankingModel(keeper),
+    read: async () => ({ work: await read(host) }),
     check,
+    nameOf({ things }, language) {
+      const names = things?.map(({ name }) => name) ?? ratingLab.words.in(language).rating.exampleThings;
+      return names
+        .slice(0, 3)
+        .map((name) => name.slice(0, 20))
+        .join(", ");
+    },
     describe: ({ work }) => ({ answers: work.answers }),
     View: RankingView,
   });

@@ -6,7 +6,7 @@ import type { RatingsModel } from "./model.js";
 /** Lets the reader say what each column holds, where the titles don't. A meaning is a title that the engine knows. */
 export function Columns({ model }: { model: RatingsModel }) {
   const { t } = useRatingWords();
-  const { work, problems } = model;
+  const { explained: work, problems } = model;
   const unknown = problems.find(({ code }) => code === "no-layout")?.values.titles as string[] | undefined;
   const columns = work.columns ?? unknown?.map((title): [string, string] => [title, ""]);
   if (!columns || work.source !== "file") return null;
@@ -19,7 +19,7 @@ export function Columns({ model }: { model: RatingsModel }) {
             label={title || `#${index + 1}`}
             value={meaning}
             options={[["", t.unread], ...Object.entries(t.meanings)]}
-            onChange={(meaning) => model.explainColumns(columns.with(index, [title, meaning]))}
+            onChange={(meaning) => model.explain({ columns: columns.with(index, [title, meaning]) })}
           />
         ))}
       </div>

@@ -1,20 +1,16 @@
-import { useMemo, useState } from "preact/hooks";
-import { rating } from "../../../engine/rating.js";
-import type { System } from "../../../generated/types.js";
+import { useMemo } from "preact/hooks";
 import { Card } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
+import { useViewState } from "../../../ui/view-state.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { useRatingWords } from "../words.js";
-import type { Results } from "./rater.js";
+import type { Results } from "./results.js";
 
 /** The online systems, by how well each foresaw the log. */
 export function Comparison({ results, isStale }: { results: Results; isStale: boolean }) {
   const { t, format } = useRatingWords();
-  const [chosen, choose] = useState<System>();
-  const { value = [], isOld } = useAnswer(
-    (signal) => rating.resultHere("compare", { log: results.log, options: results.options }, signal),
-    [results],
-  );
+  const [chosen, choose] = useViewState("compared", "");
+  const { value = [], isOld } = useAnswer((signal) => results.run("compare", signal), [results]);
   const ranked = value.toSorted((one, other) => one.forecast.logLoss - other.forecast.logLoss);
   const { system, forecast } = ranked.find(({ system }) => system === chosen) ?? ranked[0] ?? {};
   const plot = useMemo(() => {

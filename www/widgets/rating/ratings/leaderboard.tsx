@@ -1,19 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
-import { rating } from "../../../engine/rating.js";
-import type { Entry, Page } from "../../../generated/types.js";
+import { useRef, useState } from "preact/hooks";
+import type { Entry } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
+import { useViewState } from "../../../ui/view-state.js";
+import { useAnswer } from "../../runtime/use-answer.js";
 import { useRatingWords } from "../words.js";
-import type { Results } from "./rater.js";
+import type { Results } from "./results.js";
 
 const ROW = 32;
 const DRAWN = 24;
-
-/** Some rows of the standings, which stay in wasm. */
-export const pageOf = ({ standings }: Results, search: string, first: number, count: number): Page =>
-  rating.call("page", { standings, search, first, count });
 
 /** TrueSkill's and Weng-Lin's scale needs decimals. */
 export const digitsOf = ({ options }: Results): number =>
@@ -22,23 +19,31 @@ export const digitsOf = ({ options }: Results): number =>
 interface Props {
   results?: Results;
   isStale: boolean;
-  chosen?: string;
+  chosen: string;
   onChoose(name: string): void;
   children: ComponentChildren;
 }
 
 function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
   const { t, format } = useRatingWords();
-  const [search, setSearch] = useState("");
+  const [search, setSearch] = useViewState("search", "");
   const [top, setTop] = useState(0);
   const box = useRef<HTMLDivElement>(null);
-  const { count } = useMemo(() => pageOf(results, search, 0, 0), [results, search]);
-  const first = Math.max(0, Math.min(top - 4, count - DRAWN));
-  const { entries } = useMemo(() => pageOf(results, search, first, DRAWN), [results, search, first]);
+  const { value: page } = useAnswer(
+    async () => {
+      const count = (await results.ask("page", { search, first: 0, count: 0 }))?.count ?? 0;
+      const first = Math.max(0, Math.min(top - 4, count - DRAWN));
+      const page = await results.ask("page", { search, first, count: DRAWN });
+      return page && { ...page, first };
+    },
+    [results, search, top],
+    0,
+  );
+  const { entries = [], count = 0, first = 0 } = page ?? {};
   const hasPools = results.rating.pools > 1;
   const digits = digitsOf(results);
   const row = ({ rank, name, rating, deviation, record, pool }: Entry) => (
-    <tr key={rank} aria-current={chosen === undefined ? rank === 1 : name === chosen}>
+    <tr key={rank} aria-current={chosen === "" ? rank === 1 : name === chosen}>
       <td class="muted">{rank}</td>
       <th scope="row" class="text">
         <button type="button" onClick={() => onChoose(name)}>
@@ -87,7 +92,7 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
           </tbody>
         </table>
       </div>
-      {count === 0 && <small>{t.nobody}</small>}
+      {page?.count === 0 && <small>{t.nobody}</small>}
     </>
   );
 }
@@ -95,14 +100,11 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
 export function Leaderboard(props: Props) {
   const { results, isStale, children } = props;
   const { t, format, whole } = useRatingWords();
-  const [leader] = results ? pageOf(results, "", 0, 1).entries : [];
-  const save = () =>
-    results &&
-    download(
-      `${t.leaderboard}.csv`,
-      "text/csv",
-      `\ufeff${rating.call("leaderboardCsv", { standings: results.standings, titles: t.exportTitles })}`,
-    );
+  const leader = results?.leader;
+  const save = async () => {
+    const csv = await results?.ask("leaderboardCsv", { titles: t.exportTitles });
+    if (csv !== undefined) download(`${t.leaderboard}.csv`, "text/csv", `\ufeff${csv}`);
+  };
   const tools = (
     <div class="row tools">
       {isStale && leader && <span class="badge">{t.outOfDate}</span>}

@@ -1,19 +1,27 @@
 import { signal } from "@preact/signals";
 import type { PlayedMatch } from "../../../engine/played-match.js";
 import { openLog, rating } from "../../../engine/rating.js";
-import { refusal } from "../../../engine/refusal.js";
-import type { DateOrder, RateOptions, RawProblem } from "../../../generated/types.js";
+import type { RateOptions, RawProblem } from "../../../generated/types.js";
 import { Answer } from "../../runtime/answer.js";
 import { attempt } from "../../runtime/attempt.js";
 import { Model } from "../../runtime/model.js";
-import { closeResults, Rater, type Results, type Stage } from "./rater.js";
-import { addedKey, addedTo, filesIn, type LogFile, type Work } from "./work.js";
+import { Rater, type Stage } from "./rater.js";
+import type { Results } from "./results.js";
+import { addedKey, addedTo, type LogSheet, sheetsIn, type Work } from "./work.js";
+
+/** A file on its way in. It becomes a document once it can be read. */
+interface Import {
+  sheets: LogSheet[];
+  sheet: number;
+  work: Work;
+}
 
 /** The state of `<duelab-ratings>`. */
 export class RatingsModel extends Model<Work> {
   readonly #rater = new Rater();
   readonly #results = new Answer<Results, Stage>();
-  readonly #sheets = new Answer<LogFile[]>();
+  readonly #import = signal<Import | undefined>(undefined);
+  readonly #importing = new Answer<unknown, Stage>();
   readonly #bestK = new Answer<number | undefined>();
   readonly #wasStopped = signal(false);
 
@@ -28,54 +36,68 @@ export class RatingsModel extends Model<Work> {
 
   /** How far a long reading or rating has got. */
   get stage(): Stage | undefined {
-    return this.#results.progress;
+    return this.#importing.progress ?? this.#results.progress;
   }
 
   get wasStopped(): boolean {
     return this.#wasStopped.value;
   }
 
-  /** Why the log can't be rated. */
+  /** Why the file on its way in was refused, or else why the log can't be rated. */
   get problems(): RawProblem[] {
-    return this.#results.problems;
+    return this.isImportRefused ? this.#importing.problems : this.#results.problems;
   }
 
-  /** Why the last file could not be opened. */
-  get fileProblems(): RawProblem[] {
-    return this.#sheets.problems;
+  get isImportRefused(): boolean {
+    return this.#importing.problems.length > 0;
   }
 
-  /** The sheets of the last file. */
-  get sheets(): LogFile[] {
-    return this.#sheets.value ?? [];
+  /** The last file that the reader opened, while it is on show or on its way in. */
+  get lastImport(): Readonly<Import> | undefined {
+    return this.#import.value;
+  }
+
+  /** The work whose file the reader may explain: the one that was refused, or else the open one. */
+  get explained(): Work {
+    return (this.isImportRefused && this.lastImport?.work) || this.work;
+  }
+
+  /** The file was too large for the first release to keep. */
+  get isFileLost(): boolean {
+    return this.work.source === "file" && !this.attachment && !this.work.file?.matches;
+  }
+
+  override get unusedColumns(): string[] | undefined {
+    return this.attachment && (this.results?.summary.unreadTitles ?? []);
   }
 
   get isFindingK(): boolean {
     return this.#bestK.isPending;
   }
 
-  openFile(blob: Blob, name: string): void {
-    this.#sheets.clear();
-    this.#sheets.ask(
-      () => filesIn(blob, name),
-      ([file]) => this.#change({ source: "file", file, dateOrder: undefined, columns: undefined }),
-    );
+  openFile(file: Blob, name: string): void {
+    this.#import.value = undefined;
+    this.#importing.ask(async ({ signal }) => {
+      const sheets = await sheetsIn(file, name);
+      if (!signal.aborted) this.#importSheet(sheets, 0);
+    });
   }
 
-  chooseSheet(index: number): void {
-    this.#change({ file: this.sheets[index], columns: undefined });
+  chooseSheet(sheet: number): void {
+    this.#importSheet(this.lastImport?.sheets ?? [], sheet);
   }
 
   chooseSource(source: Work["source"]): void {
-    this.#change({ source });
+    const work = { source, added: {}, options: { system: this.work.options.system } };
+    if (source === "example") this.showExample(work);
+    if (source === "none") this.startDocument({ work });
   }
 
-  setDateOrder(dateOrder: DateOrder): void {
-    this.#change({ dateOrder });
-  }
-
-  explainColumns(columns: Work["columns"]): void {
-    this.#change({ columns });
+  /** Says how the file is to be read. */
+  explain(reading: Pick<Work, "dateOrder" | "columns">): void {
+    const { lastImport } = this;
+    if (this.isImportRefused && lastImport) this.#try({ ...lastImport, work: { ...lastImport.work, ...reading } });
+    else this.#change(reading);
   }
 
   setOptions(changes: RateOptions): void {
@@ -86,8 +108,8 @@ export class RatingsModel extends Model<Work> {
     const { results } = this;
     if (!results) return;
     this.#bestK.ask(
-      ({ signal }) => rating.resultHere("bestK", { log: results.log, options: results.options }, signal),
-      (k) => this.setOptions({ k }),
+      ({ signal }) => results.run("bestK", signal),
+      (k) => k !== undefined && this.setOptions({ k }),
     );
   }
 
@@ -108,30 +130,57 @@ export class RatingsModel extends Model<Work> {
     this.refresh();
   }
 
+  /** Stops an import, or else the rating. */
+  stop(): void {
+    if (this.#importing.isPending) this.#importing.cancel();
+    else this.interrupt();
+  }
+
   override interrupt(): void {
     if (!this.#results.isPending) return;
     this.#wasStopped.value = true;
     this.#results.cancel();
   }
 
-  override shared(): Work {
-    const { work } = this;
-    if (work.source === "file" && work.file?.bytes === undefined) throw refusal("log-not-kept");
-    // What is not on show stays with the reader.
-    return {
-      ...work,
-      added: { [addedKey(work)]: addedTo(work) },
-      file: work.source === "file" ? work.file : undefined,
-    };
+  override async shared(): Promise<Work> {
+    const { work, attachment } = this;
+    if (!attachment || !work.file) return work;
+    const file = { name: work.file.name, matches: await this.#rater.matchesOf(work, attachment) };
+    return { ...work, file, columns: undefined, dateOrder: undefined };
+  }
+
+  protected override startAfresh(): void {
+    this.#importing.cancel();
+    this.#bestK.cancel();
+    this.#import.value = undefined;
   }
 
   protected override refresh(): void {
-    const { work, results: before } = this;
+    const { work, attachment, results: before } = this;
     this.#wasStopped.value = false;
     this.#results.ask(
-      (asking) => this.#rater.rate(work, asking),
-      // Views that still show the old results are drawn again first.
-      () => before && setTimeout(closeResults, 0, before),
+      (asking) => this.#rater.rate(work, attachment, asking),
+      () => before?.close(),
+    );
+  }
+
+  #importSheet(sheets: LogSheet[], sheet: number): void {
+    // Results that were typed for a file that was lost wait for it.
+    const added = this.isFileLost ? this.work.added : {};
+    const file = { name: sheets[sheet]?.name ?? "" };
+    this.#try({ sheets, sheet, work: { source: "file", file, added, options: this.work.options } });
+  }
+
+  #try(tried: Import): void {
+    const { sheets, sheet, work } = tried;
+    const attachment = sheets[sheet]?.content ?? new Blob();
+    this.#import.value = tried;
+    this.#importing.ask(
+      (asking) => this.#rater.read(work, attachment, asking),
+      () => {
+        this.startDocument({ work, attachment, name: work.file?.name });
+        this.#import.value = tried;
+      },
     );
   }
 

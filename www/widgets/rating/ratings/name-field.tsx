@@ -1,6 +1,6 @@
-import { useId, useMemo } from "preact/hooks";
-import { pageOf } from "./leaderboard.js";
-import type { Results } from "./rater.js";
+import { useId } from "preact/hooks";
+import { useAnswer } from "../../runtime/use-answer.js";
+import type { Results } from "./results.js";
 
 /** A name, with those of the log suggested. */
 export function NameField({
@@ -15,10 +15,12 @@ export function NameField({
   onChange(name: string): void;
 }) {
   const id = useId();
-  const names = useMemo(
-    () => (results ? pageOf(results, value, 0, 20).entries.map(({ name }) => name) : []),
+  const { value: page } = useAnswer(
+    () => results?.ask("page", { search: value, first: 0, count: 20 }),
     [results, value],
+    0,
   );
+  const names = page?.entries.map(({ name }) => name) ?? [];
   return (
     <span class="field">
       <label for={id}>{label}</label>

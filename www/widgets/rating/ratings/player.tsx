@@ -1,24 +1,34 @@
-import { useMemo, useState } from "preact/hooks";
-import { rating } from "../../../engine/rating.js";
+import { useMemo } from "preact/hooks";
 import type { Duel, PlayerCard as Player } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
+import { useViewState } from "../../../ui/view-state.js";
+import { useAnswer } from "../../runtime/use-answer.js";
 import { useRatingWords } from "../words.js";
-import { digitsOf, pageOf } from "./leaderboard.js";
+import { digitsOf } from "./leaderboard.js";
 import { NameField } from "./name-field.js";
-import type { Results } from "./rater.js";
+import type { Results } from "./results.js";
 
-/** One player: its history, its odds against anyone, and its fairest opponents. */
-export function PlayerCard({ results, isStale, name = "" }: { results: Results; isStale: boolean; name?: string }) {
+interface Props {
+  results: Results;
+  isStale: boolean;
+}
+
+/** One player, by default the leader. */
+export function PlayerCard({ name, ...props }: Props & { name: string }) {
+  const { results } = props;
+  const find = (name = "") => results.ask("player", { name });
+  const { value } = useAnswer(async () => (await find(name)) ?? (await find(results.leader?.name)), [results, name], 0);
+  return value && <Details {...props} player={value} />;
+}
+
+/** Its history, its odds against anyone, and its fairest opponents. */
+function Details({ results, isStale, player: { entry, history, fairest } }: Props & { player: Player }) {
   const { t, format, whole } = useRatingWords();
-  const { standings, options } = results;
-  const [typed, setTyped] = useState("");
-  const { entry, history, fairest } = useMemo(() => {
-    const find = (name = "") => rating.call("player", { standings, name });
-    return find(name) ?? (find(pageOf(results, "", 0, 1).entries[0]?.name) as Player);
-  }, [results, name]);
+  const { options } = results;
+  const [typed, setTyped] = useViewState("opponent", "");
   const series = useMemo(() => [{ name: entry.name, colour: "var(--accent)", values: history.ratings }], [history]);
-  const asked = useMemo(() => rating.call("duel", { standings, name: entry.name, other: typed }), [entry, typed]);
+  const { value: asked } = useAnswer(() => results.ask("duel", { name: entry.name, other: typed }), [entry, typed], 0);
   const write = (value: number) => format.number(value, digitsOf(results));
   const row = ({ name, expected, record, isSamePool }: Duel, isAsked = false) => (
     <tr key={name} aria-current={isAsked}>

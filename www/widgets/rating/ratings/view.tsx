@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import type { RawProblem } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
 import { dropping, FileButton } from "../../../ui/file-button.js";
 import { useLocale } from "../../../ui/locale.js";
+import { useViewState } from "../../../ui/view-state.js";
 import { Failure, useSay } from "../../runtime/failure.js";
 import { Toolbar } from "../../runtime/toolbar.js";
 import { useRatingWords } from "../words.js";
@@ -13,20 +14,22 @@ import { Comparison } from "./comparison.js";
 import { Leaderboard } from "./leaderboard.js";
 import type { RatingsModel } from "./model.js";
 import { PlayerCard } from "./player.js";
+import { optionOf } from "./rater.js";
 import { SystemSettings } from "./settings.js";
-import { isFileLost, type Work } from "./work.js";
+import type { Work } from "./work.js";
 
 export function RatingsView({ model }: { model: RatingsModel }) {
   const { words } = useLocale();
   const { t, format } = useRatingWords();
   const say = useSay();
-  const [chosen, choose] = useState<string>();
-  const { work, results, stage, problems, isStale, sheets } = model;
+  const [chosen, choose] = useViewState("player", "");
+  const { work, results, stage, problems, isStale, lastImport } = model;
   const playerCount = results?.rating.players ?? 0;
   const openFiles = ([file]: File[]) => file && model.openFile(file, file.name);
   const onPaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (!text?.trim().includes("\n")) return;
+    const isForField = (event.target as Element).matches("input, textarea");
+    if (isForField || !text?.trim().includes("\n")) return;
     event.preventDefault();
     model.openFile(new Blob([text]), t.pasted);
   };
@@ -35,13 +38,15 @@ export function RatingsView({ model }: { model: RatingsModel }) {
     ...(work.file ? [["file", work.file.name || t.pasted] as [Work["source"], string]] : []),
     ["none", t.emptyLog],
   ];
+  const usesDefault = (problem: RawProblem) => {
+    const option = optionOf(problem) ?? "";
+    const label = new Map(Object.entries({ ...t.settings, k: "K", skill: t.skill })).get(option);
+    return t.usesDefault(label ?? option, say({ ...problem, path: undefined }));
+  };
   const notes = [
     ...(results?.summary.notes ?? []).map(say),
-    ...(isFileLost(work)
-      ? [t.fileLost]
-      : work.source === "file" && work.file?.bytes === undefined
-        ? [t.fileNotKept]
-        : []),
+    ...(results?.refusedOptions ?? []).map(usesDefault),
+    ...(model.isFileLost ? [t.fileLost] : []),
   ];
   return (
     <div class="stack ratings" tabIndex={-1} {...dropping(openFiles)} onPaste={onPaste}>
@@ -53,13 +58,13 @@ export function RatingsView({ model }: { model: RatingsModel }) {
           onChange={(source) => model.chooseSource(source)}
           options={sources}
         />
-        {sheets.length > 1 && work.source === "file" && (
+        {lastImport && lastImport.sheets.length > 1 && (
           <Select
             label={words.sheet}
             isLabelHidden
-            value={String(work.file ? sheets.indexOf(work.file) : -1)}
+            value={String(lastImport.sheet)}
             onChange={(index) => model.chooseSheet(Number(index))}
-            options={sheets.map(({ name }, index) => [String(index), name])}
+            options={lastImport.sheets.map(({ name }, index) => [String(index), name])}
           />
         )}
         <FileButton label={t.import} accept=".csv,.tsv,.txt,.md,.pgn,.xlsx" onFiles={openFiles} />
@@ -68,12 +73,15 @@ export function RatingsView({ model }: { model: RatingsModel }) {
         {work.source === "example" && `${t.madeUpHelp} `}
         {t.importHelp}
       </small>
-      <Failure of={[...model.fileProblems, ...problems.slice(0, 8)]} />
+      {model.isImportRefused && lastImport && (
+        <small role="status">{t.refused(lastImport.work.file?.name || t.pasted)}</small>
+      )}
+      <Failure of={problems.slice(0, 8)} />
       {problems.length > 8 && <small>{t.moreProblems(problems.length - 8)}</small>}
       {problems.some(({ code }) => code === "ambiguous-dates") && (
         <div class="row">
           {(["dayFirst", "monthFirst"] as const).map((dateOrder) => (
-            <Button key={dateOrder} onClick={() => model.setDateOrder(dateOrder)}>
+            <Button key={dateOrder} onClick={() => model.explain({ dateOrder })}>
               {t.dateOrders[dateOrder]}
             </Button>
           ))}
@@ -86,7 +94,7 @@ export function RatingsView({ model }: { model: RatingsModel }) {
           <progress value={stage.share} aria-label={t.stages[stage.name]}>
             {format.percent(100 * stage.share, 0)}
           </progress>
-          <Button onClick={() => model.interrupt()}>{t.stop}</Button>
+          <Button onClick={() => model.stop()}>{t.stop}</Button>
         </div>
       )}
       {!stage && model.wasStopped && (
@@ -95,7 +103,7 @@ export function RatingsView({ model }: { model: RatingsModel }) {
           <Button onClick={() => model.resume()}>{t.resume}</Button>
         </div>
       )}
-      {notes.length > 0 && problems.length === 0 && (
+      {notes.length > 0 && !model.isStale && (
         <div class="notice">
           {notes.map((note) => (
             <p key={note}>{note}</p>

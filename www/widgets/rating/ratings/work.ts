@@ -2,16 +2,22 @@ import type { PlayedMatch } from "../../../engine/played-match.js";
 import { rating } from "../../../engine/rating.js";
 import { oneOf } from "../../../engine/refusal.js";
 import type { DateOrder, RateOptions } from "../../../generated/types.js";
+import type { Arrival, Contents } from "../../runtime/contents.js";
 import { readRawTabs } from "../../runtime/files.js";
 import season from "./season.json";
 
-/** A longer file would not fit in the browser's storage. */
-const LARGEST_KEPT = 1_500_000;
-
 export interface LogFile {
   name: string;
-  /** One byte to a character. They are left out of what is stored if there are too many. */
+  /** In a file or a link that holds it whole: its bytes, one to a character. A document has them as its attachment. */
   bytes?: string;
+  /** In a link that holds only what the screen uses: its matches. */
+  matches?: PlayedMatch[];
+}
+
+/** A file, or one sheet of a workbook. */
+export interface LogSheet {
+  name: string;
+  content: Blob;
 }
 
 /** It is stored, so its shape is a promise. */
@@ -22,42 +28,17 @@ export interface Work {
   dateOrder?: DateOrder;
   /** Each title of the file, and the one that it stands for. */
   columns?: [title: string, meaning: string][];
-  /** The results typed in, for each source. */
+  /** The results typed in. The first release kept those of the example beside the reader's own. */
   added: { example?: PlayedMatch[]; own?: PlayedMatch[] };
   options: RateOptions;
 }
 
-const contents = new WeakMap<LogFile, Uint8Array>();
+export const EXAMPLE_LOG = new Blob([season.join("\n")]);
 
-const encode = (text: string) => new TextEncoder().encode(text);
-
-function fileOf(name: string, bytes: Uint8Array): LogFile {
-  const isKept = bytes.length <= LARGEST_KEPT;
-  const file = { name, bytes: isKept ? Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") : undefined };
-  contents.set(file, bytes);
-  return file;
+export async function sheetsIn(file: Blob, name: string): Promise<LogSheet[]> {
+  const tabs = await readRawTabs(rating, file);
+  return tabs.map((tab) => ({ name: tabs.length > 1 ? `${name} · ${tab.name}` : name, content: tab.content }));
 }
-
-/** A file, or each sheet of a workbook. */
-export async function filesIn(blob: Blob, name: string): Promise<LogFile[]> {
-  const tabs = await readRawTabs(rating, blob);
-  return tabs.map(({ name: sheet, content }) =>
-    fileOf(tabs.length > 1 ? sheet : name, typeof content === "string" ? encode(content) : content),
-  );
-}
-
-/** Nothing if there is no file, or if it was too large to keep. */
-export function bytesOfLog({ source, file }: Work): Uint8Array | undefined {
-  if (source === "example") return encode(season.join("\n"));
-  if (source !== "file" || !file) return undefined;
-  const stored = () =>
-    file.bytes === undefined ? undefined : Uint8Array.from(file.bytes, (byte) => byte.charCodeAt(0));
-  return contents.get(file) ?? stored();
-}
-
-/** The file was too large to keep, and the page has been loaded again since. */
-export const isFileLost = ({ source, file }: Work): boolean =>
-  source === "file" && (!file || (file.bytes === undefined && !contents.has(file)));
 
 export const addedKey = ({ source }: Work): keyof Work["added"] => (source === "example" ? "example" : "own");
 
@@ -68,8 +49,11 @@ export function check({ source, file, dateOrder, columns, added, options }: Work
     [a, b].flat().every((name) => typeof name === "string") && Number.isFinite(score);
   const isFile =
     file === undefined ||
-    (typeof file.name === "string" && (file.bytes === undefined || typeof file.bytes === "string"));
-  if (!isFile || !Object.values(added).every((matches) => matches.every(isMatch))) throw new TypeError("not a log");
+    (typeof file.name === "string" &&
+      (file.bytes === undefined || typeof file.bytes === "string") &&
+      (file.matches ?? []).every(isMatch));
+  if (!isFile || !Object.values(added).every((matches = []) => matches.every(isMatch)))
+    throw new TypeError("not a log");
   oneOf(rating.call("systems", null), options.system === undefined ? "elo" : options.system, "system");
   return {
     source: oneOf(["example", "file", "none"], source, "source"),
@@ -79,4 +63,43 @@ export function check({ source, file, dateOrder, columns, added, options }: Work
     added,
     options,
   };
+}
+
+/** Each log is a document of its own, with its file as an attachment. The first release kept up to three in one. */
+export function separate({ source, file, added, options, ...reading }: Work): Arrival<Work>[] {
+  const bytes = file?.bytes === undefined ? undefined : Uint8Array.from(file.bytes, (byte) => byte.charCodeAt(0));
+  const own = { own: added.own };
+  const arrivals: Record<Work["source"], Arrival<Work>> = {
+    example: {
+      work: { source: "example", added: { example: added.example }, options },
+      isExample: !added.example?.length,
+    },
+    file: {
+      work: { source: "file", file: file && { ...file, bytes: undefined }, ...reading, added: own, options },
+      attachment: bytes && new Blob([bytes]),
+      name: file?.name,
+    },
+    none: { work: { source: "none", added: own, options } },
+  };
+  const isUsed = {
+    example: !arrivals.example.isExample,
+    file: file !== undefined,
+    none: !file && Boolean(added.own?.length),
+  };
+  const others = (["example", "file", "none"] as const).filter((other) => other !== source && isUsed[other]);
+  return [source, ...others].map((kind) => arrivals[kind]);
+}
+
+/** A call takes only so many arguments. */
+const BYTES_AT_ONCE = 8192;
+
+/** The work with its file inside it. */
+export async function exported({ history: { present }, attachment }: Contents<Work>): Promise<Work> {
+  if (!attachment || !present.file) return present;
+  const bytes = new Uint8Array(await attachment.arrayBuffer());
+  let text = "";
+  for (let start = 0; start < bytes.length; start += BYTES_AT_ONCE) {
+    text += String.fromCharCode(...bytes.subarray(start, start + BYTES_AT_ONCE));
+  }
+  return { ...present, file: { ...present.file, bytes: text } };
 }

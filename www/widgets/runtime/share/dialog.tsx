@@ -1,33 +1,25 @@
-import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { problemsOf } from "../../../engine/refusal.js";
-import type { RawProblem } from "../../../generated/types.js";
-import { Translations } from "../../../locales/translations.js";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Disclosure } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
+import { Check } from "../../../ui/field.js";
 import { FileButton } from "../../../ui/file-button.js";
-import { useLocale, useWords } from "../../../ui/locale.js";
-import { attempt } from "../attempt.js";
+import { useLocale } from "../../../ui/locale.js";
+import { Answer } from "../answer.js";
 import { Failure } from "../failure.js";
-import { running, site } from "../page.js";
-import { pack, packetOf, widgetOf } from "./packing.js";
+import { widgetOf } from "../packet.js";
+import { site } from "../page.js";
+import { useAnswer } from "../use-answer.js";
+import { Dialog, type DialogProps, useOwnId, useShareWords } from "./frame.js";
+import { pack } from "./packing.js";
+import { useRemembered } from "./remembered.js";
 import { folderOf, iframe, isLocal, link, snippet } from "./snippets.js";
 
 /** Many mail and chat programs cut a longer link. */
 const LONG_LINK = 4000;
+/** Firefox refuses a longer one. */
+const LONGEST_LINK = 1_000_000;
 const TALLEST_FRAME = 900;
-
-export type Way = "share" | "embed";
-
-/** The widget around the dialog counts its ids from the same start. */
-const useOwnId = () => `share-${useId()}`;
-
-export const shareWords = new Translations({
-  en: () => import("../../../locales/en/share.js"),
-  fr: () => import("../../../locales/fr/share.js"),
-});
-
-const useShareWords = () => useWords(shareWords).share;
 
 function Copyable({ label, help, text, rows }: { label: string; help: string; text: string; rows: number }) {
   const t = useShareWords();
@@ -70,45 +62,44 @@ function Copyable({ label, help, text, rows }: { label: string; help: string; te
   );
 }
 
-export function ShareDialog({ host, way, onClose }: { host: HTMLElement; way: Way; onClose(): void }) {
+export function ShareDialog({ host, widget: running, way, onClose }: DialogProps & { way: "share" | "embed" }) {
   const t = useShareWords();
   const { language, format } = useLocale();
-  const id = useOwnId();
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [typed, setTyped] = useState(site.address ?? "");
-  const [task, setTask] = useState("");
-  const [state, setState] = useState<string>();
-  const packet = useMemo(() => attempt(() => packetOf(host)), []);
-  const [problems, setProblems] = useState<RawProblem[]>(packet.problems);
-  const fail = (error: unknown) => setProblems(problemsOf(error));
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  useEffect(() => void (packet.value && pack(packet.value).then(setState, fail)), []);
-  const open = async ([file]: File[]) => {
-    const widget = running.get(host);
-    if (!file || !widget) return;
-    widget.openPacket(await widget.readText(file));
-    dialog.current?.close();
-  };
-  const address = folderOf(typed);
+  const { model, documents } = running;
   const widget = widgetOf(host);
+  const isStored = documents.slot !== undefined;
+  const [typed, setTyped] = useRemembered("address", site.address ?? "", isStored);
+  const [task, setTask] = useRemembered(`task:${documents.slot ?? widget}:${documents.openId ?? ""}`, "", isStored);
+  const [isWhole, setWhole] = useState(false);
+  const packet = useAnswer(() => (isWhole ? running.wholePacket() : running.sharedPacket()), [isWhole], 0);
+  const json = packet.isOld ? undefined : packet.value;
+  const packed = useAnswer(() => (json === undefined ? undefined : pack(json)), [json], 0);
+  const state = packed.isOld ? undefined : packed.value;
+  const opening = useMemo(() => new Answer<void>(), []);
+  const address = folderOf(typed);
   const parcel = address && state && { address, widget, state, lang: language };
   const url = parcel ? link(parcel, task) : "";
+  const { unusedColumns } = model;
   return (
-    <dialog ref={dialog} class="stack" aria-labelledby={id} onClose={onClose}>
-      <div class="row head">
-        <p id={id} class="finding">
-          {t.titles[way]}
-        </p>
-        <Button look="quiet" icon="cross" label={t.close} onClick={() => dialog.current?.close()} />
-      </div>
-      <Failure of={problems} />
+    <Dialog title={t.titles[way]} onClose={onClose}>
+      <Failure of={[...packet.problems, ...packed.problems, ...opening.problems]} />
+      {unusedColumns && (
+        <Check
+          label={t.wholeFile}
+          hint={unusedColumns.length > 0 ? t.withColumns(unusedColumns.join(", ")) : t.withLayout}
+          value={isWhole}
+          onChange={setWhole}
+        />
+      )}
       {!address ? (
         <p class="notice">{t.noAddress}</p>
       ) : (
         isLocal(address) && <p class="notice">{address.protocol === "file:" ? t.isFile : t.isLocal}</p>
       )}
       {parcel && way === "share" && <Copyable label={t.link} help={t.linkHelp} text={url} rows={3} />}
-      {way === "share" && url.length > LONG_LINK && <p class="notice">{t.isLong(format.number(url.length))}</p>}
+      {way === "share" && url.length > LONG_LINK && (
+        <p class="notice">{(url.length > LONGEST_LINK ? t.isTooLong : t.isLong)(format.number(url.length))}</p>
+      )}
       {parcel && way === "embed" && (
         <>
           <Copyable label={t.snippet} help={t.snippetHelp} text={snippet(parcel)} rows={4} />
@@ -125,14 +116,18 @@ export function ShareDialog({ host, way, onClose }: { host: HTMLElement; way: Wa
           <div class="row">
             <Button
               icon="save"
-              isOff={!packet.value}
-              onClick={() => download(`${widget}.duelab.json`, "application/json", packet.value ?? "")}
+              isOff={json === undefined}
+              onClick={() => download(`${widget}.duelab.json`, "application/json", json ?? "")}
             >
               {t.save}
             </Button>
-            <FileButton label={t.open} accept=".json" onFiles={(files) => open(files).catch(fail)} />
+            <FileButton
+              label={t.open}
+              accept=".json"
+              onFiles={([file]) => file && opening.ask(() => running.openFile(file), onClose)}
+            />
           </div>
-          <Disclosure title={t.exercise}>
+          <Disclosure title={t.exercise} isOpen={task !== ""}>
             <label class="stack">
               <small>{t.exerciseHelp}</small>
               <textarea class="prose" rows={3} value={task} onInput={(event) => setTask(event.currentTarget.value)} />
@@ -153,6 +148,6 @@ export function ShareDialog({ host, way, onClose }: { host: HTMLElement; way: Wa
           />
         </label>
       </Disclosure>
-    </dialog>
+    </Dialog>
   );
 }

@@ -1,12 +1,4 @@
-import { LARGEST_PACKET, tooLarge, VERSION } from "../packet.js";
-import { running } from "../page.js";
-
-export const widgetOf = (host: Element): string => host.localName.replace("duelab-", "");
-
-/** The work in a tag, as the JSON that `workIn` reads. */
-export function packetOf(host: Element): string {
-  return JSON.stringify({ version: VERSION, widget: widgetOf(host), ...running.get(host)?.model.shared() });
-}
+import { LARGEST_PACKET, tooLarge } from "../packet.js";
 
 /** What `unpack` undoes. */
 export async function pack(json: string): Promise<string> {

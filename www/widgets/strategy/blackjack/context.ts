@@ -4,7 +4,7 @@ import type { Check, Optimum, Situation, TableRequest } from "../../../generated
 import type { blackjack as english } from "../../../locales/en/strategy/blackjack.js";
 import type { Format } from "../../../ui/format.js";
 import type { Attempt } from "../../runtime/attempt.js";
-import type { BlackjackModel, Work } from "./model.js";
+import type { BlackjackModel, Entry, Work } from "./model.js";
 
 export type Words = typeof english;
 
@@ -27,6 +27,8 @@ interface Context {
   strategies: Strategy[];
   own: Strategy;
   rival: Strategy;
+  /** Edits the strategy at hand. */
+  edit(changes: Entry, gesture?: string): void;
 }
 
 export const BlackjackContext = createContext<Context>(undefined as never);

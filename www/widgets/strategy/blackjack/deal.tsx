@@ -5,6 +5,7 @@ import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { NumberField, Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { STEP, useViewChoice, useViewState } from "../../../ui/view-state.js";
 import { useBlackjack } from "./context.js";
 import { Hands, storyOf } from "./hands.js";
 
@@ -17,7 +18,7 @@ function Watch({ seed, cue }: { seed: number; cue: number }) {
     () => blackjack.call("deal", { ...game, first: own.text, second: players[1]?.text, seed }),
     [own, rival, seed],
   );
-  const playhead = usePlayhead(deal.steps.length + 1, cue);
+  const playhead = usePlayhead(deal.steps.length + 1, useViewState(`${STEP}deal`, 0), { cue });
   useEffect(() => (cue === 0 ? playhead.seek(deal.steps.length) : undefined), [deal]);
   const names = players.map(({ name }) => name);
   const step = deal.steps[playhead.step - 1];
@@ -65,9 +66,13 @@ function Play({ seed, seat }: { seed: number; seat: number }) {
 /** A seeded deal: between the two strategies, or between the reader and the one at hand. */
 export function DealCard() {
   const { t, own, work } = useBlackjack();
-  const [mode, setMode] = useState<Mode>("watch");
-  const [{ seed, cue }, setDeal] = useState({ seed: 1, cue: 0 });
-  const reseed = (seed: number) => setDeal({ seed: Math.trunc(seed), cue: cue + 1 });
+  const [mode, setMode] = useViewChoice("dealing", Object.keys(t.modes) as Mode[], "watch");
+  const [seed, setSeed] = useViewState("seed", 1);
+  const [cue, setCue] = useState(0);
+  const reseed = (typed: number) => {
+    setSeed(Math.trunc(typed));
+    setCue(cue + 1);
+  };
   return (
     <Card
       title={t.deal}

@@ -4,6 +4,7 @@ import type { Action, Check } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Select } from "../../../ui/field.js";
 import { focusAt, type Place, placeOf, stepFrom } from "../../../ui/table/keys.js";
+import { useViewChoice } from "../../../ui/view-state.js";
 import { describe, useBlackjack } from "./context.js";
 import { isPainted } from "./rules.js";
 
@@ -26,7 +27,7 @@ interface GridProps extends Props {
 const keyOf = (me: number, opponent: number, stood: boolean) => `${me} ${opponent} ${stood}`;
 
 function Grid({ stood, check, shown, indices, line, onLine, onPoint }: GridProps) {
-  const { t, work, own, optimum, game, model } = useBlackjack();
+  const { t, work, own, optimum, game, model, edit } = useBlackjack();
   const table = useRef<HTMLTableElement>(null);
   const brush = useRef<{ action: Action; text: string; cells: number[] }>(undefined);
   const [stop, setStop] = useState<Place>([0, 0]);
@@ -51,7 +52,7 @@ function Grid({ stood, check, shown, indices, line, onLine, onPoint }: GridProps
   const paint = (index?: number) => {
     if (index === undefined || !brush.current || brush.current.cells.includes(index)) return;
     brush.current.cells.push(index);
-    model.edit({ text: blackjack.call("paint", { ...game, ...brush.current }) }, "paint");
+    edit({ text: blackjack.call("paint", { ...game, ...brush.current }) }, "paint");
   };
   /** A stroke gives each of its cells the action that the first did not have. */
   const begin = (index?: number) => {
@@ -163,7 +164,7 @@ function Grid({ stood, check, shown, indices, line, onLine, onPoint }: GridProps
 /** The strategy as two grids, which can be painted. */
 export function Grids(props: Props) {
   const { t, format, own, optimum, game } = useBlackjack();
-  const [shown, show] = useState<Shown>("own");
+  const [shown, show] = useViewChoice<Shown>("grids", ["own", "optimal", "costs"], "own");
   const [pointed, point] = useState<number>();
   const indices = useMemo(
     () =>

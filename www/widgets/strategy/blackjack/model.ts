@@ -72,17 +72,24 @@ export class BlackjackModel extends Model<Work> {
   }
 
   chooseOwn(own: number): void {
-    this.commit({ ...this.work, own });
+    this.amend({ ...this.work, own });
   }
 
   chooseRival(rival: number): void {
-    this.commit({ ...this.work, rival });
+    this.amend({ ...this.work, rival });
   }
 
-  /** Edits the strategy at hand. */
-  edit(changes: Entry, gesture?: string): void {
-    const { strategies, own } = this.work;
-    this.commit({ ...this.work, strategies: strategies.with(own, { ...strategies[own], ...changes }) }, gesture);
+  /** Edits the strategy at hand. One whose name says what it is, such as Optimal, stays, and a copy takes the edit. */
+  edit(changes: Entry, language: Language, gesture?: string): void {
+    const { strategies, own, settings } = this.work;
+    const entry = strategies[own] ?? {};
+    const isDefined = entry.preset === "optimal" || entry.preset === "dealer";
+    if (!isDefined)
+      return void this.commit({ ...this.work, strategies: strategies.with(own, { ...entry, ...changes }) }, gesture);
+    const { name, text } = spell(entry, settings, language);
+    const copy = { name: entry.name ?? automataWords.in(language).blackjack.edited(name), text, ...changes };
+    const place = this.isFull ? own : strategies.length;
+    this.commit({ ...this.work, strategies: strategies.toSpliced(place, 1, copy), own: place }, gesture);
   }
 
   /** Adds strategies, and takes the first of them in hand. */

@@ -13,11 +13,11 @@ export const isPainted = ({ text }: Strategy, line = 0): boolean =>
   /# (painted|peint)\s*$/.test(text.split("\n", line)[line - 1] ?? "");
 
 function Verdict({ check }: { check: Check }) {
-  const { t, own, model } = useBlackjack();
+  const { t, own, edit } = useBlackjack();
   const [gap] = check.gaps;
   const overlaps = check.lines.filter(([line, rival]) => rival > 0 && !isPainted(own, line));
   const scores = new Set(check.gaps.map(({ me }) => me));
-  const close = (rule: string) => model.edit({ text: `${own.text.trimEnd()}\n${rule}\n`.trimStart() });
+  const close = (rule: string) => edit({ text: `${own.text.trimEnd()}\n${rule}\n`.trimStart() });
   return (
     <div class="stack">
       <p class="finding" role="status">
@@ -67,7 +67,7 @@ function Setting({ label, text, read }: { label: string; text: string; read(text
 }
 
 export function RulesCard({ line, onLine }: { line?: number; onLine(line?: number): void }) {
-  const { t, work, own, game, model } = useBlackjack();
+  const { t, work, own, game, model, edit } = useBlackjack();
   const say = useSay();
   const { value: check, problems } = own.check;
   const { limit = 21, cards = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] } = work.settings;
@@ -86,7 +86,7 @@ export function RulesCard({ line, onLine }: { line?: number; onLine(line?: numbe
         <Button
           look="quiet"
           isOff={!own.isPlayable}
-          onClick={() => model.edit({ text: blackjack.call("tidy", { ...game, text: own.text }) })}
+          onClick={() => edit({ text: blackjack.call("tidy", { ...game, text: own.text }) })}
         >
           {t.tidy}
         </Button>
@@ -99,7 +99,7 @@ export function RulesCard({ line, onLine }: { line?: number; onLine(line?: numbe
             text={own.text}
             tones={tones}
             messages={problems.map((problem) => ({ ...problem, text: say(problem) }))}
-            onText={(text) => model.edit({ text }, "typing")}
+            onText={(text) => edit({ text }, "typing")}
             onLine={leave}
           />
         </div>
@@ -119,7 +119,7 @@ export function RulesCard({ line, onLine }: { line?: number; onLine(line?: numbe
               class="line"
               type="text"
               value={own.name}
-              onInput={(event) => model.edit({ name: event.currentTarget.value }, "name")}
+              onInput={(event) => edit({ name: event.currentTarget.value }, "name")}
             />
           </label>
           <Setting label={t.limit} text={String(limit)} read={(text) => ({ limit: Number(text) || 0 })} />

@@ -43,7 +43,7 @@ function Proof({ favoured, other }: { favoured: Strategy; other: Strategy }) {
     [favoured, other],
   );
   const count = Math.max(...(witness?.deals ?? []).map(({ steps }) => steps.length), 0);
-  const playhead = usePlayhead(count + 1, 1);
+  const playhead = usePlayhead(count + 1, useState(0), { cue: 1 });
   if (!witness) return null;
   const namesFor = ({ name }: Strategy) => [t.opponent].toSpliced(witness.seat, 0, name);
   const story = [favoured, other]

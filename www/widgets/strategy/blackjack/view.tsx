@@ -41,9 +41,10 @@ export function BlackjackView({ model }: { model: BlackjackModel }) {
   const rival = strategies[work.rival];
   if (!own || !rival) return null;
 
+  const edit = (changes: Entry, gesture?: string) => model.edit(changes, language, gesture);
   const open = (files: File[]) => model.openFiles(files);
   return (
-    <BlackjackContext.Provider value={{ model, work, t, format, game, optimum, strategies, own, rival }}>
+    <BlackjackContext.Provider value={{ model, work, t, format, game, optimum, strategies, own, rival, edit }}>
       <div class="stack blackjack" {...dropping(open)}>
         <Toolbar>
           <Select

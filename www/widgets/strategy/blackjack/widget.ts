@@ -28,9 +28,10 @@ export const start = (host: HTMLElement): Mounted =>
     ...automataLab,
     engine: blackjack,
     attributes: ["limit", "cards"],
-    createModel: () => new BlackjackModel(),
-    read,
+    createModel: (keeper) => new BlackjackModel(keeper),
+    read: async () => ({ work: await read(host) }),
     check,
+    nameOf: ({ strategies, own, settings }, language) => spell(strategies[own] ?? {}, settings, language).name,
     describe: ({ work: { strategies, own, settings } }, language) => ({
       strategy: spell(strategies[own] ?? {}, settings, language).text,
       settings,

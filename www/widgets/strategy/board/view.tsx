@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { boards } from "../../../engine/boards.js";
 import type { Position } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
@@ -6,6 +6,7 @@ import { Button } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
 import { useLocale } from "../../../ui/locale.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { STEP, useViewState } from "../../../ui/view-state.js";
 import { Toolbar } from "../../runtime/toolbar.js";
 import { automataWords } from "../automata-lab.js";
 import { Heaps, Squares } from "./boards.js";
@@ -22,9 +23,8 @@ export function BoardView({ model }: { model: BoardModel }) {
     () => boards.call("explore", { game, heaps, actions }),
     [game, heaps, actions],
   );
-  const playhead = usePlayhead(path.length, 0);
+  const playhead = usePlayhead(path.length, useViewState(`${STEP}move`, actions.length));
   const [pointed, point] = useState<number>();
-  useEffect(() => playhead.seek(actions.length), [actions]);
   const position = path[playhead.step] as Position;
   const isNim = game === "nim";
   const [Board, names] = isNim ? [Heaps, t.nimPlayers] : [Squares, ["X", "O"]];

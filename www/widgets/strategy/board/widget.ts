@@ -21,9 +21,10 @@ export const start = (host: HTMLElement): Mounted =>
     ...automataLab,
     engine: boards,
     attributes: ["game", "heaps", "opponent"],
-    createModel: () => new BoardModel(),
-    read,
+    createModel: (keeper) => new BoardModel(keeper),
+    read: async () => ({ work: await read(host) }),
     check,
+    nameOf: ({ game }, language) => automataLab.words.in(language).board.games[game],
     describe: ({ work }) => work,
     View: BoardView,
   });

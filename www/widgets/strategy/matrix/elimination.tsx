@@ -1,20 +1,20 @@
-import { useState } from "preact/hooks";
 import type { Domination, MatrixGame } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Check } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { STEP, useViewState } from "../../../ui/view-state.js";
 import { useGameWords } from "../words.js";
 import { useDominance } from "./analyses.js";
 import { Bimatrix } from "./bimatrix.js";
 
 export function Elimination({ game, isStale }: { game: MatrixGame; isStale: boolean }) {
   const { t, mix, payoff, players } = useGameWords();
-  const [isWeak, setWeak] = useState(false);
+  const [isWeak, setWeak] = useViewState("weak", false);
   const { value, isOld } = useDominance(game);
   const { dominated = [], strict = [], weak = [] } = (isOld ? undefined : value) ?? {};
   const steps = isWeak ? weak : strict;
   // Each removal is first shown with its reason, and is gone on the next step.
-  const playhead = usePlayhead(steps.length + 1, 0);
+  const playhead = usePlayhead(steps.length + 1, useViewState(`${STEP}elimination`, 0));
   const gone = steps.slice(0, playhead.step);
   const step = steps[playhead.step];
   const namesOf = (seat: number) => (seat ? game.cols : game.rows);

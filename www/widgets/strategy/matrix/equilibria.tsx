@@ -3,6 +3,7 @@ import type { EquilibriumSearch, MatrixGame } from "../../../generated/types.js"
 import { Card, Scroller } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { useLocale } from "../../../ui/locale.js";
+import { STEP, useViewState } from "../../../ui/view-state.js";
 import { Failure } from "../../runtime/failure.js";
 import type { ViewAnswer } from "../../runtime/use-answer.js";
 import { useGameWords } from "../words.js";
@@ -32,7 +33,7 @@ export function Equilibria({
   const { t, mix, pair, players } = useGameWords();
   const { format } = useLocale();
   const survey = useSurvey(game);
-  const [chosen, choose] = useState<{ index: number; of?: EquilibriumSearch }>();
+  const [chosen, choose] = useViewState(`${STEP}equilibrium`, -1);
   const [shown, show] = useState(PAGE);
   const isLarge = game.rows.length + game.cols.length > 16;
   // For the instant that a small game takes, the last answer stays in place if it has the same shape.
@@ -44,13 +45,13 @@ export function Equilibria({
     vertices = 0,
     isComplete = false,
   } = (!isOld || (fits && !isLarge) ? value : undefined) ?? {};
-  const current = chosen?.of === value ? chosen?.index : undefined;
+  const current = value?.equilibria[chosen] && !isOld ? chosen : undefined;
   const selected = equilibria[current ?? -1];
   const cellOf = ({ row, col }: (typeof equilibria)[number]): [number, number] => [row.indexOf("1"), col.indexOf("1")];
   const isThreat = (row: number, col: number) => threats.some((cell) => cell[0] === row && cell[1] === col);
   const pure = equilibria.filter((equilibrium) => !cellOf(equilibrium).includes(-1)).length;
   const pick = (index?: number) => {
-    choose(index === undefined ? undefined : { index, of: value });
+    choose(index ?? -1);
     const cell = equilibria[index ?? -1] && cellOf(equilibria[index ?? -1] as (typeof equilibria)[number]);
     onPoint?.(cell?.includes(-1) ? undefined : cell);
   };

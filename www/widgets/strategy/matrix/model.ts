@@ -1,10 +1,11 @@
 import { games, withExactPayoffs } from "../../../engine/games.js";
 import type { Game, MatrixGame } from "../../../generated/types.js";
 import { examples } from "../../../locales/en/strategy/examples.js";
+import type { Arrival } from "../../runtime/contents.js";
 import { Model } from "../../runtime/model.js";
 import { exampleIn } from "../example.js";
 
-/** It is stored, so its shape is a promise. The reader's own game stays while an example is shown. */
+/** It is stored, so its shape is a promise. It is an example, or the reader's own. */
 export interface Work {
   example?: keyof typeof examples.matrices;
   game?: MatrixGame;
@@ -26,14 +27,19 @@ export function check({ example, game }: Work): Work {
   };
 }
 
+/** The first release kept the reader's own game behind an example. */
+export function separate({ example, game }: Work): Arrival<Work>[] {
+  const own = game === undefined ? [] : [{ work: { game } }];
+  return example ? [{ work: { example }, isExample: true }, ...own] : own;
+}
+
 export class MatrixModel extends Model<Work> {
-  /** Without an example, it shows the reader's own game. */
-  show(example?: Work["example"]): void {
-    this.replace({ ...this.work, example });
+  chooseExample(example: Work["example"]): void {
+    this.showExample({ example });
   }
 
-  importGame(game: Game): void {
-    this.replace({ game: asMatrix(game) });
+  importGame(game: Game, name: string): void {
+    this.startDocument({ work: { game: asMatrix(game) }, name });
   }
 
   edit(game: MatrixGame, gesture?: string): void {

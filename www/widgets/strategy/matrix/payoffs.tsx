@@ -51,7 +51,10 @@ export function Payoffs({ game, onGame, onText }: Props) {
   const onBlock = async ([line, column]: Place, block: string[][], text: string, typeIn: () => Promise<void>) => {
     const fits =
       line + block.length <= rows.length + 1 && block.every((cells) => column + cells.length <= cols.length + 1);
-    return fits && (line > 1 || column > 1) ? typeIn() : onText(text);
+    const hasNames = block.flat().some((cell) => !attempt(() => games.call("readPayoffs", cell)).value);
+    // A table with names of its own, pasted at the start, is another game. So is one that this game has no room for.
+    const isWholeGame = line <= 1 && column <= 1 && hasNames && block.length > 1;
+    return fits && !isWholeGame ? typeIn() : onText(text);
   };
 
   const row = Math.min(selected[0] || Infinity, rows.length) - 1;

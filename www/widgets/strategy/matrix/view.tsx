@@ -21,7 +21,7 @@ export function MatrixView({ model }: { model: MatrixModel }) {
   }, [work, t]);
   const files = useFiles({
     game: { ...game, kind: "matrix" },
-    onGame: (read) => model.importGame(read),
+    onGame: (read, _, name) => model.importGame(read, name),
     saveSvg: (name) => saveMatrix(name, { ...game, players: players(game.players) }, pair),
   });
   const search = useEquilibria(game);
@@ -32,7 +32,7 @@ export function MatrixView({ model }: { model: MatrixModel }) {
   ];
   const open = (example: string) => {
     files.clear();
-    model.show((example || undefined) as Work["example"]);
+    if (example) model.chooseExample(example as Work["example"]);
   };
   return (
     <div class="stack" {...files.drop}>

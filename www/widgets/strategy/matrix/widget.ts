@@ -6,7 +6,7 @@ import { startWidget } from "../../runtime/widget.js";
 import { exampleIn } from "../example.js";
 import { textOfFile } from "../files.js";
 import { gamesLab } from "../games-lab.js";
-import { check, MatrixModel, readMatrix, type Work } from "./model.js";
+import { check, MatrixModel, readMatrix, separate, type Work } from "./model.js";
 import { MatrixView } from "./view.js";
 
 async function read(host: HTMLElement): Promise<Work> {
@@ -24,9 +24,14 @@ export const start = (host: HTMLElement): Mounted =>
   startWidget(host, {
     ...gamesLab,
     attributes: ["example"],
-    createModel: () => new MatrixModel(),
-    read,
+    createModel: (keeper) => new MatrixModel(keeper),
+    read: async () => ({ work: await read(host) }),
     check,
+    separate,
+    nameOf({ example, game }, language) {
+      const t = gamesLab.words.in(language).games;
+      return example ? t.matrices[example][0] : game?.title || t.yourGame;
+    },
     describe,
     View: MatrixView,
   });

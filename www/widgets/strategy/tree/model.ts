@@ -2,11 +2,12 @@ import { games } from "../../../engine/games.js";
 import { refusal } from "../../../engine/refusal.js";
 import type { Game } from "../../../generated/types.js";
 import { examples } from "../../../locales/en/strategy/examples.js";
+import type { Arrival } from "../../runtime/contents.js";
 import { tidyText } from "../../runtime/files.js";
 import { Model } from "../../runtime/model.js";
 import { exampleIn } from "../example.js";
 
-/** It is stored, so its shape is a promise. The reader's own outline stays while an example is shown. */
+/** It is stored, so its shape is a promise. It is an example, or the reader's own. */
 export interface Work {
   example?: keyof typeof examples.trees;
   text?: string;
@@ -35,14 +36,19 @@ export function check({ example, text }: Work): Work {
   };
 }
 
+/** The first release kept the reader's own game behind an example. */
+export function separate({ example, text }: Work): Arrival<Work>[] {
+  const own = text === undefined ? [] : [{ work: { text } }];
+  return example ? [{ work: { example }, isExample: true }, ...own] : own;
+}
+
 export class TreeModel extends Model<Work> {
-  /** Without an example, it shows the reader's own outline. */
-  show(example?: Work["example"]): void {
-    this.commit({ ...this.work, example });
+  chooseExample(example: Work["example"]): void {
+    this.showExample({ example });
   }
 
-  importGame(game: Game, text: string): void {
-    this.commit({ text: outlineOf(game, text) });
+  importGame(game: Game, text: string, name: string): void {
+    this.startDocument({ work: { text: outlineOf(game, text) }, name });
   }
 
   type(text: string): void {

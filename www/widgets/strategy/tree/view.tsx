@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { games } from "../../../engine/games.js";
 import type { NormalForm } from "../../../generated/types.js";
 import { Card, Disclosure } from "../../../ui/box.js";
@@ -7,6 +7,7 @@ import { saveSvg } from "../../../ui/chart/save.js";
 import { Editor } from "../../../ui/editor.js";
 import { Select } from "../../../ui/field.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
+import { STEP, useViewState } from "../../../ui/view-state.js";
 import { attempt } from "../../runtime/attempt.js";
 import { useSay } from "../../runtime/failure.js";
 import { Toolbar } from "../../runtime/toolbar.js";
@@ -37,8 +38,7 @@ function TreeCard({
     [game],
   );
   const steps = solved?.steps ?? [];
-  const playhead = usePlayhead(steps.length + 1, 0);
-  useEffect(() => playhead.seek(steps.length), [game]);
+  const playhead = usePlayhead(steps.length + 1, useViewState(`${STEP}induction`, steps.length));
   const step = steps[playhead.step - 1];
   const tell = ({ node, best, payoffs }: (typeof steps)[number]) => {
     const { player, actions = [] } = game.nodes[node] ?? {};
@@ -103,7 +103,7 @@ export function TreeView({ model }: { model: TreeModel }) {
   const [lit, setLit] = useState<number[]>();
   const files = useFiles({
     game: read.value,
-    onGame: (game, text) => model.importGame(game, text),
+    onGame: (game, text, name) => model.importGame(game, text, name),
     saveSvg: (name) => svg.current && saveSvg(svg.current, name),
   });
   const options = [
@@ -112,7 +112,7 @@ export function TreeView({ model }: { model: TreeModel }) {
   ];
   const open = (example: string) => {
     files.clear();
-    model.show((example || undefined) as Work["example"]);
+    if (example) model.chooseExample(example as Work["example"]);
   };
   return (
     <div class="stack" {...files.drop}>

@@ -7,7 +7,7 @@ import { startWidget } from "../../runtime/widget.js";
 import { exampleIn } from "../example.js";
 import { textOfFile } from "../files.js";
 import { gamesLab } from "../games-lab.js";
-import { check, outlineOf, readTree, TreeModel, type Work } from "./model.js";
+import { check, outlineOf, readTree, separate, TreeModel, type Work } from "./model.js";
 import { TreeView } from "./view.js";
 
 async function read(host: HTMLElement): Promise<Work> {
@@ -28,9 +28,14 @@ export const start = (host: HTMLElement): Mounted =>
   startWidget(host, {
     ...gamesLab,
     attributes: ["example"],
-    createModel: () => new TreeModel(),
-    read,
+    createModel: (keeper) => new TreeModel(keeper),
+    read: async () => ({ work: await read(host) }),
     check,
+    separate,
+    nameOf({ example }, language) {
+      const t = gamesLab.words.in(language).games;
+      return example ? t.trees[example][0] : t.yourGame;
+    },
     describe,
     View: TreeView,
   });

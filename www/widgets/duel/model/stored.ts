@@ -1,0 +1,79 @@
+// The work of the duel lab as it is saved and shared.
+import { duel } from "../../../engine/duel.js";
+import { exampleName } from "../../../engine/examples.js";
+import type { Change, Goal, Report } from "../../../generated/types.js";
+import type { Arrival } from "../../runtime/contents.js";
+import type { SearchResult } from "./patch.js";
+import type { Pair, Work } from "./work.js";
+
+/** It is stored, so its shape is a promise. */
+export interface Saved {
+  work: Work;
+  /** The last search. It is out of date unless its project is the work's. */
+  result?: SearchResult;
+  /** From the first release: the reader's own work that examples and imports had replaced. */
+  shelf?: Work[];
+  /** From the first release: the fight that was open. */
+  fight?: { pair: Pair; seed: number };
+}
+
+function checkWork({ project, sheet, example, ranges, otherGoal, isOwn }: Work): Work {
+  const checkGoal = (goal: Goal) => duel.call("openProject", { classes: [], goal }).goal;
+  return {
+    project: duel.call("openProject", project),
+    sheet,
+    example: example && exampleName(example),
+    ranges: ranges?.map(String),
+    otherGoal: otherGoal && checkGoal(otherGoal),
+    isOwn,
+  };
+}
+
+function isSound({ status, objective, ceiling, evaluations, trace, missed, changes }: Report): boolean {
+  const figures = [objective, ceiling, evaluations, ...trace.flatMap((point) => [point.evaluations, point.objective])];
+  const misses = missed.flatMap(({ misses }) => misses.flatMap(({ value, band: [low, high] }) => [value, low, high]));
+  return typeof status === "string" && [...figures, ...misses].every(Number.isFinite) && changes.every(isChange);
+}
+
+const isChange = ({ class: name, stat, from, to }: Change) =>
+  typeof name === "string" && typeof stat === "string" && Number.isFinite(from) && Number.isFinite(to);
+
+/** In a link, a result is that of the work beside it. */
+function checkResult(
+  { base, accepted, refused, earlier, changes, report, ms, wasStopped }: SearchResult,
+  work: Work,
+): SearchResult {
+  const areChanges = [accepted, refused, earlier, changes].every((list) => list.every(isChange));
+  if (!areChanges || !isSound(report) || !Number.isFinite(ms)) throw new TypeError("not the result of a search");
+  const { project } = work;
+  const checked = { ...report, classes: project.classes, problems: [] };
+  return {
+    base: duel.call("openProject", base),
+    accepted,
+    refused,
+    earlier,
+    changes,
+    project,
+    report: checked,
+    ms,
+    wasStopped,
+  };
+}
+
+export function checkSaved({ work, result, shelf, fight }: Saved): Saved {
+  const checked = checkWork(work);
+  return { work: checked, result: result && checkResult(result, checked), shelf: shelf?.map(checkWork), fight };
+}
+
+export function separate({ work, result, shelf = [], fight }: Saved): Arrival<Saved>[] {
+  const [a, b] = fight?.pair ?? [];
+  const view = fight && { a, b, seed: fight.seed };
+  const isExample = work.example !== undefined && !work.isOwn;
+  return [{ work: { work, result }, view, isExample }, ...shelf.map((shelved) => ({ work: { work: shelved } }))];
+}
+
+/** A result that is out of date is not worth carrying. */
+export const exported = ({ work, result }: Saved): Saved => ({
+  work,
+  result: result?.project === work.project ? result : undefined,
+});
