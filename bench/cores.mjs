@@ -12,7 +12,7 @@ const { classes, rules } = readRoster(readFileSync("tests/data/ten-roles.csv"));
 const SEARCHES = [
   {
     name: "ten roles, every pair at 45–55%",
-    evaluations: 40_000,
+    evaluations: 6000,
     project: {
       classes,
       rules,
@@ -22,8 +22,17 @@ const SEARCHES = [
   },
   {
     name: "the arena, every pair at 50%",
-    evaluations: 200_000,
+    evaluations: 40_000,
     project: { ...example("arena"), goal: { kind: "targets", winRate: [50, 50] } },
+  },
+  {
+    name: "Little MMO, with its ceiling out of reach",
+    evaluations: 4_000_000,
+    project: {
+      ...example("little-mmo"),
+      variables: { hp: { min: 1, max: 35 }, damage: { min: 15, max: 40 } },
+      leads: [],
+    },
   },
 ];
 const counts = [...new Set([1, 2, availableParallelism()])];

@@ -55,7 +55,8 @@ export async function minimise<Name extends string>(
     return { values: named(point), loss, evaluations };
   };
   try {
-    for (let point = engine.call("ask", optimizer); point; point = engine.call("ask", optimizer)) {
+    let point = engine.call("ask", optimizer);
+    while (point) {
       let loss: unknown = simulator.loss(named(point));
       if (typeof Object(loss).then === "function") {
         // The first loss is always awaited: without it there is no best so far.
@@ -65,7 +66,7 @@ export async function minimise<Name extends string>(
       if (typeof loss !== "number" || !(loss > -Infinity)) {
         throw refusal("bad-loss", { found: String(loss), values: JSON.stringify(named(point)) }, "loss");
       }
-      engine.call("tell", { optimizer, loss });
+      point = engine.call("tell", { optimizer, loss });
       evaluations += 1;
       if (pace.isSliceOver) {
         pace.reportIfDue(() => onProgress?.(best()));

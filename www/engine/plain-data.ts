@@ -11,9 +11,14 @@ function copyObject(object: object, ancestors: object[]): unknown {
 }
 
 function copyFields(object: object, ancestors: object[]): object {
-  const fields = Object.entries(object).filter(([, value]) => value !== undefined);
-  for (const field of fields) field[1] = copy(field[1], ancestors);
-  return Object.fromEntries(fields);
+  // Spreading is far quicker than building an object key by key, and keeps a key named `__proto__`.
+  const fields: Record<string, unknown> = { ...object };
+  for (const key of Object.keys(fields)) {
+    const value = fields[key];
+    if (value === undefined) delete fields[key];
+    else if (typeof value !== "string" && typeof value !== "number") fields[key] = copy(value, ancestors);
+  }
+  return fields;
 }
 
 function copy(value: unknown, ancestors: object[]): unknown {

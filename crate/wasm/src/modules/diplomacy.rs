@@ -5,15 +5,38 @@ use duelab_diplomacy::{
     Action, AttitudeExplanation, Campaign, Entry, History, NameKind, RunOptions, Scenario, ScenarioInput, Snapshot,
     Study, World,
 };
-use duelab_input::Value;
+use duelab_input::{InputCode, Path, Problem, Problems, Value};
+use js_sys::{JSON, JsString};
+use wasm_bindgen::JsValue;
 
 use super::CommonModule;
 use super::common::csv;
-use crate::boundary::{Answer, Bytes, Generic, Module, Offer, Root, Work, request, response};
+use crate::boundary::{Answer, Bytes, Generic, Module, Offer, Request, Root, Work, request, response};
+
+/// A scenario, with the JSON by which it is known again.
+struct KnownScenario {
+    json: JsString,
+    scenario: Rc<Scenario>,
+}
 
 thread_local! {
-    /// The last scenario, since most calls come with the same one.
-    static LAST_SCENARIO: Cell<Option<(Value, Rc<Scenario>)>> = const { Cell::new(None) };
+    static LAST_SCENARIO: Cell<Option<KnownScenario>> = const { Cell::new(None) };
+}
+
+/// Most calls come with the same scenario as the last, and reading it would take as long as playing it.
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct CheckedScenario(#[cfg_attr(feature = "types", ts(as = "ScenarioInput"))] Rc<Scenario>);
+
+impl Request for CheckedScenario {
+    fn from_js(value: JsValue, path: &Path, problems: &mut Problems) -> Answer<Self> {
+        let json = JSON::stringify(&value).map_err(|_| Problem::new(InputCode::NotPlainData))?;
+        let scenario = match LAST_SCENARIO.take() {
+            Some(last) if last.json == json => last.scenario,
+            _ => Rc::new(Scenario::open(&Generic::<ScenarioInput>::from_js(value, path, problems)?.value)?),
+        };
+        LAST_SCENARIO.set(Some(KnownScenario { json, scenario: scenario.clone() }));
+        Ok(Self(scenario))
+    }
 }
 
 pub struct DiplomacyModule;
@@ -34,22 +57,13 @@ impl Module for DiplomacyModule {
     }
 }
 
-fn checked(value: Value) -> Answer<Rc<Scenario>> {
-    let scenario = match LAST_SCENARIO.take() {
-        Some((last, scenario)) if last == value => scenario,
-        _ => Rc::new(Scenario::open(&value)?),
-    };
-    LAST_SCENARIO.set(Some((value, scenario.clone())));
-    Ok(scenario)
-}
-
-fn open_scenario(scenario: Generic<ScenarioInput>) -> Answer<ScenarioInput> {
-    Ok(checked(scenario.value)?.input().clone())
+fn open_scenario(CheckedScenario(scenario): CheckedScenario) -> Answer<ScenarioInput> {
+    Ok(scenario.input().clone())
 }
 
 /// A file's own text is read, so that a slip in it has its line.
 fn read_scenario(Bytes(bytes): Bytes) -> Answer<ScenarioInput> {
-    Ok(checked(Value::parse(&duelab_input::decode(&bytes)?)?)?.input().clone())
+    Ok(Scenario::open(&Value::parse(&duelab_input::decode(&bytes)?)?)?.input().clone())
 }
 
 response! {
@@ -80,25 +94,25 @@ fn remove_country(request: RemoveCountryRequest) -> Answer<EditedScenario> {
 }
 
 request! {
-    struct RunRequest { scenario: Generic<ScenarioInput>, options: RunOptions }
+    struct RunRequest { scenario: CheckedScenario, options: RunOptions }
 }
 
-fn run(RunRequest { scenario, options }: RunRequest) -> Answer<History> {
-    let scenario = checked(scenario.value)?;
+fn run(RunRequest { scenario: CheckedScenario(scenario), options }: RunRequest) -> Answer<History> {
     Ok(World::new(&scenario, &Campaign { options, ..Campaign::default() })?.history()?)
 }
 
 request! {
-    struct ChronicleRequest { scenario: Generic<ScenarioInput>, campaign: Root<Campaign> }
+    struct ChronicleRequest { scenario: CheckedScenario, campaign: Root<Campaign> }
 }
 
-fn chronicle(ChronicleRequest { scenario, campaign: Root(campaign) }: ChronicleRequest) -> Answer<Vec<Entry>> {
-    let scenario = checked(scenario.value)?;
+fn chronicle(
+    ChronicleRequest { scenario: CheckedScenario(scenario), campaign: Root(campaign) }: ChronicleRequest,
+) -> Answer<Vec<Entry>> {
     Ok(World::new(&scenario, &campaign)?.chronicle(|_| true)?)
 }
 
 request! {
-    struct LookRequest { scenario: Generic<ScenarioInput>, campaign: Root<Campaign>, month: f64, focus: String }
+    struct LookRequest { scenario: CheckedScenario, campaign: Root<Campaign>, month: f64, focus: String }
 }
 
 response! {
@@ -111,8 +125,9 @@ response! {
 }
 
 /// The world at the end of a month.
-fn look(LookRequest { scenario, campaign: Root(campaign), month, focus }: LookRequest) -> Answer<Look> {
-    let scenario = checked(scenario.value)?;
+fn look(
+    LookRequest { scenario: CheckedScenario(scenario), campaign: Root(campaign), month, focus }: LookRequest,
+) -> Answer<Look> {
     let focus = scenario.country_index(&focus)?;
     let mut world = World::new(&scenario, &campaign)?;
     world.advance_to(month as u32);
@@ -125,7 +140,7 @@ fn look(LookRequest { scenario, campaign: Root(campaign), month, focus }: LookRe
 
 request! {
     struct OffersRequest {
-        scenario: Generic<ScenarioInput>,
+        scenario: CheckedScenario,
         campaign: Root<Campaign>,
         month: f64,
         actor: String,
@@ -134,15 +149,14 @@ request! {
 }
 
 fn offers(request: OffersRequest) -> Answer<Vec<duelab_diplomacy::Offer>> {
-    let OffersRequest { scenario, campaign: Root(campaign), month, actor, target } = request;
-    let scenario = checked(scenario.value)?;
+    let OffersRequest { scenario: CheckedScenario(scenario), campaign: Root(campaign), month, actor, target } = request;
     let mut world = World::new(&scenario, &campaign)?;
     world.advance_to(month as u32);
     Ok(world.offers(scenario.country_index(&actor)?, scenario.country_index(&target)?))
 }
 
 request! {
-    struct StudyRequest { scenario: Generic<ScenarioInput>, years: f64, histories: f64 }
+    struct StudyRequest { scenario: CheckedScenario, years: f64, histories: f64 }
 }
 
 /// Plays one seed at each step.
@@ -168,11 +182,6 @@ impl Work for StudyWork {
     }
 }
 
-fn study(StudyRequest { scenario, years, histories }: StudyRequest) -> Answer<StudyWork> {
-    Ok(StudyWork {
-        scenario: checked(scenario.value)?,
-        study: Study::default(),
-        years,
-        histories_left: histories as u32,
-    })
+fn study(StudyRequest { scenario: CheckedScenario(scenario), years, histories }: StudyRequest) -> Answer<StudyWork> {
+    Ok(StudyWork { scenario, study: Study::default(), years, histories_left: histories as u32 })
 }

@@ -55,8 +55,12 @@ request! {
     struct TellRequest { optimizer: Handle, loss: Trusted<f64> }
 }
 
-fn tell(TellRequest { optimizer, loss: Trusted(loss) }: TellRequest) -> Answer<()> {
-    with_optimizer(optimizer, |optimizer| optimizer.tell(loss))
+/// Gives the next point, which saves a call.
+fn tell(TellRequest { optimizer, loss: Trusted(loss) }: TellRequest) -> Answer<Option<Vec<f64>>> {
+    with_optimizer(optimizer, |optimizer| {
+        optimizer.tell(loss);
+        optimizer.ask()
+    })
 }
 
 response! {
