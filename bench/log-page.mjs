@@ -21,7 +21,10 @@ const lines = Array.from({ length: MATCHES }, (_, row) => {
 const folder = mkdtempSync(join(tmpdir(), "duelab-"));
 const script = pathToFileURL("dist/site/embed.js");
 writeFileSync(join(folder, "log.csv"), `Date,Home,Away,Score\n${lines.join("\n")}\n`);
-writeFileSync(join(folder, "club.html"), `<!doctype html><script src="${script}"></script><duelab-ratings persist="club"></duelab-ratings>`);
+writeFileSync(
+  join(folder, "club.html"),
+  `<!doctype html><script src="${script}"></script><duelab-ratings persist="club"></duelab-ratings>`,
+);
 
 // A profile on disk, as a reader has: one in memory holds its database in the browser's own process.
 const browser = await chromium.launchPersistentContext(join(folder, "profile"), launchOptions());
@@ -30,7 +33,9 @@ await page.addInitScript(() => {
   /** @type {number[]} */
   const tasks = [];
   Object.assign(window, { tasks });
-  new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
+    type: "longtask",
+  });
 });
 
 /**

@@ -78,7 +78,7 @@ test("a link stores nothing until it is kept, and is then one document more", as
   expect(await records(page, "documents")).toHaveLength(1);
   await button(page, "Keep it with my work").dblclick();
   await expect(cell(page, "Ogre, HP")).toBeVisible();
-  expect(await documentNames(page)).toEqual(["Arena", "Little MMO"]);
+  expect(await documentNames(page)).toEqual(["Arena (dice)", "Little MMO"]);
 });
 
 for (const [widget, work, names] of [
@@ -92,7 +92,7 @@ for (const [widget, work, names] of [
       added: { example: [{ a: "A", b: "B", score: 1 }] },
       options: {},
     },
-    ["club.csv", "A made-up season"],
+    ["club.csv", "A made-up club season"],
   ],
 ]) {
   test(`${widget}: what the first release set aside becomes a document, once, and is left in place`, async ({

@@ -65,7 +65,7 @@ const VIEWS = {
         .then(() => expect(finding(page, "search")).toContainText("optimal")),
   ],
   "weak dominance": [
-    '<duelab-matrix example="prices">',
+    '<duelab-matrix><script type="text/plain">1,1 0,0\n1,1 2,1</script>',
     ".elimination",
     (page) => page.getByLabel("Weak dominance too").check(),
   ],

@@ -41,7 +41,7 @@ test("ratings: typed results stay with their log when another file is imported",
   await typeResult(page, "Kim", "Max");
   await importFile(page, "later.csv", `${SEASON}Kim,Max\n`);
   await expect(page.locator(".adding li")).toHaveCount(0);
-  await expect(finding(page, "leaderboard")).toContainText("3 matches");
+  await expect(finding(page, "leaderboard")).toContainText("Matches: 3.");
   await openDocument(page, "season.csv");
   await expect(page.locator(".adding li")).toHaveCount(1);
 });
@@ -75,13 +75,13 @@ test("ratings: a period of 0 gives way to the default, with a note, and can be m
 test("ratings: a log of 3 MB survives a change in a second tab, and a reload", async ({ page, site, context }) => {
   await kept(site, "ratings");
   await importFile(page, "big.csv", `Winner,Loser\n${"Owls,Foxes\n".repeat(280_000)}`);
-  await expect(finding(page, "leaderboard")).toContainText("280,000 matches");
+  await expect(finding(page, "leaderboard")).toContainText("Matches: 280,000.");
   const other = await context.newPage();
   await other.goto(page.url());
   await typeResult(other, "Kim", "Max");
-  await expect(finding(page, "leaderboard")).toContainText("280,001 matches");
+  await expect(finding(page, "leaderboard")).toContainText("Matches: 280,001.");
   await page.reload();
-  await expect(finding(page, "leaderboard")).toContainText("280,001 matches");
+  await expect(finding(page, "leaderboard")).toContainText("Matches: 280,001.");
 });
 
 test("matrix and tree: editing an example leaves one's own game alone", async ({ page, site }) => {

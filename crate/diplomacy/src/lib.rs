@@ -12,7 +12,7 @@
 //! use duelab_diplomacy::{Campaign, Scenario, World};
 //! use duelab_input::Value;
 //!
-//! # let json = include_str!("../../../www/api/examples/concert.json");
+//! # let json = include_str!("../../../www/engine/examples/concert.json");
 //! let scenario = Scenario::open(&Value::parse(json)?)?;
 //! let history = World::new(&scenario, &Campaign::default())?.history()?;
 //! assert!(history.changes.iter().all(|change| change.cause.is_some()));

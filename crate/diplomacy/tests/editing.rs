@@ -3,7 +3,7 @@
 use duelab_diplomacy::{Campaign, NameKind, RunOptions, Scenario, ScenarioInput, World};
 use duelab_input::{Path, Problems, Read, Value};
 
-const CONCERT: &str = include_str!("../../../www/api/examples/concert.json");
+const CONCERT: &str = include_str!("../../../www/engine/examples/concert.json");
 
 fn concert() -> ScenarioInput {
     ScenarioInput::from_value(&Value::parse(CONCERT).unwrap(), &Path::Root).unwrap()

@@ -6,8 +6,8 @@ use proptest::test_runner::RngSeed;
 
 use crate::{Project, ProjectInput};
 
-pub const LITTLE_MMO: &str = include_str!("../../../www/api/examples/little-mmo.json");
-pub const ARENA: &str = include_str!("../../../www/api/examples/arena.json");
+pub const LITTLE_MMO: &str = include_str!("../../../www/engine/examples/little-mmo.json");
+pub const ARENA: &str = include_str!("../../../www/engine/examples/arena.json");
 
 pub fn project(json: &str) -> Project {
     Project::new(&ProjectInput::open(&Value::parse(json).unwrap()).unwrap()).unwrap()

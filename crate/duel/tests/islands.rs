@@ -6,8 +6,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-const LITTLE_MMO: &str = include_str!("../../../www/api/examples/little-mmo.json");
-const ARENA: &str = include_str!("../../../www/api/examples/arena.json");
+const LITTLE_MMO: &str = include_str!("../../../www/engine/examples/little-mmo.json");
+const ARENA: &str = include_str!("../../../www/engine/examples/arena.json");
 
 /// No numbers give every pair of these exactly the same chances.
 const NEVER_EVEN: &str = r#"{

@@ -36,7 +36,7 @@ struct Trial {
 
 impl Trial {
     fn concert() -> Self {
-        let scenario = serde_json::from_str(include_str!("../../../../www/api/examples/concert.json")).unwrap();
+        let scenario = serde_json::from_str(include_str!("../../../../www/engine/examples/concert.json")).unwrap();
         Self { scenario, options: json!({ "years": 50 }) }
     }
 

@@ -7,10 +7,11 @@ import { download } from "../../../ui/download.js";
 import { useViewState } from "../../../ui/view-state.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { useRatingWords } from "../words.js";
-import type { Results } from "./results.js";
+import { PAGE_SIZE, type Results } from "./results.js";
 
 const ROW = 32;
-const DRAWN = 24;
+/** Those drawn above the first row in view. */
+const ROWS_ABOVE = 4;
 
 /** TrueSkill's and Weng-Lin's scale needs decimals. */
 export const digitsOf = ({ options }: Results): number =>
@@ -29,16 +30,17 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
   const [search, setSearch] = useViewState("search", "");
   const [top, setTop] = useState(0);
   const box = useRef<HTMLDivElement>(null);
-  const { value: page } = useAnswer(
+  const { value: asked } = useAnswer(
     async () => {
       const count = (await results.ask("page", { search, first: 0, count: 0 }))?.count ?? 0;
-      const first = Math.max(0, Math.min(top - 4, count - DRAWN));
-      const page = await results.ask("page", { search, first, count: DRAWN });
+      const first = Math.max(0, Math.min(top - ROWS_ABOVE, count - PAGE_SIZE));
+      const page = await results.ask("page", { search, first, count: PAGE_SIZE });
       return page && { ...page, first };
     },
     [results, search, top],
     0,
   );
+  const page = search === "" && top <= ROWS_ABOVE ? { ...results.firstPage, first: 0 } : asked;
   const { entries = [], count = 0, first = 0 } = page ?? {};
   const hasPools = results.rating.pools > 1;
   const digits = digitsOf(results);
@@ -100,7 +102,7 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
 export function Leaderboard(props: Props) {
   const { results, isStale, children } = props;
   const { t, format, whole } = useRatingWords();
-  const leader = results?.leader;
+  const leader = results?.firstPage.entries[0];
   const save = async () => {
     const csv = await results?.ask("leaderboardCsv", { titles: t.exportTitles });
     if (csv !== undefined) download(`${t.leaderboard}.csv`, "text/csv", `\ufeff${csv}`);

@@ -18,7 +18,11 @@ interface Props {
 export function PlayerCard({ name, ...props }: Props & { name: string }) {
   const { results } = props;
   const find = (name = "") => results.ask("player", { name });
-  const { value } = useAnswer(async () => (await find(name)) ?? (await find(results.leader?.name)), [results, name], 0);
+  const { value } = useAnswer(
+    async () => (await find(name)) ?? (await find(results.firstPage.entries[0]?.name)),
+    [results, name],
+    0,
+  );
   return value && <Details {...props} player={value} />;
 }
 

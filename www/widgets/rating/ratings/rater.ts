@@ -5,7 +5,7 @@ import { rating } from "../../../engine/rating.js";
 import { problemsOf } from "../../../engine/refusal.js";
 import type { Handle, OpenStandings, RateOptions, RawProblem } from "../../../generated/types.js";
 import type { Asking } from "../../runtime/answer.js";
-import { close, type Results, resultsOf } from "./results.js";
+import { close, PAGE_SIZE, type Results, resultsOf } from "./results.js";
 import { addedTo, EXAMPLE_LOG, type Work } from "./work.js";
 
 export interface Stage {
@@ -60,12 +60,8 @@ export class Rater {
     const { log, summary } = await extend(file, addedTo(work));
     try {
       const { standings, summary: rated, options, refusedOptions } = await rate(log, work.options, asking);
-      const { entries } = await rating.callInWorker("page", { standings, search: "", first: 0, count: 1 });
-      const results = resultsOf(
-        { work, options, refusedOptions, summary, rating: rated, leader: entries[0] },
-        log,
-        standings,
-      );
+      const firstPage = await rating.callInWorker("page", { standings, search: "", first: 0, count: PAGE_SIZE });
+      const results = resultsOf({ work, options, refusedOptions, summary, rating: rated, firstPage }, log, standings);
       if (asking.signal.aborted) results.close();
       return results;
     } catch (error) {

@@ -1,8 +1,8 @@
 import { resultOf } from "../../../engine/job.js";
 import { rating } from "../../../engine/rating.js";
 import type {
-  Entry,
   Handle,
+  Page,
   RateOptions,
   RatingModule,
   RatingSummary,
@@ -16,6 +16,9 @@ type Calls = RatingModule["calls"];
 /** The questions that standings answer. */
 type Question = "page" | "player" | "duel" | "pairings" | "leaderboardCsv";
 
+/** The rows of the leaderboard that are drawn at a time. */
+export const PAGE_SIZE = 24;
+
 export interface Facts {
   work: Work;
   /** Those of the work that apply to this log. */
@@ -24,7 +27,8 @@ export interface Facts {
   refusedOptions: RawProblem[];
   summary: Summary;
   rating: RatingSummary;
-  leader?: Entry;
+  /** The top of the leaderboard, which is then drawn with the rest of the results. */
+  firstPage: Page;
 }
 
 /** What is known of a log. The log and its standings stay in a worker, and a view asks for what it shows. */

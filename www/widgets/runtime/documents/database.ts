@@ -66,28 +66,49 @@ function connect(): Promise<IDBPDatabase<Schema>> {
 
 type Transaction = ReturnType<typeof startWriting>;
 
-const startWriting = (database: IDBPDatabase<Schema>) => database.transaction(STORES, "readwrite");
+const startWriting = (database: IDBPDatabase<Schema>) =>
+  database.transaction(STORES, "readwrite", { durability: "relaxed" });
 
-/** All of `write` is stored, or none of it. */
-async function transact<T>(write: (transaction: Transaction) => Promise<T>): Promise<T> {
+/**
+ * Queues requests, and commits them all or none. It commits without waiting for their answers, since a page that is closing
+ * would never hear them, and the browser would then drop the transaction.
+ */
+async function writeAtOnce(queue: (transaction: Transaction) => Promise<unknown>[]): Promise<unknown[]> {
   const transaction = startWriting(await connect());
-  const abort = (error: unknown) => {
-    if (!transaction.error) transaction.abort();
-    throw error;
-  };
-  const [result] = await Promise.all([write(transaction).catch(abort), transaction.done]);
-  return result;
+  try {
+    const requests = queue(transaction);
+    transaction.commit();
+    const [answers] = await Promise.all([Promise.all(requests), transaction.done]);
+    return answers;
+  } catch (error) {
+    throw await abort(transaction, error);
+  }
 }
 
-async function put(transaction: Transaction, { info, contents }: Document, withAttachment: boolean): Promise<void> {
+/** Gives the reason for which a transaction failed. */
+async function abort(transaction: Transaction, error: unknown): Promise<unknown> {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+  await transaction.done.catch(() => {});
+  return transaction.error ?? error;
+}
+
+function puts(transaction: Transaction, { info, contents }: Document, withAttachment: boolean): Promise<unknown>[] {
   const { history, view, attachment } = contents;
-  const requests = [
-    () => transaction.objectStore("documents").put(info),
-    () => transaction.objectStore("histories").put(history, info.id),
-    () => transaction.objectStore("views").put(view, info.id),
-    () => withAttachment && attachment && transaction.objectStore("attachments").put(attachment, info.id),
-  ];
-  await Promise.all(requests.map(async (request) => request()));
+  const requests: Promise<unknown>[] = [];
+  // A request that is refused on the spot aborts those before it, which must not then go unheard.
+  const add = (request: Promise<unknown>) => {
+    request.catch(() => {});
+    requests.push(request);
+  };
+  add(transaction.objectStore("documents").put(info));
+  add(transaction.objectStore("histories").put(history, info.id));
+  add(transaction.objectStore("views").put(view, info.id));
+  if (withAttachment && attachment) add(transaction.objectStore("attachments").put(attachment, info.id));
+  return requests;
 }
 
 /** The documents of one slot. */
@@ -117,32 +138,39 @@ export class Database {
    * `replaces` is the revision that the writer last knew of, if it has been stored. If another tab has written since, that
    * tab's work becomes a document of its own, and this says so.
    */
-  write(document: Document, replaces: string | undefined): Promise<{ hadConflict: boolean }> {
+  async write(document: Document, replaces: string | undefined): Promise<{ hadConflict: boolean }> {
     const { id } = document.info;
-    return transact(async (transaction) => {
-      // The write is queued at once, since a page that is closing would not get to a later step.
-      const [info, history] = await Promise.all([
+    let before: Promise<[DocumentInfo | undefined, History<unknown> | undefined]> | undefined;
+    await writeAtOnce((transaction) => {
+      before = Promise.all([
         transaction.objectStore("documents").get(id),
         transaction.objectStore("histories").get(id),
-        put(transaction, document, replaces === undefined),
       ]);
-      if (!info) await put(transaction, document, replaces !== undefined);
-      if (!info || !history || info.revision === replaces) return { hadConflict: false };
-      await put(transaction, { info: { ...info, id: newId() }, contents: { ...document.contents, history } }, true);
-      return { hadConflict: true };
+      before.catch(() => {});
+      return puts(transaction, document, replaces === undefined);
     });
+    const [info, history] = (await before) ?? [];
+    // Another tab has deleted it, and its attachment with it.
+    if (!info && replaces !== undefined) await writeAtOnce((transaction) => puts(transaction, document, true));
+    if (!info || !history || info.revision === replaces) return { hadConflict: false };
+    const theirs = {
+      info: { ...info, id: newId(), name: `${info.name} *` },
+      contents: { ...document.contents, history },
+    };
+    await writeAtOnce((transaction) => puts(transaction, theirs, true));
+    return { hadConflict: true };
   }
 
-  async writeView(id: string, view: View): Promise<void> {
-    await (await connect()).put("views", view, id);
+  writeView(id: string, view: View): Promise<unknown> {
+    return writeAtOnce((transaction) => [transaction.objectStore("views").put(view, id)]);
   }
 
-  async writeBookmark(bookmark: Bookmark): Promise<void> {
-    await (await connect()).put("bookmarks", bookmark, this.slot);
+  writeBookmark(bookmark: Bookmark): Promise<unknown> {
+    return writeAtOnce((transaction) => [transaction.objectStore("bookmarks").put(bookmark, this.slot)]);
   }
 
   remove(id: string): Promise<unknown> {
-    return transact((transaction) => Promise.all(PARTS.map((part) => transaction.objectStore(part).delete(id))));
+    return writeAtOnce((transaction) => PARTS.map((part) => transaction.objectStore(part).delete(id)));
   }
 
   async isMigrated(text: string): Promise<boolean> {
@@ -150,14 +178,18 @@ export class Database {
   }
 
   /** Stores what `text` held, unless another tag has done so meanwhile. */
-  migrate(text: string, documents: Document[], bookmark: Bookmark): Promise<void> {
-    return transact(async (transaction) => {
+  async migrate(text: string, documents: Document[], bookmark: Bookmark): Promise<void> {
+    const transaction = startWriting(await connect());
+    try {
       if ((await transaction.objectStore("migrated").get(this.slot)) === text) return;
       await Promise.all([
-        ...documents.map((document) => put(transaction, document, true)),
+        ...documents.flatMap((document) => puts(transaction, document, true)),
         transaction.objectStore("bookmarks").put(bookmark, this.slot),
         transaction.objectStore("migrated").put(text, this.slot),
+        transaction.done,
       ]);
-    });
+    } catch (error) {
+      throw await abort(transaction, error);
+    }
   }
 }
