@@ -1,3 +1,4 @@
+import { documentNames, openDocument } from "./documents.mjs";
 import { button, cell, downloaded, expect, exportAs, finding, test } from "./fixtures.mjs";
 
 const choose = (page, name, label) => page.getByRole("combobox", { name, exact: true }).selectOption({ label });
@@ -87,7 +88,7 @@ test("a designer adds a catalyst and a country, renames another, and gets the sc
   await button(page, "Brazil").click();
   await page.reload();
   await button(page, "Design").click();
-  await button(page, "Back to your earlier scenario").click();
+  await openDocument(page, (await documentNames(page))[0]);
   await expect(cell(page, "<b>Snub, Chance")).toHaveValue("100");
   await cell(page, "<b>Snub, Chance").selectText();
   await page.keyboard.type("150");

@@ -79,7 +79,7 @@ const WIDGETS = {
   // These two take no text, so their marks are read from the event `change`.
   population: {
     async enter(page) {
-      await page.getByRole("button", { name: /again/ }).click();
+      await page.locator(".toolbar .tools > .button").click();
       return page.evaluate(() => `"seed":${detail.seed},`);
     },
   },
@@ -170,9 +170,6 @@ for (const [index, [name, widget]] of Object.entries(WIDGETS).entries()) {
     expect(new Set(labels).size).toBe(count);
     for (const label of labels) {
       await page.reload();
-      await openMenu(page);
-      await button(page, "Back to the example").dispatchEvent("click");
-      await page.keyboard.press("Escape");
       await openMenu(page);
       await button(page, `Open ${label}`).click();
       await expect(dialog(page)).toHaveCount(0);

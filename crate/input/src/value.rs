@@ -192,8 +192,8 @@ impl<'de> Visitor<'de> for Depth {
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
         let deeper = self.deeper()?;
         let mut map = Vec::new();
-        while let Some((Value::Text(key), value)) = entries.next_entry_seed(deeper, deeper)? {
-            map.push((key, value));
+        while let Some(key) = entries.next_key()? {
+            map.push((key, entries.next_value_seed(deeper)?));
         }
         Ok(Value::Map(Map(map)))
     }

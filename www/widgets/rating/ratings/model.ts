@@ -14,6 +14,8 @@ interface Import {
   sheets: LogSheet[];
   sheet: number;
   work: Work;
+  /** Whether it has become the open document. */
+  isOpen?: boolean;
 }
 
 /** The state of `<duelab-ratings>`. */
@@ -57,9 +59,9 @@ export class RatingsModel extends Model<Work> {
     return this.#import.value;
   }
 
-  /** The work whose file the reader may explain: the one that was refused, or else the open one. */
+  /** The work whose file the reader may explain: the one on its way in, or else the open one. */
   get explained(): Work {
-    return (this.isImportRefused && this.lastImport?.work) || this.work;
+    return this.#waiting?.work ?? this.work;
   }
 
   /** The file was too large for the first release to keep. */
@@ -95,8 +97,8 @@ export class RatingsModel extends Model<Work> {
 
   /** Says how the file is to be read. */
   explain(reading: Pick<Work, "dateOrder" | "columns">): void {
-    const { lastImport } = this;
-    if (this.isImportRefused && lastImport) this.#try({ ...lastImport, work: { ...lastImport.work, ...reading } });
+    const waiting = this.#waiting;
+    if (waiting) this.#try({ ...waiting, work: { ...waiting.work, ...reading } });
     else this.#change(reading);
   }
 
@@ -127,13 +129,15 @@ export class RatingsModel extends Model<Work> {
   }
 
   resume(): void {
-    this.refresh();
+    if (this.#waiting && !this.isImportRefused) this.#try(this.#waiting);
+    else this.refresh();
   }
 
   /** Stops an import, or else the rating. */
   stop(): void {
     if (this.#importing.isPending) this.#importing.cancel();
     else this.interrupt();
+    this.#wasStopped.value = true;
   }
 
   override interrupt(): void {
@@ -164,6 +168,10 @@ export class RatingsModel extends Model<Work> {
     );
   }
 
+  get #waiting(): Import | undefined {
+    return this.lastImport?.isOpen ? undefined : this.lastImport;
+  }
+
   #importSheet(sheets: LogSheet[], sheet: number): void {
     // Results that were typed for a file that was lost wait for it.
     const added = this.isFileLost ? this.work.added : {};
@@ -175,11 +183,12 @@ export class RatingsModel extends Model<Work> {
     const { sheets, sheet, work } = tried;
     const attachment = sheets[sheet]?.content ?? new Blob();
     this.#import.value = tried;
+    this.#wasStopped.value = false;
     this.#importing.ask(
       (asking) => this.#rater.read(work, attachment, asking),
       () => {
         this.startDocument({ work, attachment, name: work.file?.name });
-        this.#import.value = tried;
+        this.#import.value = { ...tried, isOpen: true };
       },
     );
   }
