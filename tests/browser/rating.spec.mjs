@@ -114,6 +114,15 @@ test("the columns of a log with unknown titles can be explained, and stay so", a
   await expect(finding(page, "leaderboard")).toContainText("Max leads, at 1215");
 });
 
+test("an import that was refused can be given up", async ({ page, site }) => {
+  await site.blog("<duelab-ratings></duelab-ratings>");
+  await pick(page, "club.csv", "Red;Blue;R;B\nZoé;Max;3;5\n");
+  await page.getByRole("button", { name: "Cancel the import" }).click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByRole("combobox", { name: "Red", exact: true })).toHaveCount(0);
+  await expect(finding(page, "leaderboard")).toContainText("leads");
+});
+
 test("things to rank come from a column of a workbook", async ({ page, site }) => {
   await site.blog("<duelab-ranking></duelab-ranking>");
   await pick(page, "units.xlsx", data("units.xlsx"));

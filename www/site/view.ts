@@ -70,7 +70,10 @@ function keepButton(host: HTMLElement, { page, widget }: Home): HTMLElement {
     if (await running.get(host)?.documents.copyTo(`${widget}:playground`)) location.assign(page);
     else row.replaceChildren(worded(element("span"), "notKept"));
   };
-  row.append(worded(button("", keep), "keep"));
+  const offer = worded(button("", keep), "keep");
+  offer.disabled = true;
+  whenReady(host, () => offer.removeAttribute("disabled"));
+  row.append(offer);
   return row;
 }
 
@@ -89,10 +92,8 @@ function show(): void {
   if (state) host.setAttribute("state", state);
   view.replaceChildren(...(task ? [element("p", "task", task)] : []), host);
   if (isFramed) return;
-  whenReady(host, () => {
-    follow(host, fields);
-    host.after(keepButton(host, home));
-  });
+  host.before(keepButton(host, home));
+  whenReady(host, () => follow(host, fields));
 }
 
 show();

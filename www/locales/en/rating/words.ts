@@ -35,6 +35,7 @@ export const rating = {
   pasted: "Pasted log",
   importHelp: "Drop or paste your own results: CSV, Excel or PGN. They stay in your browser.",
   refused: (name: string) => `“${name}” was not imported, and your work is unchanged.`,
+  dropImport: "Cancel the import",
   usesDefault: (setting: string, reason: string) => `${setting}: ${reason} The default is used meanwhile.`,
   fileLost: "The file was too large to be saved in the browser. Import it again; what you typed in is kept.",
   moreProblems: (count: number) => `And ${count} more.`,

@@ -42,6 +42,7 @@ export const rating: typeof english = {
   pasted: "Journal collé",
   importHelp: "Déposez ou collez vos résultats : CSV, Excel ou PGN. Rien ne quitte votre navigateur.",
   refused: (name) => `« ${name} » n’a pas été importé, et votre travail n’a pas changé.`,
+  dropImport: "Annuler l’import",
   usesDefault: (setting, reason) => `${setting} : ${reason} La valeur par défaut sert en attendant.`,
   fileLost:
     "Le fichier était trop gros pour être enregistré dans le navigateur. Importez-le de nouveau ; vos saisies sont conservées.",

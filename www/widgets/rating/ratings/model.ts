@@ -89,6 +89,12 @@ export class RatingsModel extends Model<Work> {
     this.#importSheet(this.lastImport?.sheets ?? [], sheet);
   }
 
+  /** Gives up the file that is on its way in. */
+  dropImport(): void {
+    this.#importing.cancel();
+    this.#import.value = undefined;
+  }
+
   chooseSource(source: Work["source"]): void {
     const work = { source, added: {}, options: { system: this.work.options.system } };
     if (source === "example") this.showExample(work);
@@ -154,9 +160,8 @@ export class RatingsModel extends Model<Work> {
   }
 
   protected override startAfresh(): void {
-    this.#importing.cancel();
+    this.dropImport();
     this.#bestK.cancel();
-    this.#import.value = undefined;
   }
 
   protected override refresh(): void {

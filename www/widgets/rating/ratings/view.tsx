@@ -73,8 +73,11 @@ export function RatingsView({ model }: { model: RatingsModel }) {
         {work.source === "example" && `${t.madeUpHelp} `}
         {t.importHelp}
       </small>
-      {model.isImportRefused && lastImport && (
-        <small role="status">{t.refused(lastImport.work.file?.name || t.pasted)}</small>
+      {model.isImportRefused && (
+        <div class="row">
+          {lastImport && <small role="status">{t.refused(lastImport.work.file?.name || t.pasted)}</small>}
+          <Button onClick={() => model.dropImport()}>{t.dropImport}</Button>
+        </div>
       )}
       <Failure of={problems.slice(0, 8)} />
       {problems.length > 8 && <small>{t.moreProblems(problems.length - 8)}</small>}
