@@ -77,7 +77,7 @@ test("Little MMO is balanced in a worker, and its link opens", async (t) => {
   await page.waitForFunction(() => jobs.some((name) => name.endsWith("in worker 1")));
   await press(page, "duelab-balance", ".sharing button", "Share");
   const link = await (await find(page, "duelab-balance", "dialog .copyable textarea")).evaluate((it) => it.value);
-  await find(await open(t, link), "duelab-balance", ".matchups .finding", "1,536");
+  await find(await open(t, link), "duelab-balance", ".matchups .finding", "1536 of 1536");
 });
 
 test("a sheet is imported", async (t) => {
