@@ -87,8 +87,9 @@ test("a designer adds a catalyst and a country, renames another, and gets the sc
   await button(page, "Play").click();
   await button(page, "Brazil").click();
   await page.reload();
-  await button(page, "Design").click();
   await openDocument(page, (await documentNames(page))[0]);
+  await button(page, "Design").click();
+  await choose(page, "Table", "Catalysts");
   await expect(cell(page, "<b>Snub, Chance")).toHaveValue("100");
   await cell(page, "<b>Snub, Chance").selectText();
   await page.keyboard.type("150");

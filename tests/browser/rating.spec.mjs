@@ -1,4 +1,5 @@
 import { data } from "../api/reference.mjs";
+import { records } from "./documents.mjs";
 import { button, cell, downloaded, expect, finding, paste, test } from "./fixtures.mjs";
 
 const field = (scope, name) => scope.getByLabel(name, { exact: true });
@@ -110,6 +111,8 @@ test("the columns of a log with unknown titles can be explained, and stay so", a
     B: "Second side’s score",
   }))
     await page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+  await expect(finding(page, "leaderboard")).toContainText("Max leads, at 1215");
+  await expect.poll(async () => (await records(page, "documents")).length).toBe(1);
   await page.reload();
   await expect(finding(page, "leaderboard")).toContainText("Max leads, at 1215");
 });
