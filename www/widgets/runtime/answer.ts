@@ -1,10 +1,10 @@
-// An answer that is being computed. Every wait in a widget is one of these, and asking again is the one way to cancel.
+// An answer that is being computed. Every wait in a widget is one of these, and a new question drops the one before.
 import { signal } from "@preact/signals";
 import type { Eventually } from "../../engine/job.js";
 import { problemsOf } from "../../engine/refusal.js";
 import type { RawProblem } from "../../generated/types.js";
 
-/** It suits the options of a job. */
+/** What a computation is given. It can be passed on as the options of a job. */
 export interface Asking<Progress> {
   /** Aborts on Stop, and when the answer is no longer wanted. */
   signal: AbortSignal;

@@ -25,7 +25,7 @@ function Copyable({ label, help, text, rows }: { label: string; help: string; te
   const t = useShareWords();
   const id = useOwnId();
   const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<[text: string, message: string]>();
+  const [outcome, setOutcome] = useState<{ text: string; message: string }>();
   const copy = async () => {
     field.current?.select();
     // The clipboard is closed to pages over plain HTTP, and to some iframes.
@@ -35,7 +35,7 @@ function Copyable({ label, help, text, rows }: { label: string; help: string; te
         () => true,
         () => document.execCommand("copy"),
       );
-    setOutcome([text, isCopied ? t.copied : t.copyByHand]);
+    setOutcome({ text, message: isCopied ? t.copied : t.copyByHand });
   };
   return (
     <div class="stack copyable">
@@ -56,7 +56,7 @@ function Copyable({ label, help, text, rows }: { label: string; help: string; te
         onFocus={(event) => event.currentTarget.select()}
       />
       <small role="status" class="good">
-        {outcome?.[0] === text && outcome[1]}
+        {outcome?.text === text && outcome.message}
       </small>
     </div>
   );
