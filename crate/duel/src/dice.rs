@@ -13,6 +13,8 @@ pub struct Dice {
 impl Dice {
     const MOST: u32 = 100;
     const LARGEST_TOTAL: u32 = 10_000;
+    /// A single die, which is what a range such as `800-1200` is, needs no table of chances.
+    const MOST_SIDES_ALONE: u32 = 1_000_000_000;
 
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let whole = |digits: &str| {
@@ -24,12 +26,19 @@ impl Dice {
         });
         match dice {
             None => Err(Problem::new(DuelCode::BadDice).with("found", excerpt(text).as_str())),
-            Some(dice) if dice.count > Self::MOST || dice.count.saturating_mul(dice.sides) > Self::LARGEST_TOTAL => {
+            Some(dice) if dice.is_too_large() => {
                 let problem = Problem::new(DuelCode::TooManyDice).with("count", f64::from(Self::MOST));
                 Err(problem.with("total", f64::from(Self::LARGEST_TOTAL)))
             }
             Some(dice) => Ok(dice),
         }
+    }
+
+    fn is_too_large(self) -> bool {
+        if self.count == 1 {
+            return self.sides > Self::MOST_SIDES_ALONE;
+        }
+        self.count > Self::MOST || self.count.saturating_mul(self.sides) > Self::LARGEST_TOTAL
     }
 
     pub fn mean(self) -> f64 {

@@ -54,7 +54,7 @@ pub use fallbacks::Fallbacks;
 pub use fight::{Fight, FightOutcome, FightRow, FighterRow};
 pub use goal::{Measure, Miss};
 pub use insight::{BreakingStep, Breakpoint, Effect, Fragility, SweepPoint};
-pub use limit::{Limit, MOST_CLASSES, MOST_ROWS, decimals};
+pub use limit::{Limit, MOST_BALANCED, MOST_CLASSES, MOST_ROWS, decimals};
 pub use odds::Odds;
 pub use outlook::{Endings, HealthBin, Outlook};
 pub use project::Project;

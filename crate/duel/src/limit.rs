@@ -2,9 +2,12 @@
 
 use duelab_input::{InputCode, Path, Problem, Problems};
 
-pub const MOST_CLASSES: usize = 64;
+/// In a sheet or a tier list.
+pub const MOST_CLASSES: usize = 5000;
+/// In a project, whose every pair is worked out.
+pub const MOST_BALANCED: usize = 200;
 pub const MOST_ROWS: f64 = 10_000.0;
-pub(crate) const MOST_HP: f64 = 1e6;
+pub(crate) const MOST_HP: f64 = 1e9;
 pub(crate) const FARTHEST: f64 = 1e6;
 pub(crate) const MOST_ABILITIES: usize = 16;
 /// The abilities and the plain attack.

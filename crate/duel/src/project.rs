@@ -6,7 +6,7 @@ use duelab_search::{ChangeBudget, Space};
 use crate::combat::Fighter;
 use crate::constraint::Constraints;
 use crate::goal::{Goal, Score};
-use crate::limit::{Limit, decimals};
+use crate::limit::{Limit, MOST_BALANCED, decimals};
 use crate::side::Pair;
 use crate::{Class, DuelCode, ProjectInput, Roster};
 
@@ -25,6 +25,11 @@ pub struct Project {
 
 impl Project {
     pub fn new(input: &ProjectInput) -> Result<Self, Problems> {
+        let found = input.classes.len();
+        if found > MOST_BALANCED {
+            let problem = Problem::new(DuelCode::TooManyClasses).with("found", found).with("max", MOST_BALANCED);
+            return Err(problem.at(&Path::Root.key("classes")).into());
+        }
         let roster = Roster::new(&input.classes, &input.rules.clone().unwrap_or_default())?;
         if roster.classes.len() < 2 {
             return Err(Problem::new(DuelCode::TooFewClasses).at(&Path::Root.key("classes")).into());

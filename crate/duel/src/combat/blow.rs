@@ -112,8 +112,8 @@ impl<'a> Blow<'a> {
         outcomes.clear();
         add_outcome(outcomes, Outcome { damage: 0, chance: 1.0 - self.accuracy });
         // Plain blows and crits each rise with the roll, so merging the two lists sorts them.
-        let mut plains = self.landings(false, 1.0 - self.crit_chance);
-        let mut crits = self.landings(true, self.crit_chance);
+        let mut plains = self.landings(false, u32::MAX);
+        let mut crits = self.landings(true, u32::MAX);
         let mut plain = plains.next();
         let mut crit = crits.next();
         loop {
@@ -131,16 +131,34 @@ impl<'a> Blow<'a> {
         }
     }
 
-    /// The outcome of each roll, for the `share` of the landing blows that are crits, or that are not.
-    fn landings(&self, is_crit: bool, share: f64) -> impl Iterator<Item = Outcome> {
-        let chance = share * self.accuracy;
-        let roll_chances = if chance > 0.0 { &self.action.roll_chances[..] } else { &[] };
+    /// The chance that the blow lands as a crit, or as a plain blow.
+    pub fn chance_to_land(&self, is_crit: bool) -> f64 {
+        self.accuracy * if is_crit { self.crit_chance } else { 1.0 - self.crit_chance }
+    }
+
+    /// The outcome of each roll that lands as a crit, or as a plain blow, from the least up.
+    /// A single die with more sides than `most_rolls`, which is even, is sampled at even intervals.
+    pub fn landings(&self, is_crit: bool, most_rolls: u32) -> impl Iterator<Item = Outcome> {
+        let chance = self.chance_to_land(is_crit);
+        let roll_chances = &self.action.roll_chances;
+        let rolls = self.action.roll_count();
+        let listed = if roll_chances.is_empty() { rolls.min(most_rolls) } else { rolls };
+        let even_chance = 1.0 / f64::from(listed);
         let least_roll = self.action.least_roll();
-        roll_chances.iter().enumerate().map(move |(index, roll_chance)| Outcome {
-            damage: self.damage(least_roll + index as u32, is_crit),
-            chance: chance * roll_chance,
+        (0..if chance > 0.0 { listed } else { 0 }).map(move |index| {
+            let above_least = if listed == rolls { index } else { sampled_roll(index, listed, rolls) };
+            Outcome {
+                damage: self.damage(least_roll + above_least, is_crit),
+                chance: chance * roll_chances.get(index as usize).unwrap_or(&even_chance),
+            }
         })
     }
+}
+
+/// The middle of one of `samples` equal shares of the rolls. The upper half mirrors the lower, which keeps the mean.
+fn sampled_roll(index: u32, samples: u32, rolls: u32) -> u32 {
+    let middle = |index: u32| ((f64::from(index) + 0.5) * f64::from(rolls) / f64::from(samples)) as u32;
+    if index < samples / 2 { middle(index) } else { rolls - 1 - middle(samples - 1 - index) }
 }
 
 #[inline]

@@ -31,7 +31,7 @@ pub(crate) struct Fighter {
 pub(crate) struct Action {
     pub damage: i64,
     pub dice: Option<Dice>,
-    /// The chance of each total of the dice from the least up, or a certain 0 without them.
+    /// The chance of each total of the dice from the least up. It is empty where all totals are as likely.
     pub roll_chances: Vec<f64>,
     pub strikes: u32,
     pub heal: i64,
@@ -46,6 +46,11 @@ pub(crate) struct Action {
 impl Action {
     pub fn least_roll(&self) -> u32 {
         self.dice.map_or(0, |dice| dice.count)
+    }
+
+    /// How many totals its dice can show.
+    pub fn roll_count(&self) -> u32 {
+        self.dice.map_or(1, |dice| dice.count * (dice.sides - 1) + 1)
     }
 
     pub fn strikes_a_blow(&self) -> bool {

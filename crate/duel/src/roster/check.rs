@@ -1,5 +1,7 @@
 //! What can be wrong with classes.
 
+use std::collections::BTreeSet;
+
 use duelab_input::{Path, Problem, Problems, excerpt};
 
 use crate::limit::{Limit, MOST_ABILITIES};
@@ -8,10 +10,11 @@ use crate::{Ability, Class, Dice, DuelCode, Field, Stat};
 
 /// `paths` says where each class is.
 pub(super) fn check_names(classes: &[Class], paths: &[Path], problems: &mut Problems) {
-    for (index, (class, path)) in classes.iter().zip(paths).enumerate() {
+    let mut names = BTreeSet::new();
+    for (class, path) in classes.iter().zip(paths) {
         if class.name.trim().is_empty() {
             problems.add(Problem::new(DuelCode::NoName).at(&path.key("name")));
-        } else if classes[..index].iter().any(|other| other.name == class.name) {
+        } else if !names.insert(&class.name) {
             let problem = Problem::new(DuelCode::SameName).with("name", excerpt(&class.name).as_str());
             problems.add(problem.at(&path.key("name")));
         }

@@ -75,7 +75,7 @@ impl Roster {
         Action {
             damage: self.rules.units(ability.damage.unwrap_or(0.0)),
             dice,
-            roll_chances: dice.map_or(vec![1.0], Dice::chances),
+            roll_chances: dice.filter(|dice| dice.count > 1).map_or(Vec::new(), Dice::chances),
             strikes: ability.strikes.unwrap_or(1.0) as u32,
             heal: self.rules.units(ability.heal.unwrap_or(0.0)),
             mana_cost: millionths(ability.mana_cost.unwrap_or(0.0)),
