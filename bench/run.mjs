@@ -6,6 +6,8 @@ import { fail } from "../scripts/run.mjs";
 const NAMES = [
   "score",
   "targets",
+  "patch",
+  "large",
   "cores",
   "odds",
   "matrix",

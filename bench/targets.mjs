@@ -1,9 +1,8 @@
 // The time to the arena's goal, beside general optimisers that drive our own evaluator.
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
 import { balance, evaluate, example } from "duelab/duel";
+import { timeOfPeer } from "./general.mjs";
 import { cousin, scrambled } from "./rosters.mjs";
-import { median, python, rounded, seeds, timed } from "./timing.mjs";
+import { median, rounded, seeds, timed } from "./timing.mjs";
 
 const OUR_MS = 3000;
 const PEER_MS = 40_000;
@@ -40,40 +39,26 @@ function lossOf({ pairs, violations }) {
 }
 
 /**
- * The milliseconds from a peer's first question until it meets the goal, or the cap.
  * @param {string} name
  * @param {number} seed
  */
-async function peer(name, seed) {
+function peer(name, seed) {
   const project = example("arena");
   const cells = project.classes.flatMap((unit) =>
     STATS.map((stat) => ({ unit, stat, min: 0, max: 0, step: 1, ...project.variables[stat] })),
   );
-  const child = spawn(await python(), ["bench/general.py", name, String(seed)], {
-    stdio: ["pipe", "pipe", "inherit"],
-    env: { ...process.env, OMP_NUM_THREADS: "1", PYTHONWARNINGS: "ignore" },
-  });
-  const tell = (/** @type {unknown} */ message) => child.stdin.write(`${JSON.stringify(message)}\n`);
-  tell({
+  const space = {
     low: cells.map(({ min, step }) => min / step),
     high: cells.map(({ max, step }) => max / step),
     start: cells.map(({ unit, stat, step }) => Number(unit[stat]) / step),
-  });
-  let start;
-  for await (const line of createInterface(child.stdout)) {
-    start ??= performance.now();
-    const judged = /** @type {number[][]} */ (JSON.parse(line)).map((point) => {
-      for (const [index, { unit, stat, step }] of cells.entries()) unit[stat] = (point[index] ?? 0) * step;
-      return evaluate(project);
-    });
-    const ms = performance.now() - start;
-    if (ms > PEER_MS || judged.some(({ met }) => met)) {
-      child.kill();
-      return Math.min(ms, PEER_MS);
-    }
-    tell(judged.map(lossOf));
-  }
-  throw new Error(`${name} ended early`);
+  };
+  /** @type {import("./general.mjs").Judge} */
+  const judge = (point) => {
+    for (const [index, { unit, stat, step }] of cells.entries()) unit[stat] = (point[index] ?? 0) * step;
+    const evaluation = evaluate(project);
+    return { met: evaluation.met, loss: lossOf(evaluation) };
+  };
+  return timeOfPeer(name, seed, space, judge, PEER_MS);
 }
 
 await balance(example("arena"), { seed: 0, workers: 0 });

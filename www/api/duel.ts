@@ -4,12 +4,13 @@ import { balance as solver } from "../engine/balance.js";
 import { duel } from "../engine/duel.js";
 import { type ExampleName, example as exampleProject } from "../engine/examples.js";
 import { textOf } from "../engine/file.js";
+import { bestOf, type JobOptions } from "../engine/job.js";
 import { plainData } from "../engine/plain-data.js";
 import { roster } from "../engine/roster.js";
 import { search } from "../engine/search.js";
 import type {
   Class,
-  Evaluation,
+  Evaluation as RawEvaluation,
   Fight,
   Import,
   Odds,
@@ -18,6 +19,7 @@ import type {
   Report,
   Rules,
   Sheet,
+  Standing,
 } from "../generated/types.js";
 import { duelProblems } from "../locales/en/duel/problems.js";
 import { sheetProblems } from "../locales/en/duel/sheet-problems.js";
@@ -31,7 +33,6 @@ export type {
   Cell,
   Change,
   Class,
-  Evaluation,
   Fight,
   Goal,
   Lead,
@@ -40,12 +41,18 @@ export type {
   Project,
   Rules,
   Sheet,
+  Standing,
 } from "../generated/types.js";
 export type { Optimum, Problem, SearchOptions, Simulator };
 
-export interface Balanced extends Omit<Report, "problems" | "trace"> {
-  /** The contradictions of an infeasible project, or why nothing could change. */
+export interface Balanced extends Omit<Report, "problems" | "notes" | "trace"> {
+  /** The contradictions of an infeasible project, or what is known of why the goal was not met. */
   problems: Problem[];
+  notes: Problem[];
+}
+
+export interface Evaluation extends Omit<RawEvaluation, "notes"> {
+  notes: Problem[];
 }
 
 export interface Roster extends Omit<Import, "notes"> {
@@ -85,7 +92,7 @@ export function fight(a: Class, b: Class, rules?: Rules, options?: { seed?: numb
   });
 }
 
-/** The exact odds of `a` against `b`. */
+/** The odds of `a` against `b`. They are exact when their `error` is 0. */
 export function odds(a: Class, b: Class, rules?: Rules): Odds {
   return english.answer(() => duel.call("odds", { a, b, rules }));
 }
@@ -95,12 +102,40 @@ const bare = (project: Project) => (project?.classes ? { ...project, sheet: unde
 
 /** Every pair of a project, and how far it is from its goal. */
 export function evaluate(project: Project): Evaluation {
-  return english.answer(() => duel.finish("evaluate", { project: bare(project), since: null }).evaluation);
+  const { evaluation } = english.answer(() => duel.finish("evaluate", { project: bare(project), since: null }));
+  return { ...evaluation, notes: english.problems(evaluation.notes) };
+}
+
+type Game = Pick<Project, "classes" | "rules">;
+
+/** The project that the page would start from: round steps, and a goal that keeps each class itself. */
+export function proposeProject(game: Game): Project {
+  return english.answer(() => {
+    const request = { classes: game?.classes, rules: game?.rules };
+    duel.call("checkRoster", request);
+    return duel.call("proposeProject", request);
+  });
+}
+
+/** Each class against the field, best first. Until every pair has met, each has an `error`. */
+export function tierList(game: Game, options?: SearchOptions<Standing[]>): Promise<Standing[]> {
+  return english.answerLater(async () => {
+    const given = checkOptions(options);
+    const { timeMs, evaluations } = budgetOf(given);
+    const request = plainData({ classes: game?.classes, rules: game?.rules, seed: given.seed, evaluations });
+    await solver.load();
+    const rank = async (job: JobOptions<Standing[]>) => {
+      const run = given.workers === 0 ? "runHere" : "runInPool";
+      return bestOf(await solver[run]("tierList", request, { ...job, timeMs }));
+    };
+    return withProgress(rank, (standings) => standings, given);
+  });
 }
 
 const published = ({ trace: _, ...report }: Report): Balanced => ({
   ...report,
   problems: english.problems(report.problems),
+  notes: english.problems(report.notes),
 });
 
 /** Searches for numbers that meet a project's goal, without breaking a bound, step, lock or lead. */

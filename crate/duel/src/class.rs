@@ -107,7 +107,7 @@ impl Class {
                     .at(&path));
             }
             Some(value) => stat.set(&mut self, value, damage_types),
-            None if matches!(stat.field, Field::Hp | Field::Damage) => {
+            None if matches!(stat.field, Field::Hp | Field::Damage) && !stat.is_of_ability() => {
                 return Err(Problem::new(InputCode::MissingField).at(&path));
             }
             None => stat.remove(&mut self, damage_types),

@@ -4,16 +4,18 @@ use duelab_input::{Problem, output};
 use duelab_search::Meter;
 
 use crate::evaluator::Tally;
-use crate::goal::{Ending, Figures, Goal, Score};
+use crate::goal::{Ending, Figures, Goal, Record, Records, Score, Target};
 use crate::side::Pair;
-use crate::{MatchupCache, Miss, Project, Roster, Violation};
+use crate::{Class, MatchupCache, Miss, Project, Roster, Violation};
 
+/// What judging a pair costs once its fights are known, in about nanoseconds.
+const WORK_PER_PAIR: f64 = 100.0;
 /// The relative error by which a figure may lie outside its band and still count as inside.
 const BAND_TOLERANCE: f64 = 1e-11;
 
 output! {
     pub struct Evaluation {
-        /// The score, or the number of pairs on target.
+        /// The score, or the number of pairs and classes on target.
         pub objective: f64,
         /// An objective that no numbers can beat.
         pub ceiling: f64,
@@ -21,7 +23,51 @@ output! {
         pub met: bool,
         pub violations: Vec<Violation>,
         pub pairs: Vec<Matchup>,
+        /// In the roster's order.
+        pub field: Vec<Standing>,
+        /// Of all the fights.
+        pub mean_duration: f64,
+        /// What the goal may mean against its author's intent.
+        pub notes: Vec<Problem>,
     }
+}
+
+output! {
+    /// A class's means against all the others.
+    #[derive(serde::Deserialize)]
+    pub struct Standing {
+        pub name: String,
+        /// In percent.
+        pub win_rate: f64,
+        pub hp_edge: f64,
+        /// The geometric mean, against those that have a cost.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub trade: Option<f64>,
+        /// A bound on the error of the win rate, in points. It is 0 when every pair is exact.
+        pub error: f64,
+        pub misses: Vec<Miss>,
+    }
+}
+
+impl Standing {
+    pub(crate) fn new(class: &Class, record: &Record, target: &Target) -> Self {
+        let mean = record.mean();
+        Self {
+            name: class.name.clone(),
+            win_rate: mean.win_rate,
+            hp_edge: mean.hp_edge(),
+            trade: mean.trade,
+            error: mean.error,
+            misses: target.misses(&mean, BAND_TOLERANCE).collect(),
+        }
+    }
+}
+
+/// Which pairs an evaluation lists.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Listing {
+    All,
+    Missed,
 }
 
 output! {
@@ -39,6 +85,9 @@ output! {
         /// The value that `a` destroys over the value that it loses, where both have a cost.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub trade: Option<f64>,
+        /// A bound on the error of the win rate, in points, unless it is exact.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub error: Option<f64>,
         pub misses: Vec<Miss>,
     }
 }
@@ -55,7 +104,7 @@ output! {
 
 impl Project {
     pub async fn evaluate(&self, cache: &MatchupCache, meter: &Meter) -> Result<Evaluation, Problem> {
-        let mut evaluation = self.judge(&self.roster, cache, meter).await?;
+        let mut evaluation = self.judge(&self.roster, Listing::All, cache, meter).await?;
         evaluation.violations = self.constraints.violations(&self.roster);
         evaluation.met &= evaluation.violations.is_empty();
         Ok(evaluation)
@@ -90,18 +139,47 @@ impl Project {
     pub(crate) async fn judge(
         &self,
         variant: &Roster,
+        listing: Listing,
         cache: &MatchupCache,
         meter: &Meter,
     ) -> Result<Evaluation, Problem> {
         let tallies = cache.tallies(variant, meter).await?;
-        let pairs = variant.pairs().into_iter().zip(&tallies);
-        let pairs: Vec<Matchup> = pairs.map(|(pair, tally)| self.matchup(variant, pair, tally)).collect();
+        let targets = match &self.goal {
+            Goal::Targets(targets) => Some(targets),
+            Goal::Score(_) => None,
+        };
+        let mut records = Records::new(variant.classes.len());
+        let mut pairs = Vec::new();
+        for (position, (pair, tally)) in variant.pairs().into_iter().zip(&tallies).enumerate() {
+            let figures = Figures::new(tally, variant.duel_of(pair));
+            records.add(pair, &figures);
+            let is_missed = |target: &Target| target.misses(&figures, BAND_TOLERANCE).next().is_some();
+            if listing == Listing::All || targets.is_none_or(|targets| is_missed(&targets.pairs[position])) {
+                pairs.push(self.matchup(variant, pair, tally));
+            }
+        }
+        meter.work(WORK_PER_PAIR * tallies.len() as f64).await;
+        let of_field = targets.map(|targets| targets.field.clone()).unwrap_or_default();
+        let standing = |(class, record)| Standing::new(class, record, &of_field);
+        let field: Vec<Standing> = variant.classes.iter().zip(&records.0).map(standing).collect();
         let ceiling = self.ceiling;
         let objective = match &self.goal {
             Goal::Score(score) => score.objective(pairs.iter().map(|pair| pair.score)),
-            Goal::Targets(_) => ceiling - pairs.iter().filter(|pair| !pair.misses.is_empty()).count() as f64,
+            Goal::Targets(_) => {
+                let misses = pairs.iter().map(|pair| &pair.misses).chain(field.iter().map(|class| &class.misses));
+                ceiling - misses.filter(|misses| !misses.is_empty()).count() as f64
+            }
         };
-        Ok(Evaluation { objective, ceiling, met: objective >= ceiling, violations: Vec::new(), pairs })
+        Ok(Evaluation {
+            objective,
+            ceiling,
+            met: objective >= ceiling,
+            violations: Vec::new(),
+            pairs,
+            field,
+            mean_duration: records.mean_duration(),
+            notes: self.notes.clone(),
+        })
     }
 
     /// `pair` is in the roster's order.
@@ -114,7 +192,7 @@ impl Project {
             // A class can be explained against itself, and has no target there.
             Goal::Targets(_) if pair.a == pair.b => {}
             Goal::Targets(targets) => {
-                misses.extend(targets[variant.position_of(pair)].misses(&figures, BAND_TOLERANCE))
+                misses.extend(targets.pairs[variant.position_of(pair)].misses(&figures, BAND_TOLERANCE))
             }
         }
         Matchup {
@@ -126,6 +204,7 @@ impl Project {
             hp_edge: figures.hp_edge(),
             timeout: figures.timeout,
             trade: figures.trade,
+            error: Some(figures.error).filter(|&error| error > 0.0),
             misses,
         }
     }

@@ -39,9 +39,11 @@ mod samples;
 mod side;
 mod stat;
 mod table;
+mod tier_list;
 
 pub use balance::{
-    Advice, Balance, BalanceOptions, Change, Freedom, FreedomKind, Island, IslandReport, Report, Status, TracePoint,
+    Advice, Balance, BalanceOptions, Change, Counter, Freedom, FreedomKind, Island, IslandReport, Patch, PatchChoices,
+    Report, Status, TracePoint,
 };
 pub use cache::MatchupCache;
 pub use class::{Ability, Armor, Class};
@@ -49,7 +51,7 @@ pub use code::DuelCode;
 pub use constraint::{Violation, ViolationKind};
 pub use dice::Dice;
 pub use duelab_search::IslandOrder;
-pub use evaluate::{Evaluation, EvaluationUpdate, Matchup};
+pub use evaluate::{Evaluation, EvaluationUpdate, Matchup, Standing};
 pub use fallbacks::Fallbacks;
 pub use fight::{Fight, FightOutcome, FightRow, FighterRow};
 pub use goal::{Measure, Miss};
@@ -58,8 +60,9 @@ pub use limit::{Limit, MOST_BALANCED, MOST_CLASSES, MOST_ROWS, decimals};
 pub use odds::Odds;
 pub use outlook::{Endings, HealthBin, Outlook};
 pub use project::Project;
-pub use project_input::{Bounds, Cell, GoalInput, GoalKind, Interval, Lead, PairGoal, ProjectInput};
+pub use project_input::{Bounds, Cell, FieldGoal, GoalInput, GoalKind, Interval, Lead, PairGoal, ProjectInput};
 pub use roster::Roster;
 pub use rules::{ArmorRule, RulesInput, Ties, TimeUnit};
 pub use stat::{Field, Stat};
 pub use table::{StatColumn, StatRow, StatTable, damage_types};
+pub use tier_list::TierOptions;

@@ -18,6 +18,8 @@ pub(crate) const LEAST_DIMINISHING_ARMOR: f64 = -0.99;
 pub(crate) const MOST_HP_DECIMALS: u32 = 2;
 /// Of damage types, and of tags that a bonus names.
 pub(crate) const MOST_KEYS: usize = 64;
+/// In percent.
+pub(crate) const SHIFT: Limit = Limit::any(0.0, 1e6);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {

@@ -20,6 +20,8 @@ output! {
         pub hp_edge: f64,
         /// In percent. A fight that neither wins counts for half.
         pub win_rate: f64,
+        /// A bound on the error of `win`. It is 0 when the odds are exact.
+        pub error: f64,
     }
 }
 
@@ -38,6 +40,7 @@ impl Odds {
             mean_duration: duel.rules.time(tally.rows),
             hp_edge: left.a / duel.fighters.a.hp as f64 - left.b / duel.fighters.b.hp as f64,
             win_rate: 50.0 + 50.0 * (win - loss),
+            error: tally.error.min(1.0),
         }
     }
 }

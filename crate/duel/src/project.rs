@@ -4,7 +4,7 @@ use duelab_input::{Path, Problem, Problems};
 use duelab_search::{ChangeBudget, Space};
 
 use crate::combat::Fighter;
-use crate::constraint::Constraints;
+use crate::constraint::{Constraints, Variable};
 use crate::goal::{Goal, Score};
 use crate::limit::{Limit, MOST_BALANCED, decimals};
 use crate::side::Pair;
@@ -21,6 +21,7 @@ pub struct Project {
     pub(crate) change_budget: ChangeBudget,
     /// An objective that no numbers can beat.
     pub(crate) ceiling: f64,
+    pub(crate) notes: Vec<Problem>,
 }
 
 impl Project {
@@ -37,7 +38,7 @@ impl Project {
         let mut problems = Problems::default();
         let goal_input = input.goal.clone().unwrap_or_default();
         goal_input.check_kind(&mut problems);
-        let constraints = Constraints::new(input, &roster, goal_input.use_leads.unwrap_or(true), &mut problems);
+        let constraints = Constraints::new(input, &goal_input, &roster, &mut problems);
         let goal = Goal::new(&goal_input, &roster, &constraints.variables, &mut problems);
         let check_most = |most| MAX_CHANGES.check(most, &Path::Root.key("goal").key("maxChanges"), &mut problems);
         let change_budget = ChangeBudget {
@@ -45,7 +46,8 @@ impl Project {
             most: goal_input.max_changes.map(check_most).map(|most| most as usize),
             fewest: goal_input.fewest_changes == Some(true),
         };
-        let mut project = problems.or(Self { roster, constraints, goal, change_budget, ceiling: 0.0 })?;
+        let notes = goal_input.notes();
+        let mut project = problems.or(Self { roster, constraints, goal, change_budget, ceiling: 0.0, notes })?;
         project.ceiling = project.find_ceiling();
         Ok(project)
     }
@@ -58,6 +60,10 @@ impl Project {
     /// The space to search, or every contradiction that leaves it empty.
     pub(crate) fn space(&self) -> Result<Space, Problems> {
         let space = self.constraints.space(&self.roster)?;
+        let space = match &self.goal {
+            Goal::Targets(targets) => targets.contradictions(&self.roster.rules).or(space)?,
+            Goal::Score(_) => space,
+        };
         let budget = &self.change_budget;
         let forced = budget.changed(&space.nearest_feasible(&budget.origin)).len();
         if let Some(most) = budget.most.filter(|&most| most < forced) {
@@ -65,6 +71,12 @@ impl Project {
             return Err(problem.at(&Path::Root.key("goal").key("maxChanges")).into());
         }
         Ok(space)
+    }
+
+    /// The values that `classes`, which are a variant of the project's, give to its variables.
+    pub(crate) fn point_of(&self, classes: &[Class]) -> Vec<f64> {
+        let value = |variable: &Variable| classes.get(variable.class).and_then(|class| variable.stat.value(class));
+        self.constraints.variables.iter().map(|variable| value(variable).unwrap_or(variable.origin)).collect()
     }
 
     /// The classes at `point`. A number that does not change stays as it was written, or absent.
@@ -96,7 +108,7 @@ impl Project {
                 let earliest_blows = self.earliest_blows(score).into_iter();
                 score.objective(earliest_blows.map(|row| score.pair_ceiling(row, &self.roster.rules)))
             }
-            Goal::Targets(targets) => targets.iter().filter(|target| !target.is_empty()).count() as f64,
+            Goal::Targets(targets) => targets.count(self.roster.classes.len()) as f64,
         }
     }
 
@@ -105,6 +117,11 @@ impl Project {
         if !score.from_first_blow {
             return vec![0; self.roster.pair_count()];
         }
+        self.shortest_walks()
+    }
+
+    /// For each pair, the fewest turns that it takes to get in range, whatever the solver does.
+    pub(crate) fn shortest_walks(&self) -> Vec<usize> {
         let rules = &self.roster.rules;
         let fighters = self.strongest_fighters();
         let earliest_blow = |pair: Pair| {
@@ -122,7 +139,7 @@ impl Project {
         let mut fighters = self.roster.fighters.clone();
         for (index, variable) in self.constraints.variables.iter().enumerate() {
             let grid = space.as_ref().map_or(variable.grid, |space| space.grids[index]);
-            fighters[variable.class].set(variable.slots.clone(), grid.max(), &self.roster.rules);
+            fighters[variable.class].set(&variable.place, grid.max(), &self.roster.rules);
         }
         fighters
     }

@@ -23,11 +23,12 @@ record! {
 }
 
 record! {
-    /// Steps count from `min`, and are 1 unless given.
+    /// Steps are 1 unless given. They count from `min`, or from each class's own value with `fromPresent`.
     pub struct Bounds {
         min "min": f64,
         max "max": f64;
         step "step": f64,
+        from_present "fromPresent": bool,
     }
 }
 
@@ -57,7 +58,7 @@ choice! {
 }
 
 record! {
-    /// `score` takes the four switches; `targets` takes the bands and `pairs`.
+    /// `score` takes the four switches; `targets` takes the bands, `pairs`, `field` and the limits on shifts.
     #[cfg_attr(feature = "types", ts(rename = "Goal"))]
     pub struct GoalInput {
         kind "kind": GoalKind;
@@ -72,8 +73,25 @@ record! {
         hp_edge "hpEdge": Interval,
         trade "trade": Interval,
         pairs "pairs": Vec<PairGoal>,
+        field "field": FieldGoal,
+        /// In percent of where each number starts. A damage counts as the mean of a blow.
+        max_shift "maxShift": f64,
+        /// In percent of the mean length of all the fights at the start.
+        max_length_shift "maxLengthShift": f64,
+        /// A class that starts above another in a stat never ends below it.
+        keep_order "keepOrder": bool,
         fewest_changes "fewestChanges": bool,
         max_changes "maxChanges": f64,
+    }
+}
+
+record! {
+    /// Bands for each class's mean against all the others.
+    pub struct FieldGoal {
+        ;
+        win_rate "winRate": Interval,
+        hp_edge "hpEdge": Interval,
+        trade "trade": Interval,
     }
 }
 

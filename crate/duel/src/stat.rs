@@ -1,9 +1,11 @@
-//! The numbers of a class, by name: `hp`, `armor.melee`, `bonus.cavalry`.
+//! The numbers of a class, by name: `hp`, `armor.melee`, `bonus.cavalry`, `abilities.Fireball.damage`.
+
+use std::collections::BTreeSet;
 
 use duelab_input::{Map, Problem, choice, unknown};
 
 use crate::limit::{FARTHEST, Limit, MOST_HP};
-use crate::{Armor, Class, DuelCode};
+use crate::{Ability, Armor, Class, Dice, DuelCode};
 
 choice! {
     /// A numeric field of a class.
@@ -75,7 +77,66 @@ macro_rules! optional {
     };
 }
 
-/// A field, with the damage type of an armour or the tag of a bonus.
+/// The numbers of an ability, by the name that it gives them.
+pub(crate) const ABILITY_FIELDS: [AbilityField; 6] = [
+    AbilityField { word: "damage", field: Field::Damage },
+    AbilityField { word: "strikes", field: Field::Strikes },
+    AbilityField { word: "heal", field: Field::Heal },
+    AbilityField { word: "cooldown", field: Field::Cooldown },
+    AbilityField { word: "range", field: Field::Range },
+    AbilityField { word: "manaCost", field: Field::Mana },
+];
+
+pub(crate) struct AbilityField {
+    pub word: &'static str,
+    pub field: Field,
+}
+
+impl Ability {
+    pub(crate) fn number(&self, field: Field) -> Option<f64> {
+        match field {
+            Field::Damage => self.damage,
+            Field::Strikes => self.strikes,
+            Field::Heal => self.heal,
+            Field::Cooldown => self.cooldown,
+            Field::Range => self.range,
+            Field::Mana => self.mana_cost,
+            _ => None,
+        }
+    }
+
+    fn set_number(&mut self, field: Field, value: Option<f64>) {
+        match field {
+            Field::Damage => self.damage = value,
+            Field::Strikes => self.strikes = value,
+            Field::Heal => self.heal = value,
+            Field::Cooldown => self.cooldown = value,
+            Field::Range => self.range = value,
+            Field::Mana => self.mana_cost = value,
+            _ => {}
+        }
+    }
+
+    /// Its name, or else its place in its class's list, from 1.
+    fn label(&self, index: usize) -> String {
+        self.name.clone().unwrap_or_else(|| (index + 1).to_string())
+    }
+}
+
+/// The numbers that the abilities of the classes give.
+pub(crate) fn ability_stats(classes: &[Class]) -> Vec<Stat> {
+    let mut seen = BTreeSet::new();
+    let mut stats = Vec::new();
+    for (index, ability) in classes.iter().flat_map(|class| class.abilities().iter().enumerate()) {
+        let given = ABILITY_FIELDS.iter().filter(|known| ability.number(known.field).is_some());
+        stats.extend(
+            given.map(|known| Stat::keyed(known.field, &ability.label(index))).filter(|stat| seen.insert(stat.name())),
+        );
+    }
+    stats
+}
+
+/// A field, with the damage type of an armour, the tag of a bonus, or the ability that it belongs to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stat {
     pub field: Field,
@@ -97,6 +158,14 @@ impl Stat {
         match name.split_once('.') {
             Some(("armor", key)) => Ok(Self::keyed(Field::Armor, key)),
             Some(("bonus", key)) => Ok(Self::keyed(Field::Bonus, key)),
+            Some(("abilities", rest)) => {
+                let (ability, word) = rest.rsplit_once('.').unwrap_or(("", rest));
+                let known = ABILITY_FIELDS.iter().find(|known| known.word == word);
+                let words = ABILITY_FIELDS.map(|known| known.word);
+                known
+                    .map(|known| Self::keyed(known.field, ability))
+                    .ok_or_else(|| unknown(DuelCode::UnknownStat, word, &words))
+            }
             _ => {
                 let field = Field::ALL.iter().find(|field| field.word() == name);
                 field.map(|&field| field.into()).ok_or_else(|| unknown(DuelCode::UnknownStat, name, Field::WORDS))
@@ -105,15 +174,48 @@ impl Stat {
     }
 
     pub fn name(&self) -> String {
-        match &self.key {
-            Some(key) => [self.field.word(), key].join("."),
-            None => self.field.word().into(),
+        match (&self.key, ABILITY_FIELDS.iter().find(|known| known.field == self.field)) {
+            (Some(ability), Some(known)) => ["abilities", ability, known.word].join("."),
+            (Some(key), None) => [self.field.word(), key].join("."),
+            (None, _) => self.field.word().into(),
+        }
+    }
+
+    pub(crate) fn is_of_ability(&self) -> bool {
+        self.key.is_some() && !matches!(self.field, Field::Armor | Field::Bonus)
+    }
+
+    /// Where the ability that it belongs to is among those of a class.
+    pub(crate) fn ability_in(&self, class: &Class) -> Option<usize> {
+        let label = self.key.as_ref().filter(|_| self.is_of_ability())?;
+        class.abilities().iter().enumerate().position(|(index, ability)| ability.label(index) == *label)
+    }
+
+    /// The dice that add to it, if it is a damage.
+    pub fn dice(&self, class: &Class) -> Option<Dice> {
+        let text = match self.field {
+            Field::Damage if self.is_of_ability() => &class.abilities()[self.ability_in(class)?].dice,
+            Field::Damage => &class.dice,
+            _ => return None,
+        };
+        Dice::parse(text.as_ref()?).ok()
+    }
+
+    /// What a designer reads into a value beyond the number itself: the mean of its dice.
+    pub(crate) fn mean_of_dice(&self, class: &Class) -> f64 {
+        self.dice(class).map_or(0.0, Dice::mean)
+    }
+
+    fn set_in_ability(&self, class: &mut Class, value: Option<f64>) {
+        if let Some(index) = self.ability_in(class) {
+            class.abilities.get_or_insert_default()[index].set_number(self.field, value);
         }
     }
 
     /// The value that the class gives, without defaults.
     pub fn given(&self, class: &Class) -> Option<f64> {
         match (self.field, &self.key, &class.armor) {
+            _ if self.is_of_ability() => class.abilities()[self.ability_in(class)?].number(self.field),
             (Field::Hp, ..) => Some(class.hp),
             (Field::Damage, ..) => Some(class.damage),
             (Field::Armor, _, Some(Armor::All(armor))) => Some(*armor),
@@ -124,12 +226,13 @@ impl Stat {
     }
 
     pub fn value(&self, class: &Class) -> Option<f64> {
-        self.given(class).or(self.field.fallback())
+        self.given(class).or(self.field.fallback().filter(|_| !self.is_of_ability()))
     }
 
-    /// Rules one armour of a class that has a single one gives it one for each of `damage_types`.
+    /// Setting one armour of a class that has a single one gives it one for each of `damage_types`.
     pub fn set(&self, class: &mut Class, value: f64, damage_types: &[String]) {
         match (self.field, &self.key) {
+            _ if self.is_of_ability() => self.set_in_ability(class, Some(value)),
             (Field::Hp, _) => class.hp = value,
             (Field::Damage, _) => class.damage = value,
             (Field::Armor, None) => class.armor = Some(Armor::All(value)),
@@ -150,6 +253,7 @@ impl Stat {
     /// Makes the class leave the stat out, unless every class must give it.
     pub(crate) fn remove(&self, class: &mut Class, damage_types: &[String]) {
         match (self.field, &self.key) {
+            _ if self.is_of_ability() => self.set_in_ability(class, None),
             (Field::Armor, None) => class.armor = None,
             (Field::Bonus, None) => class.bonus = None,
             (Field::Armor, Some(key)) => {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use duelab_input::{Map, output};
 
+use crate::stat::ability_stats;
 use crate::{Armor, Class, Field, Stat};
 
 output! {
@@ -12,6 +13,8 @@ output! {
         pub columns: Vec<StatColumn>,
         /// Those that an armour names or an attack deals.
         pub damage_types: Vec<String>,
+        /// The numbers of abilities, such as `abilities.Fireball.damage`, which have no column.
+        pub ability_stats: Vec<String>,
         /// One for each class.
         pub rows: Vec<StatRow>,
     }
@@ -74,12 +77,19 @@ const HEADINGS: &[Heading] = &[
 impl StatTable {
     pub fn new(classes: &[Class]) -> Self {
         let columns: Vec<StatColumn> = HEADINGS.iter().flat_map(|heading| heading.columns(classes)).collect();
-        let stats: Vec<Stat> = columns.iter().filter_map(|column| Stat::parse(&column.stat).ok()).collect();
+        let of_abilities = ability_stats(classes);
+        let mut stats: Vec<Stat> = columns.iter().filter_map(|column| Stat::parse(&column.stat).ok()).collect();
+        stats.extend_from_slice(&of_abilities);
         let row = |class: &Class| StatRow {
             values: Map(stats.iter().filter_map(|stat| Some((stat.name(), stat.given(class)?))).collect()),
             is_random: class.is_random_among(classes),
         };
-        Self { rows: classes.iter().map(row).collect(), damage_types: damage_types(classes), columns }
+        Self {
+            rows: classes.iter().map(row).collect(),
+            damage_types: damage_types(classes),
+            ability_stats: of_abilities.iter().map(Stat::name).collect(),
+            columns,
+        }
     }
 }
 

@@ -105,12 +105,15 @@ fn an_update_holds_the_changed_pairs_and_the_whole_objective() {
 }
 
 #[test]
-fn a_proposed_goal_is_on_win_rates_only_where_most_classes_roll() {
-    let rolls = class(json!({ "dice": "d6" }));
-    let on_health = read(json!({ "kind": "targets", "hpEdge": [-0.1, 0.1], "fewestChanges": true }));
-    let on_wins = read(json!({ "kind": "targets", "winRate": [45, 55], "fewestChanges": true }));
-    assert_eq!(GoalInput::proposed(&[rolls.clone(), class(json!({}))]), on_health);
-    assert_eq!(GoalInput::proposed(&[rolls.clone(), rolls, class(json!({}))]), on_wins);
+fn a_proposed_goal_is_on_win_rates_only_where_luck_counts() {
+    let field = |extra: serde_json::Value| {
+        let classes = [class(extra.clone()), Class { name: "B".into(), ..class(extra) }];
+        to_value(GoalInput::proposed(&classes, &RulesInput::default()).field).unwrap()
+    };
+    assert_eq!(field(json!({ "dice": "d6" })), json!({ "winRate": [47.0, 53.0] }));
+    assert_eq!(field(json!({})), json!({ "hpEdge": [-0.05, 0.05] }));
+    assert_eq!(field(json!({ "hp": 1500, "damage": 100, "dice": "d3" })), json!({ "hpEdge": [-0.05, 0.05] }));
+    assert_eq!(field(json!({ "cost": 40 })), json!({ "trade": [0.9, 1.1] }));
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn a_proposed_project_varies_health_and_damage_unless_a_class_is_not_valid() {
         let classes = vec![class(json!({ "hp": hp, "damage": 8 })), class(json!({ "name": "B", "hp": 200 }))];
         ProjectInput::proposed(classes, RulesInput::default()).variables
     };
-    let expected = json!({ "hp": { "min": 50, "max": 400, "step": 10 }, "damage": { "min": 1, "max": 16, "step": 1 } });
+    let expected = json!({ "hp": { "min": 50, "max": 400, "step": 10, "fromPresent": true }, "damage": { "min": 1, "max": 16, "step": 1, "fromPresent": true } });
     assert_eq!(to_value(variables(100.0)).unwrap(), to_value(read::<Map<Bounds>>(expected)).unwrap());
     assert_eq!(variables(-1.0), None);
 }

@@ -13,6 +13,9 @@ fn cases() -> Vec<(Roster, Value)> {
 }
 
 fn expected(case: &Value, key: &str) -> f64 {
+    if key == "error" {
+        return 0.0;
+    }
     if key == "winRate" {
         return 50.0 + 50.0 * (expected(case, "win") - expected(case, "loss"));
     }

@@ -6,6 +6,8 @@ use crate::{Grid, Space};
 const SCALE_FROM_RANGE: f64 = 0.1;
 /// What any change adds to the burden, however small it is.
 const BURDEN_PER_CHANGE: f64 = 0.1;
+/// Where changes matter, each must take at least this much off the strain.
+const STRAIN_PER_CHANGE: f64 = 0.05;
 
 #[derive(Clone, Debug)]
 pub struct ChangeBudget {
@@ -41,9 +43,16 @@ impl ChangeBudget {
 
     /// How many more changes `point` makes than are allowed.
     pub fn excess(&self, point: &[f64]) -> usize {
-        let Some(most) = self.most else { return 0 };
-        let count = point.iter().zip(&self.origin).filter(|(to, from)| to != from).count();
-        count.saturating_sub(most)
+        self.most.map_or(0, |most| self.count(point).saturating_sub(most))
+    }
+
+    pub fn count(&self, point: &[f64]) -> usize {
+        point.iter().zip(&self.origin).filter(|(to, from)| to != from).count()
+    }
+
+    /// What the changes of a point add to the strain of its residuals.
+    pub fn strain(&self, point: &[f64]) -> f64 {
+        if self.is_binding() { STRAIN_PER_CHANGE * self.count(point) as f64 } else { 0.0 }
     }
 
     pub fn allows(&self, point: &[f64]) -> bool {

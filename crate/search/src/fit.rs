@@ -106,7 +106,7 @@ impl<'a, M: Model> Fit<'a, M> {
     }
 
     /// Goes downhill until the goal is met, or a step gains little.
-    pub(crate) async fn descend(&mut self, space: &Space, start: Vec<f64>) -> Trial {
+    pub async fn descend(&mut self, space: &Space, start: Vec<f64>) -> Trial {
         let mut best = self.visit(start).await;
         let mut last_loss = f64::INFINITY;
         let mut damping = FIRST_DAMPING;
@@ -203,15 +203,30 @@ impl<'a, M: Model> Fit<'a, M> {
         Some(Trial { loss: Band::total_loss(&self.bands, &residuals), point, residuals, met })
     }
 
+    /// Moves to a point that was measured before, so that those around it cost less.
+    pub(crate) async fn return_to(&mut self, point: &[f64]) {
+        if self.kept != point && self.measure(point, f64::INFINITY).await.is_some() {
+            self.model.keep();
+            self.kept = point.to_vec();
+        }
+    }
+
     /// Moves to the last point probed.
     pub(crate) fn keep(&mut self, trial: &Trial) {
         self.model.keep();
         self.kept.clone_from(&trial.point);
     }
 
-    async fn measure(&mut self, point: &[f64], limit: f64) -> Option<Vec<f64>> {
+    /// Measures a point without offering it.
+    pub(crate) async fn measure(&mut self, point: &[f64], limit: f64) -> Option<Vec<f64>> {
         self.meter.evaluation().await;
         self.model.measure(point, &self.bands, limit, self.meter).await
+    }
+
+    /// `point`, with noise of about a share of each variable's range.
+    pub fn shaken(&mut self, space: &Space, point: &[f64], share: f64) -> Vec<f64> {
+        let share = self.jittered(share);
+        space.shaken(point, share, &mut self.random)
     }
 
     /// No one size of noise suits every problem, so each use draws its own around `size`.

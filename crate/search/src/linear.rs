@@ -4,7 +4,7 @@
 //! this is cheaper than factoring a matrix, and it keeps to bounds exactly.
 
 use crate::order::sorted_by;
-use crate::{Band, Margin, Space, Trial};
+use crate::{Band, Margin, Owners, Space, Trial};
 
 /// A margin weighs this much more than all else that its variables move, so that a step seldom breaks it.
 const MARGIN_WEIGHT: f64 = 2.0;
@@ -73,7 +73,14 @@ impl<'a> LinearModel<'a> {
         let row = self.bands.len();
         self.slopes[margin.leader].push(Slope { row, rate: 1.0 });
         self.slopes[margin.follower].push(Slope { row, rate: -1.0 });
-        self.bands.push(Band { low: margin.gap, high: f64::INFINITY, weight });
+        self.bands.push(Band {
+            low: margin.gap,
+            high: f64::INFINITY,
+            weight,
+            slack: 0.0,
+            stake: 1.0,
+            owners: Owners::All,
+        });
         self.residuals.push(self.point[margin.leader] - self.point[margin.follower]);
     }
 

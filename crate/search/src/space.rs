@@ -7,7 +7,7 @@ const SLACK: f64 = 1e-9;
 /// The least deviation of noise, in steps, so that a coarse variable sometimes moves too.
 const LEAST_NOISE_STEPS: f64 = 0.4;
 
-/// `leader >= follower + gap`. No variable both leads and follows.
+/// `leader >= follower + gap`. Margins may form chains.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Margin {
     pub leader: usize,
@@ -33,23 +33,49 @@ pub struct Space {
     pub free: Vec<usize>,
     /// The free variables of each group.
     pub groups: Vec<Vec<usize>>,
+    /// For each variable, the margins in which it leads or follows.
+    margins_of: Vec<Vec<Margin>>,
+}
+
+/// Narrows the grids until any value of each is part of a feasible point. Fails with a margin that no point can meet.
+fn narrow(grids: &mut [Grid], margins: &[Margin]) -> Result<(), Margin> {
+    // A chain settles within a pass for each of its links. Only a circle that asks for more than it has goes on.
+    let mut unsettled = None;
+    for _ in 0..=grids.len() {
+        unsettled = None;
+        for &margin in margins.iter().chain(margins.iter().rev()) {
+            let Margin { leader, follower, gap } = margin;
+            let leading = grids[leader].within(grids[follower].min() + gap, f64::INFINITY).ok_or(margin)?;
+            let following = grids[follower].within(f64::NEG_INFINITY, leading.max() - gap).ok_or(margin)?;
+            if leading != grids[leader] || following != grids[follower] {
+                unsettled = Some(margin);
+            }
+            grids[leader] = leading;
+            grids[follower] = following;
+        }
+        if unsettled.is_none() {
+            break;
+        }
+    }
+    unsettled.map_or(Ok(()), Err)
 }
 
 impl Space {
     /// Takes each variable's grid and group. Fails with a margin that no point can meet.
     pub fn new(variables: Vec<(Grid, usize)>, margins: Vec<Margin>) -> Result<Self, Margin> {
         let (mut grids, group_of): (Vec<Grid>, Vec<usize>) = variables.into_iter().unzip();
+        narrow(&mut grids, &margins)?;
+        let mut margins_of = vec![Vec::new(); grids.len()];
         for &margin in &margins {
-            let Margin { leader, follower, gap } = margin;
-            grids[leader] = grids[leader].within(grids[follower].min() + gap, f64::INFINITY).ok_or(margin)?;
-            grids[follower] = grids[follower].within(f64::NEG_INFINITY, grids[leader].max() - gap).ok_or(margin)?;
+            margins_of[margin.leader].push(margin);
+            margins_of[margin.follower].push(margin);
         }
         let free: Vec<usize> = (0..grids.len()).filter(|&variable| !grids[variable].is_single()).collect();
         let mut groups = vec![Vec::new(); group_of.iter().max().map_or(0, |last| last + 1)];
         for &variable in &free {
             groups[group_of[variable]].push(variable);
         }
-        Ok(Self { grids, margins, group_of, free, groups })
+        Ok(Self { grids, margins, group_of, free, groups, margins_of })
     }
 
     /// The same space with only `free` left to move from `point`, unless the others break a margin.
@@ -63,16 +89,71 @@ impl Space {
     /// Meets every margin by moving the partners of the variables that `stays` picks, else by raising leaders.
     pub fn repair(&self, point: &mut [f64], stays: impl Fn(usize) -> bool) {
         for margin in &self.margins {
-            let Margin { leader, follower, gap } = *margin;
-            if margin.holds(point) {
-                continue;
-            }
-            if stays(leader) {
-                point[follower] = self.grids[follower].floor(point[leader] - gap);
+            if stays(margin.leader) {
+                self.lower_follower(point, margin);
             } else {
-                point[leader] = self.grids[leader].ceil(point[follower] + gap);
+                self.raise_leader(point, margin);
             }
         }
+    }
+
+    /// Meets a margin, and then those further down its chain.
+    fn lower_follower(&self, point: &mut [f64], margin: &Margin) {
+        let Margin { leader, follower, gap } = *margin;
+        if margin.holds(point) {
+            return;
+        }
+        let value = self.grids[follower].floor(point[leader] - gap);
+        if std::mem::replace(&mut point[follower], value) != value {
+            for next in self.margins_of[follower].iter().filter(|next| next.leader == follower) {
+                self.lower_follower(point, next);
+            }
+        }
+    }
+
+    /// Meets a margin, and then those further up its chain.
+    fn raise_leader(&self, point: &mut [f64], margin: &Margin) {
+        let Margin { leader, follower, gap } = *margin;
+        if margin.holds(point) {
+            return;
+        }
+        let value = self.grids[leader].ceil(point[follower] + gap);
+        if std::mem::replace(&mut point[leader], value) != value {
+            for next in self.margins_of[leader].iter().filter(|next| next.follower == leader) {
+                self.raise_leader(point, next);
+            }
+        }
+    }
+
+    /// Sets a variable of a feasible point, and pushes along those in its way.
+    pub(crate) fn push(&self, point: &mut [f64], variable: usize, value: f64) {
+        point[variable] = value;
+        for margin in &self.margins_of[variable] {
+            if margin.leader == variable {
+                self.lower_follower(point, margin);
+            } else {
+                self.raise_leader(point, margin);
+            }
+        }
+    }
+
+    /// The values that a variable of a feasible point can take while the others stay.
+    pub(crate) fn room(&self, point: &[f64], variable: usize) -> Grid {
+        let mut low = f64::NEG_INFINITY;
+        let mut high = f64::INFINITY;
+        for &Margin { leader, follower, gap } in &self.margins_of[variable] {
+            if leader == variable {
+                low = low.max(point[follower] + gap);
+            } else {
+                high = high.min(point[leader] - gap);
+            }
+        }
+        self.grids[variable].within(low, high).unwrap_or(Grid::single(point[variable]))
+    }
+
+    /// How many of a variable's margins a point breaks.
+    pub(crate) fn broken_margins(&self, point: &[f64], variable: usize) -> usize {
+        self.margins_of[variable].iter().filter(|margin| !margin.holds(point)).count()
     }
 
     /// Puts any values on their grids and within the margins.

@@ -1,15 +1,17 @@
-//! A fit that changes few variables. It grows a set of them greedily, prunes it, and shrinks each change.
-//! Later rounds drop some of the best set and grow it again.
+//! A fit that changes few variables. Mending and recombining come first, and are usually enough.
+//! Otherwise, rounds grow a set of variables greedily, prune it, and shrink each change.
 
+use crate::cover::MissedLinks;
+use crate::line_search::LocalFit;
 use crate::linear::LinearModel;
 use crate::order::{sorted_by, sorted_by_keys};
 use crate::wander::WORK_PER_RESIDUAL;
-use crate::{ChangeBudget, Fit, Model, Space, Trial};
+use crate::{Band, ChangeBudget, Fit, Model, Space, Trial};
 
-/// The first try adds at most this many changes to those that the constraints force.
-const FIRST_CHANGES: usize = 2;
-/// How many variables are tried for each one that a set gains: at first, in a small set, and in a large one.
-const FIRST_BREADTH: usize = 6;
+/// Recombining ends after this many idle rounds, divided by the groups, and within these limits.
+const IDLE_GROUP_ROUNDS: usize = 40;
+const MOST_IDLE_RECOMBINATIONS: usize = 4;
+/// How many variables are tried for each one that a set gains: in a small set, and in a large one.
 const SMALL_SET_BREADTH: usize = 8;
 const LARGE_SET_BREADTH: usize = 3;
 const SMALL_SET: usize = 3;
@@ -37,29 +39,60 @@ const MOST_DROPPED: f64 = 4.0;
 const ROUNDS_PER_FRESH_START: usize = 4;
 /// Pruning tries the smallest change first, but each size counts for as little as this share, at random.
 const LEAST_PRUNING_WEIGHT: f64 = 0.3;
-/// A step back to the origin that loses the goal is cut to this share.
-const SHRINK_BACKTRACK: f64 = 0.7;
-/// A second pass uses the room that the first has made.
-const SHRINK_PASSES: usize = 2;
 /// With the goal met, the search ends after this many idle rounds for each change, or after the most.
 const IDLE_ROUNDS_PER_CHANGE: usize = 2;
 const MOST_IDLE_ROUNDS: usize = 16;
 
 impl<M: Model> Fit<'_, M> {
-    /// Looks for the goal within `budget`, for `rounds` rounds or until several in a row bring nothing cheaper.
-    /// The model sees every point, and must itself prefer the cheap ones and ignore those with too many changes.
-    pub async fn solve_sparsely(&mut self, space: &Space, budget: &ChangeBudget, rounds: usize) {
-        let least_change = space.nearest_feasible(&budget.origin);
+    /// Mends and recombines from a feasible `start`. It is quick, and may miss a goal that is hard to meet.
+    pub async fn solve_locally(&mut self, space: &Space, budget: &ChangeBudget, start: Vec<f64>) -> Trial {
+        let start = self.visit(start).await;
+        let floor = Floor::new(space, budget, self.model.bands(), &start);
+        let mut local = LocalFit { fit: self, space, budget };
+        let mended = local.mend(start).await;
+        let patience = (IDLE_GROUP_ROUNDS / space.groups.len().max(1)).clamp(1, MOST_IDLE_RECOMBINATIONS);
+        let best = local.recombine(mended, patience, |trial| floor.is_reached(trial)).await;
+        if best.met && budget.fewest { local.shrink(best).await } else { best }
+    }
+
+    /// Goes on from the result of [`Self::solve_locally`], for `rounds` rounds or until several in a row bring nothing
+    /// cheaper. The model sees every point, and must itself prefer the cheap ones and ignore those with too many changes.
+    pub async fn solve_sparsely(&mut self, space: &Space, budget: &ChangeBudget, first: Trial, rounds: usize) {
+        let least_change = self.visit(space.nearest_feasible(&budget.origin)).await;
         let mut search = SparseFit {
+            floor: Floor::new(space, budget, self.model.bands(), &least_change),
             fit: self,
             space,
             budget,
             most: budget.most.unwrap_or(usize::MAX),
-            forced: budget.changed(&least_change).len(),
+            forced: budget.count(&least_change.point),
             last_dense: None,
-            least_change,
+            least_change: least_change.point,
         };
-        search.run(rounds).await;
+        search.run(first, rounds).await;
+    }
+}
+
+/// What shows that a result can't be bettered.
+struct Floor<'a> {
+    budget: &'a ChangeBudget,
+    forced: usize,
+    links: MissedLinks,
+}
+
+impl<'a> Floor<'a> {
+    /// Misses prove something only if `start` has no changes but those that the constraints force.
+    fn new(space: &Space, budget: &'a ChangeBudget, bands: &[Band], start: &Trial) -> Self {
+        let least_change = space.nearest_feasible(&budget.origin);
+        let forced = budget.changed(&least_change);
+        let bands = if start.point == least_change { bands } else { &[] };
+        let changes_anyway = |group| forced.iter().any(|&variable| space.group_of[variable] == group);
+        Self { budget, forced: forced.len(), links: MissedLinks::new(bands, &start.residuals, changes_anyway) }
+    }
+
+    fn is_reached(&self, trial: &Trial) -> bool {
+        let chosen = || self.budget.count(&trial.point).saturating_sub(self.forced);
+        trial.met && self.budget.allows(&trial.point) && (!self.budget.fewest || self.links.need(chosen()))
     }
 }
 
@@ -67,6 +100,7 @@ struct SparseFit<'a, 'm, M> {
     fit: &'a mut Fit<'m, M>,
     space: &'a Space,
     budget: &'a ChangeBudget,
+    floor: Floor<'a>,
     /// The most changes that are allowed.
     most: usize,
     /// The feasible point with the fewest changes, and how many those are.
@@ -77,9 +111,7 @@ struct SparseFit<'a, 'm, M> {
 }
 
 impl<M: Model> SparseFit<'_, '_, M> {
-    async fn run(&mut self, rounds: usize) {
-        let first_changes = self.most.min(self.forced + FIRST_CHANGES);
-        let mut best = self.grow(self.least_change.clone(), first_changes, FIRST_BREADTH).await;
+    async fn run(&mut self, mut best: Trial, rounds: usize) {
         let mut idle_rounds = 0;
         for round in 0..rounds {
             if self.space.free.is_empty() || self.is_done(&best, idle_rounds) {
@@ -93,9 +125,6 @@ impl<M: Model> SparseFit<'_, '_, M> {
                 idle_rounds += 1;
             }
         }
-        if best.met && self.budget.fewest {
-            self.shrink(best).await;
-        }
     }
 
     fn is_result(&self, trial: &Trial) -> bool {
@@ -104,7 +133,7 @@ impl<M: Model> SparseFit<'_, '_, M> {
 
     fn is_done(&self, best: &Trial, idle_rounds: usize) -> bool {
         let patience = (IDLE_ROUNDS_PER_CHANGE * self.budget.changed(&best.point).len()).min(MOST_IDLE_ROUNDS);
-        self.is_result(best) && (!self.budget.fewest || best.point == self.least_change || idle_rounds > patience)
+        self.floor.is_reached(best) || (self.is_result(best) && idle_rounds > patience)
     }
 
     fn is_better(&self, trial: &Trial, best: &Trial) -> bool {
@@ -119,13 +148,13 @@ impl<M: Model> SparseFit<'_, '_, M> {
         // Any solution at all comes first, and pruning then makes it small.
         let mut trial =
             if !best.met && round.is_multiple_of(2) { self.fit_all().await } else { self.regrow(round, best).await };
-        // The greedy solution that comes before the first round has not been pruned yet.
+        // The solution that comes before the first round has not been pruned yet.
         if round == 0 && best.met && !trial.met {
             trial = best.clone();
         }
         if trial.met {
             trial = self.prune(trial).await;
-            trial = self.shrink(trial).await;
+            trial = LocalFit { fit: self.fit, space: self.space, budget: self.budget }.shrink(trial).await;
         }
         trial
     }
@@ -241,35 +270,5 @@ impl<M: Model> SparseFit<'_, '_, M> {
             }
         }
         best
-    }
-
-    /// Brings each change as near to its origin as the goal allows.
-    async fn shrink(&mut self, mut best: Trial) -> Trial {
-        for variable in self.budget.changed(&best.point).repeat(SHRINK_PASSES) {
-            let mut steps = self.steps_to_origin(&best, variable);
-            while steps != 0.0 {
-                if let Some(nearer) = self.met_after_shift(&best, variable, steps).await {
-                    best = nearer;
-                    steps = self.steps_to_origin(&best, variable);
-                } else {
-                    steps = (steps * SHRINK_BACKTRACK).trunc();
-                }
-            }
-        }
-        best
-    }
-
-    fn steps_to_origin(&self, trial: &Trial, variable: usize) -> f64 {
-        ((self.budget.origin[variable] - trial.point[variable]) / self.space.grids[variable].step()).trunc()
-    }
-
-    /// The trial with one variable shifted, if that is another feasible point and it meets the goal.
-    async fn met_after_shift(&mut self, from: &Trial, variable: usize, steps: f64) -> Option<Trial> {
-        let mut point = from.point.clone();
-        point[variable] = self.space.grids[variable].shift(point[variable], steps);
-        if point == from.point || !self.space.margins.iter().all(|margin| margin.holds(&point)) {
-            return None;
-        }
-        Some(self.fit.visit(point).await).filter(|trial| trial.met)
     }
 }

@@ -2,7 +2,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use duelab_search::{
-    Annealer, Band, ChangeBudget, Fit, Grid, Landscape, Margin, Meter, Model, Progress, Random, Schedule, Space, Task,
+    Annealer, Band, ChangeBudget, Fit, Grid, Landscape, Margin, Meter, Model, Owners, Progress, Random, Schedule,
+    Space, Task,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -119,12 +120,15 @@ impl Model for Areas {
 
 fn fitted(origin: [f64; 6], margins: Vec<Margin>, fewest: bool) -> (Vec<f64>, usize) {
     let mut task = Task::new(100_000, |meter| async move {
-        let areas =
-            Areas { bands: vec![Band { low: 594.0, high: 606.0, weight: 0.1 }; 3], origin: origin.into(), best: None };
+        let band =
+            |group| Band { low: 594.0, high: 606.0, weight: 0.1, slack: 0.0, stake: 1.0, owners: Owners::One(group) };
+        let areas = Areas { bands: (0..3).map(band).collect(), origin: origin.into(), best: None };
         let mut fit = Fit::new(areas, Random::new(1), &meter);
         let space = space(6, margins);
         if fewest {
-            fit.solve_sparsely(&space, &ChangeBudget { origin: origin.into(), most: None, fewest }, 50).await;
+            let budget = ChangeBudget { origin: origin.into(), most: None, fewest };
+            let first = fit.solve_locally(&space, &budget, origin.into()).await;
+            fit.solve_sparsely(&space, &budget, first, 50).await;
         } else {
             fit.solve(&space, space.nearest_feasible(&origin), 50).await;
         }

@@ -7,7 +7,6 @@ use duelab_search::{Merit, Meter, Random};
 
 use super::freedom::{Freed, freedoms};
 use super::{Best, Freedom, Search};
-use crate::constraint::Variable;
 use crate::goal::Goal;
 use crate::{Project, ProjectInput};
 
@@ -45,18 +44,37 @@ impl Advice {
             return Ok(());
         }
         let Some(baseline) = short_search(project.clone(), &solved, meter).await else { return Ok(()) };
-        for Freed { freedom, project: freed_input } in freedoms(input, &project, &baseline.point) {
-            let Ok(freed) = Project::new(&freed_input) else { continue };
-            let Some(Best { merit, .. }) = short_search(freed, &solved, meter).await else { continue };
-            let gain = 1.0 - way_left(&project, merit) / way_left(&project, baseline.merit);
-            if gain > LEAST_GAIN {
-                let advice = Self { freedom, project: freed_input, objective: merit.objective, met: merit.met, gain };
+        for ladder in freedoms(input, &project, &baseline) {
+            if let Some(advice) = Self::best_of(ladder, &project, &solved, baseline.merit, meter).await {
                 let mut found = found.borrow_mut();
-                let place = found.partition_point(|other| other.gain >= gain);
+                let place = found.partition_point(|other| other.gain >= advice.gain);
                 found.insert(place, advice);
             }
         }
         Ok(())
+    }
+
+    /// The least of ever wider freedoms that meets the goal, or after which the wider ones gain little.
+    async fn best_of(
+        ladder: Vec<Freed>,
+        project: &Project,
+        solved: &Project,
+        baseline: Merit,
+        meter: &Meter,
+    ) -> Option<Self> {
+        let mut best: Option<Self> = None;
+        for Freed { freedom, project: input } in ladder {
+            let Ok(freed) = Project::new(&input) else { continue };
+            let Some(Best { merit, .. }) = short_search(freed, solved, meter).await else { continue };
+            let gain = 1.0 - way_left(project, merit) / way_left(project, baseline);
+            if merit.met && !baseline.met || gain > best.as_ref().map_or(0.0, |best| best.gain) + LEAST_GAIN {
+                best = Some(Self { freedom, project: input, objective: merit.objective, met: merit.met, gain });
+            }
+            if merit.met {
+                break;
+            }
+        }
+        best
     }
 }
 
@@ -72,9 +90,7 @@ fn way_left(project: &Project, merit: Merit) -> f64 {
 async fn short_search(mut project: Project, solved: &Project, meter: &Meter) -> Option<Best> {
     project.change_budget.fewest = false;
     let space = project.space().ok()?;
-    let solved_value =
-        |variable: &Variable| variable.stat.value(&solved.roster.classes[variable.class]).unwrap_or(variable.origin);
-    let mut start: Vec<f64> = project.constraints.variables.iter().map(solved_value).collect();
+    let mut start = project.point_of(&solved.roster.classes);
     space.snap(&mut start);
     let rounds = match project.goal {
         Goal::Score(_) => SCORE_ROUNDS,

@@ -4,9 +4,9 @@ use duelab_input::{Problem, Problems};
 use duelab_search::{IslandOrder, IslandPlan, Islands, Merged, Progress, Random, Task};
 
 use super::island_length::island_length;
-use super::{Best, IslandReport, Report, Status, TracePoint};
+use super::{Best, IslandReport, Report, Shortfall, Status, TracePoint};
 use crate::goal::Goal;
-use crate::{DuelCode, Matchup, Project};
+use crate::{DuelCode, Project};
 
 /// The noise that takes a search elsewhere, as a share of each variable's range.
 const ELSEWHERE: f64 = 0.15;
@@ -27,7 +27,7 @@ pub struct BalanceOptions {
 /// A search in progress.
 pub struct Balance {
     project: Project,
-    islands: Islands<Vec<Matchup>>,
+    islands: Islands<Shortfall>,
     is_feasible: bool,
     /// The contradictions, or why nothing can change.
     problems: Vec<Problem>,
@@ -92,6 +92,7 @@ impl Balance {
             evaluations: improvement.evaluations as f64,
             objective: improvement.merit.objective,
         });
+        let problems = self.problems.iter().cloned().chain(best.detail.problems(&self.project.roster)).collect();
         Report {
             status,
             classes: self.project.classes_at(&best.point),
@@ -99,9 +100,11 @@ impl Balance {
             ceiling: self.project.ceiling,
             evaluations: evaluations as f64,
             changes: self.project.changes_at(&best.point),
-            problems: if is_success { Vec::new() } else { self.problems.clone() },
+            problems: if is_success { Vec::new() } else { problems },
+            notes: self.project.notes.clone(),
             trace: trace.collect(),
-            missed: best.detail,
+            missed: best.detail.pairs,
+            missed_classes: best.detail.classes,
         }
     }
 

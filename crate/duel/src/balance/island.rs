@@ -7,14 +7,14 @@ use duelab_input::Problem;
 use duelab_search::{IslandOrder, IslandState, Meter, Progress, Random, Task};
 use serde::{Deserialize, Serialize};
 
-use super::{Best, Search};
-use crate::{Matchup, Project};
+use super::{Best, Search, Shortfall};
+use crate::Project;
 
 /// What an island has found so far. It is for [`Balance::receive`](super::Balance::receive) alone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct IslandReport(
-    #[cfg_attr(feature = "types", ts(inline))] pub(super) duelab_search::IslandReport<Vec<Matchup>>,
+    #[cfg_attr(feature = "types", ts(type = "unknown"))] pub(super) duelab_search::IslandReport<Shortfall>,
 );
 
 /// An island in progress.

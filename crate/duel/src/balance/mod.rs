@@ -3,12 +3,14 @@
 //! A [`Balance`] cuts it into [`Island`]s, each of which runs the [`Search`] that suits the goal.
 
 mod advice;
+mod choices;
 mod coordinator;
 mod freedom;
 mod island;
 mod island_length;
 mod report;
 mod score;
+mod shortfall;
 mod targets;
 
 use std::cell::RefCell;
@@ -17,16 +19,19 @@ use duelab_input::Problem;
 use duelab_search::{Merit, Meter, Random, Rank, Space};
 
 pub use advice::Advice;
+pub use choices::{Counter, Patch, PatchChoices};
 pub use coordinator::{Balance, BalanceOptions};
 pub use freedom::{Freedom, FreedomKind};
 pub use island::{Island, IslandReport};
 pub use report::{Change, Report, Status, TracePoint};
 
+use crate::evaluate::Listing;
 use crate::goal::Goal;
-use crate::{Evaluation, Matchup, MatchupCache, Project};
+use crate::{Evaluation, MatchupCache, Project};
+use shortfall::Shortfall;
 
-/// The best point of a search, with the pairs that miss their bands there.
-type Best = duelab_search::Best<Vec<Matchup>>;
+/// The best point of a search, with what still misses the goal there.
+type Best = duelab_search::Best<Shortfall>;
 
 /// What every part of a search works with.
 #[derive(Clone, Copy)]
@@ -56,7 +61,7 @@ impl Search<'_> {
 impl Project {
     /// The outcome of a search that has seen `point` alone.
     async fn judge_point(&self, point: &[f64], meter: &Meter) -> Result<Best, Problem> {
-        let evaluation = self.judge(&self.roster_at(point), &MatchupCache::default(), meter).await?;
+        let evaluation = self.judge(&self.roster_at(point), Listing::Missed, &MatchupCache::default(), meter).await?;
         let mut best = Best::new(point.to_vec());
         record(&mut best, point, Rank { distance: 0.0, price: 0.0 }, evaluation, meter);
         Ok(best)
@@ -65,6 +70,6 @@ impl Project {
 
 fn record(best: &mut Best, point: &[f64], rank: Rank, evaluation: Evaluation, meter: &Meter) {
     let merit = Merit { rank, objective: evaluation.objective, met: evaluation.met };
-    let missed = evaluation.pairs.into_iter().filter(|pair| !pair.misses.is_empty()).collect();
-    best.record(point, merit, missed, meter.evaluations());
+    let shortfall = Shortfall::new(evaluation, best.detail.reasons.clone());
+    best.record(point, merit, shortfall, meter.evaluations());
 }

@@ -2,7 +2,7 @@
 
 use duelab_input::{Problem, choice, output};
 
-use crate::{Class, Matchup, Project};
+use crate::{Class, Matchup, Project, Standing};
 
 choice! {
     /// `optimal` is proved; `infeasible` means that constraints contradict each other.
@@ -41,8 +41,11 @@ output! {
         pub changes: Vec<Change>,
         /// The pairs that are still outside their bands.
         pub missed: Vec<Matchup>,
-        /// The contradictions of an infeasible project, or why nothing could change.
+        /// The classes that are still outside their bands against the field.
+        pub missed_classes: Vec<Standing>,
+        /// The contradictions of an infeasible project, or what is known of why the goal was not met.
         pub problems: Vec<Problem>,
+        pub notes: Vec<Problem>,
         pub trace: Vec<TracePoint>,
     }
 }

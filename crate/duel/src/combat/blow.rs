@@ -51,7 +51,7 @@ pub(crate) struct Outcome {
 
 /// One action of one fighter against one target.
 pub(crate) struct Blow<'a> {
-    action: &'a Action,
+    pub action: &'a Action,
     rules: &'a Rules,
     /// Damage and bonus, in units.
     base: i64,

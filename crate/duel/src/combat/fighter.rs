@@ -8,6 +8,13 @@ use crate::{Dice, Field};
 /// Where the armours start among a fighter's values. The bonuses follow them.
 pub(crate) const FIRST_ARMOR_SLOT: usize = Field::Armor as usize;
 
+/// Where one of a class's numbers is in its fighter.
+#[derive(Clone, Debug)]
+pub(crate) enum Place {
+    Values(Range<usize>),
+    Ability { index: usize, field: Field },
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fighter {
     /// The fields, then an armour for each of the roster's damage types, then a bonus for each of its tags.
@@ -44,6 +51,19 @@ pub(crate) struct Action {
 }
 
 impl Action {
+    #[inline]
+    pub fn set(&mut self, field: Field, value: f64, rules: &Rules) {
+        match field {
+            Field::Damage => self.damage = rules.units(value),
+            Field::Strikes => self.strikes = value as u32,
+            Field::Heal => self.heal = rules.units(value),
+            Field::Cooldown => self.cooldown = rules.turns_in(value),
+            Field::Range => self.range = Some(millionths(value)),
+            Field::Mana => self.mana_cost = millionths(value),
+            _ => {}
+        }
+    }
+
     pub fn least_roll(&self) -> u32 {
         self.dice.map_or(0, |dice| dice.count)
     }
@@ -68,9 +88,14 @@ impl Fighter {
         Some(self.value(field)).filter(|value| !value.is_nan())
     }
 
-    pub fn set(&mut self, slots: Range<usize>, value: f64, rules: &Rules) {
-        self.values[slots].fill(value);
-        self.refresh(rules);
+    pub fn set(&mut self, place: &Place, value: f64, rules: &Rules) {
+        match *place {
+            Place::Values(ref slots) => {
+                self.values[slots.clone()].fill(value);
+                self.refresh(rules);
+            }
+            Place::Ability { index, field } => self.actions[index].set(field, value, rules),
+        }
     }
 
     /// Works out everything that follows from `values`.
@@ -81,13 +106,10 @@ impl Fighter {
         self.stride = millionths(self.value(Field::Speed) * from_millionths(rules.tick));
         self.mana = millionths(self.value(Field::Mana));
         self.mana_regen = millionths(self.value(Field::ManaRegen));
-        let damage = self.value(Field::Damage);
-        let strikes = self.value(Field::Strikes);
-        let cooldown = self.value(Field::Cooldown);
         if let Some(attack) = self.actions.last_mut() {
-            attack.damage = rules.units(damage);
-            attack.strikes = strikes as u32;
-            attack.cooldown = rules.turns_in(cooldown);
+            for field in [Field::Damage, Field::Strikes, Field::Cooldown] {
+                attack.set(field, self.values[field as usize], rules);
+            }
         }
     }
 

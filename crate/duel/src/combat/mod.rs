@@ -7,7 +7,7 @@ mod step;
 mod timeline;
 
 pub(crate) use blow::{Blow, Outcome};
-pub(crate) use fighter::{Action, FIRST_ARMOR_SLOT, Fighter};
+pub(crate) use fighter::{Action, FIRST_ARMOR_SLOT, Fighter, Place};
 #[cfg(test)]
 pub(crate) use step::Rolls;
 pub(crate) use step::{Deed, State};

@@ -1,15 +1,15 @@
 //! Bounds, steps, locks and leads, as variables and margins for a search.
 
+mod identity;
 mod reader;
 mod violation;
-
-use std::ops::Range;
 
 use duelab_input::{Path, Problem, Problems};
 use duelab_search::{Grid, Margin, Space};
 
 pub use violation::{Violation, ViolationKind};
 
+use crate::combat::Place;
 use crate::{Bounds, DuelCode, Roster, Stat};
 
 /// Differences of decimals are not exact.
@@ -20,8 +20,7 @@ const SLACK: f64 = 1e-9;
 pub(crate) struct Variable {
     pub class: usize,
     pub stat: Stat,
-    /// Where it is among its fighter's values.
-    pub slots: Range<usize>,
+    pub place: Place,
     /// The value in the project.
     pub origin: f64,
     /// `None` for a number that only a lead names.
@@ -34,6 +33,8 @@ pub(crate) struct Variable {
 pub(crate) struct Constraints {
     pub variables: Vec<Variable>,
     pub margins: Vec<Margin>,
+    /// The margins that keep the classes in their order. The numbers that a search starts from always meet them.
+    orders: Vec<Margin>,
     /// The lead that each margin comes from.
     lead_of: Vec<usize>,
     /// Constraints that are each well formed, but can't all hold.
@@ -62,8 +63,9 @@ impl Constraints {
             }
         }
         let grids = self.variables.iter().map(|variable| (variable.grid, variable.class)).collect();
-        match Space::new(grids, self.margins.clone()) {
+        match Space::new(grids, [&self.margins[..], &self.orders].concat()) {
             Ok(space) => contradictions.or(space),
+            Err(margin) if contradictions.is_empty() => Err(self.broken_order(&margin, roster).into()),
             Err(_) => Err(contradictions),
         }
     }

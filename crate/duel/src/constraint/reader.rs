@@ -3,9 +3,9 @@
 use duelab_input::{InputCode, Map, Path, Problem, Problems};
 use duelab_search::{Grid, Margin};
 
-use super::{Constraints, Variable};
-use crate::limit::Limit;
-use crate::{Bounds, Cell, DuelCode, Field, Lead, ProjectInput, Roster, Stat};
+use super::{Constraints, SLACK, Variable};
+use crate::limit::{Limit, tidy};
+use crate::{Bounds, Cell, DuelCode, Field, GoalInput, Lead, ProjectInput, Roster, Stat};
 
 const END: Limit = Limit::any(-1e12, 1e12);
 const STEP: Limit = Limit::any(1e-9, 1e12);
@@ -21,11 +21,22 @@ impl Bounds {
         let step = STEP.check(self.step.unwrap_or(1.0), &path.key("step"), problems);
         Grid::new(min, max.max(min), step)
     }
+
+    /// The values that a number which is now `present` may take.
+    pub(crate) fn grid_through(&self, present: f64, path: &Path, problems: &mut Problems) -> Grid {
+        let from_min = self.grid(path, problems);
+        if self.from_present != Some(true) {
+            return from_min;
+        }
+        let step = from_min.step();
+        let first = tidy(present - step * ((present - from_min.min()) / step + SLACK).floor());
+        if first <= self.max { Grid::new(first, self.max, step) } else { from_min }
+    }
 }
 
 impl Constraints {
-    /// Without `use_leads`, leads are checked and then left out.
-    pub fn new(project: &ProjectInput, roster: &Roster, use_leads: bool, problems: &mut Problems) -> Self {
+    /// Where the goal does not use leads, they are checked and then left out.
+    pub fn new(project: &ProjectInput, goal: &GoalInput, roster: &Roster, problems: &mut Problems) -> Self {
         let mut reader = Reader { constraints: Self::default(), roster, problems };
         if let Some(variables) = &project.variables {
             reader.read_variables(variables);
@@ -34,12 +45,16 @@ impl Constraints {
             reader.read_cell(cell, &Path::Root.key("cells").index(index));
         }
         for (index, lead) in project.leads.iter().flatten().enumerate() {
-            reader.read_lead(lead, index, use_leads);
+            reader.read_lead(lead, index, goal.use_leads.unwrap_or(true));
+        }
+        if goal.keep_order == Some(true) {
+            reader.add_rivals();
         }
         let mut constraints = reader.constraints;
         for variable in constraints.variables.iter_mut().filter(|variable| variable.locked) {
             variable.grid = Grid::single(variable.origin);
         }
+        constraints.keep_identities(goal, roster, problems);
         constraints
     }
 }
@@ -100,6 +115,7 @@ impl Reader<'_> {
         let min = cell.min.or(general.map(|general| general.min));
         let max = cell.max.or(general.map(|general| general.max));
         let step = cell.step.or(general.and_then(|general| general.step));
+        let from_present = general.and_then(|general| general.from_present);
         let has_both_ends = cell.min.is_some() && cell.max.is_some();
         match min.zip(max) {
             // One end of its own beyond the other, general one is well formed, and can't hold.
@@ -107,7 +123,7 @@ impl Reader<'_> {
                 let problem = about(DuelCode::NoRoom).with("min", min).with("max", max);
                 self.constraints.contradictions.add(problem);
             }
-            Some((min, max)) => self.set_bounds(index, Bounds { min, max, step }, path),
+            Some((min, max)) => self.set_bounds(index, Bounds { min, max, step, from_present }, path),
             None if variable.locked => {}
             None => self.problems.add(about(DuelCode::HalfBounded)),
         }
@@ -136,6 +152,15 @@ impl Reader<'_> {
         }
     }
 
+    /// Gives every class a variable, fixed unless it has one, in each stat that some class may change.
+    fn add_rivals(&mut self) {
+        for stat in self.constraints.bounded_stats() {
+            for class in self.classes_with(&stat) {
+                self.variable(class, &stat, &Path::Root);
+            }
+        }
+    }
+
     /// The class that a variable already has to stay behind.
     fn class_ahead_of(&self, variable: usize) -> Option<usize> {
         let margin = self.constraints.margins.iter().find(|margin| margin.follower == variable)?;
@@ -160,7 +185,7 @@ impl Reader<'_> {
         self.constraints.variables.push(Variable {
             class,
             stat: stat.clone(),
-            slots: self.roster.slots(stat).unwrap_or_default(),
+            place: self.roster.place(class, stat),
             origin,
             bounds: None,
             locked: false,
@@ -176,13 +201,16 @@ impl Reader<'_> {
         let decimals_only = Limit { min: f64::MIN, max: f64::MAX, ..limit };
         decimals_only.check(bounds.min, &path.key("min"), self.problems);
         decimals_only.check(bounds.step.unwrap_or(1.0), &path.key("step"), self.problems);
-        if variable.stat.field == Field::Damage && self.roster.classes[variable.class].dice.is_none() {
+        if variable.stat.field == Field::Damage && variable.stat.dice(&self.roster.classes[variable.class]).is_none() {
             limit.min = 0.0;
         }
-        variable.grid = bounds.grid(path, self.problems).within(limit.min, limit.max).unwrap_or_else(|| {
-            let stray_end = if bounds.min > limit.max { bounds.min } else { bounds.max.min(bounds.min) };
-            Grid::single(limit.check(stray_end, path, self.problems))
-        });
+        variable.grid = bounds
+            .grid_through(variable.origin, path, self.problems)
+            .within(limit.min, limit.max)
+            .unwrap_or_else(|| {
+                let stray_end = if bounds.min > limit.max { bounds.min } else { bounds.max.min(bounds.min) };
+                Grid::single(limit.check(stray_end, path, self.problems))
+            });
         variable.bounds = Some(bounds);
     }
 }

@@ -1,6 +1,7 @@
-//! Exact odds. No action depends on health, so the two fighters' fates are independent until one of them falls.
+//! Odds by convolution. No action depends on health, so the two fighters' fates are independent until one of them falls.
 
 use super::health::{HealthDistribution, Scratch, Survival};
+use super::precision::Precision;
 use super::simd::Real;
 use super::{Changed, Estimator, Evaluator, Observer, Tally, TooLarge};
 use crate::combat::Duel;
@@ -12,14 +13,29 @@ const CACHE_SIZE: usize = 64 << 20;
 const SINGLE_PRECISION_TOLERANCE: f64 = 2e-4;
 const WORK_PER_TALLIED_ROW: f64 = 8.0;
 
-/// Works in full precision, and reuses its memory from one duel to the next.
-#[derive(Default)]
+/// Works in double precision, and reuses its memory from one duel to the next.
 pub(super) struct Convolution {
     healths: BySide<HealthDistribution<f64>>,
     scratch: Scratch<f64>,
+    precision: Precision,
 }
 
 impl Convolution {
+    pub fn new(precision: Precision) -> Self {
+        Self { healths: BySide::default(), scratch: Scratch::new(precision), precision }
+    }
+
+    /// Works a duel out, and again in a coarse unit if it turns out dearer than was foreseen.
+    fn attempt<R>(&mut self, duel: Duel, work: impl Fn(&mut Self) -> Result<R, TooLarge>) -> Result<R, TooLarge> {
+        let usual = self.precision;
+        let mut run = |precision| {
+            self.scratch.precision = precision;
+            self.start(duel);
+            work(self)
+        };
+        run(usual).or_else(|TooLarge| run(Precision::COARSE))
+    }
+
     fn start(&mut self, duel: Duel) {
         for side in Side::BOTH {
             self.healths[side].start(duel.led_by(side), &mut self.scratch);
@@ -36,13 +52,14 @@ impl Convolution {
 
 impl Evaluator for Convolution {
     fn tally(&mut self, duel: Duel) -> Result<Tally, TooLarge> {
-        self.start(duel);
-        tally(self.healths.as_mut(), duel, &mut self.scratch)
+        self.attempt(duel, |this| tally(this.healths.as_mut(), duel, &mut this.scratch))
     }
 
     fn observe(&mut self, duel: Duel, observer: &mut dyn Observer) -> Result<(), TooLarge> {
         let first_wins_ties = duel.rules.ties == Ties::First;
         let mut before = BySide { a: 1.0, b: 1.0 };
+        // This settles the precision, since an observer can't be told to start again.
+        self.tally(duel)?;
         self.start(duel);
         for row in 1..=duel.rules.turns {
             let unstruck: Option<Vec<(i64, f64)>> = first_wins_ties.then(|| self.healths.a.chances().collect());
@@ -75,17 +92,17 @@ impl Evaluator for Convolution {
     }
 
     fn median_falls(&mut self, duel: Duel) -> Result<BySide<usize>, TooLarge> {
-        self.start(duel);
-        let mut falls = BySide::default();
-        for side in Side::BOTH {
-            let health = &mut self.healths[side];
-            let mut row = 1;
-            while row <= duel.rules.turns && health.survival(row, duel.led_by(side), &mut self.scratch)?.alive > 0.5 {
-                row += 1;
+        self.attempt(duel, |Self { healths, scratch, .. }| {
+            let mut falls = BySide::default();
+            for side in Side::BOTH {
+                let mut row = 1;
+                while row <= duel.rules.turns && healths[side].survival(row, duel.led_by(side), scratch)?.alive > 0.5 {
+                    row += 1;
+                }
+                falls[side] = row;
             }
-            falls[side] = row;
-        }
-        Ok(falls)
+            Ok(falls)
+        })
     }
 
     fn take_work(&mut self) -> f64 {
@@ -96,7 +113,7 @@ impl Evaluator for Convolution {
         // A duel has two sides, each with a kept distribution and a trial one.
         let largest_kept = CACHE_SIZE / (4 * duels).max(1);
         let duels = vec![BySide::default(); duels];
-        Box::new(CachedConvolution { duels, largest_kept, scratch: Scratch::default() })
+        Box::new(CachedConvolution { duels, largest_kept, scratch: Scratch::new(Precision::ESTIMATE) })
     }
 }
 
@@ -190,6 +207,7 @@ fn tally<T: Real>(
         tally.add_kill(Side::A, falls.b, now.a);
         tally.add_kill(Side::B, falls.a, now.b);
         tally.fall_together += falls.a * falls.b;
+        tally.error += doubt_of_row(before, now, falls);
         both_alive = now.a.alive * now.b.alive;
         tally.rows += both_alive;
         before = now;
@@ -201,12 +219,20 @@ fn tally<T: Real>(
     }
     if row == duel.rules.turns {
         tally.timeout = both_alive;
+        tally.error += before.a.doubt * before.b.alive + before.b.doubt * before.a.alive;
     }
     // A kept distribution may have been played further than this duel goes.
     let first_blows = [healths.a.first_blow, healths.b.first_blow].into_iter().flatten();
     tally.first_blow = first_blows.filter(|&first| first < row).min();
     scratch.work += WORK_PER_TALLIED_ROW * row as f64;
     Ok(tally)
+}
+
+/// A doubt on whether one side stands matters as far as the other falls at about that time.
+#[inline(always)]
+fn doubt_of_row(before: BySide<Survival>, now: BySide<Survival>, falls: BySide<f64>) -> f64 {
+    let doubts = BySide::from_fn(|side| before[side].doubt.max(now[side].doubt));
+    doubts.a * falls.b + doubts.b * falls.a + doubts.a * doubts.b
 }
 
 impl Tally {

@@ -3,15 +3,17 @@
 //! It is a window of chances over evenly spaced health values. Each blow convolves it.
 //! Negligible tails are dropped, and turns are played only when they are asked for.
 
-use std::ops::Range;
-
-use super::simd::{BLOCK, LANES, Moments, Real, Tap, convolve, moments};
+use super::kernel::{Kernels, WIDEST, in_strides};
+use super::precision::Precision;
+use super::simd::{BLOCK, LANES, Moments, Real, Tap, convolve, moments, sum_along};
 use super::{MOST_WORK, TooLarge};
 use crate::combat::{Duel, Fighter, Outcome, Timeline};
 use crate::side::Side;
 
-/// The most cells that a window may have.
-const WIDEST: i64 = 4_000_000;
+/// The density of coarse cells at 0 health is judged from at least this many on each side.
+const CELLS_WATCHED: f64 = 2.0;
+/// Far tails are where coarse cells are least faithful, and their density says too little of that.
+const LEAST_DOUBT: f64 = 2e-5;
 
 // What each part of the work takes, in about nanoseconds.
 const WORK_PER_START: f64 = 100.0;
@@ -32,17 +34,19 @@ pub(super) struct Survival {
     pub hp: f64,
     /// The same, had the blows of the last turn been spared.
     pub hp_if_spared: f64,
+    /// How wrong a coarse unit may have made `alive`.
+    pub doubt: f64,
 }
 
 impl Survival {
     pub fn unharmed(fighter: &Fighter) -> Self {
-        Self { alive: 1.0, hp: fighter.hp as f64, hp_if_spared: fighter.hp as f64 }
+        Self { alive: 1.0, hp: fighter.hp as f64, hp_if_spared: fighter.hp as f64, doubt: 0.0 }
     }
 }
 
 /// Room that distributions share.
-#[derive(Default)]
 pub(super) struct Scratch<T> {
+    pub precision: Precision,
     cells: Vec<T>,
     /// The outcomes of each action of the attacker.
     outcomes: Vec<Vec<Outcome>>,
@@ -50,12 +54,10 @@ pub(super) struct Scratch<T> {
     pub work: f64,
 }
 
-/// What a blow of one action does to the window.
-#[derive(Clone)]
-struct Kernel {
-    least_damage: i64,
-    /// Where its taps are among all the taps.
-    taps: Range<usize>,
+impl<T> Scratch<T> {
+    pub fn new(precision: Precision) -> Self {
+        Self { precision, cells: Vec::new(), outcomes: Vec::new(), work: 0.0 }
+    }
 }
 
 /// It is of the side that is seated first in the duel that it is given.
@@ -68,16 +70,13 @@ pub(super) struct HealthDistribution<T> {
     /// For each row played, from the first.
     survivals: Vec<Survival>,
     timeline: Timeline,
-    /// One for each action of the attacker.
-    kernels: Vec<Kernel>,
-    taps: Vec<Tap<T>>,
+    kernels: Kernels<T>,
     /// Cell `start + i`, for `i` below `length`, is the chance of `top − i × stride` health.
     /// There is room for a block of zeros on either side.
     cells: Vec<T>,
     start: usize,
     length: usize,
     top: i64,
-    stride: i64,
     multiplications: f64,
 }
 
@@ -88,12 +87,7 @@ impl<T: Real> HealthDistribution<T> {
         if scratch.outcomes.len() < actions {
             scratch.outcomes.resize(actions, Vec::new());
         }
-        let outcomes = &mut scratch.outcomes[..actions];
-        for (action, outcomes) in outcomes.iter_mut().enumerate() {
-            duel.blow(Side::B, action).list_outcomes(outcomes);
-        }
-        self.stride = widest_stride(duel, outcomes);
-        self.make_kernels(outcomes);
+        self.kernels.make(duel, &scratch.precision, &mut scratch.outcomes[..actions]);
         if self.cells.len() < 3 * BLOCK {
             self.cells.resize(3 * BLOCK, T::default());
         }
@@ -106,22 +100,7 @@ impl<T: Real> HealthDistribution<T> {
         self.timeline = Timeline::new(duel);
         self.survivals.clear();
         self.survivals.push(Survival::unharmed(duel.fighters.a));
-        scratch.work += WORK_PER_START + WORK_PER_TAP * self.taps.len() as f64;
-    }
-
-    fn make_kernels(&mut self, outcomes: &[Vec<Outcome>]) {
-        let stride = self.stride;
-        self.kernels.clear();
-        self.taps.clear();
-        for outcomes in outcomes {
-            let least_damage = outcomes[0].damage;
-            let first_tap = self.taps.len();
-            self.taps.extend(outcomes.iter().map(|outcome| {
-                let shift = in_strides(outcome.damage - least_damage, stride).min(WIDEST + 1);
-                Tap { shift: shift as usize, chance: T::of(outcome.chance) }
-            }));
-            self.kernels.push(Kernel { least_damage, taps: first_tap..self.taps.len() });
-        }
+        scratch.work += WORK_PER_START + WORK_PER_TAP * self.kernels.taps.len() as f64;
     }
 
     pub fn is_started(&self) -> bool {
@@ -140,13 +119,15 @@ impl<T: Real> HealthDistribution<T> {
     /// Each health that the fighter may have on the last row played, from the highest down, with its chance.
     pub fn chances(&self) -> impl Iterator<Item = (i64, f64)> {
         let cells = self.cells[self.start..][..self.length].iter();
-        cells.enumerate().map(|(index, &chance)| (self.top - index as i64 * self.stride, chance.into()))
+        cells
+            .enumerate()
+            .map(|(index, &chance)| (self.top - index as i64 * self.kernels.stride, chance.into().max(0.0)))
     }
 
     /// In bytes.
     pub fn size(&self) -> usize {
         self.cells.capacity() * size_of::<T>()
-            + self.taps.capacity() * size_of::<Tap<T>>()
+            + self.kernels.taps.capacity() * size_of::<Tap<T>>()
             + self.survivals.capacity() * size_of::<Survival>()
     }
 
@@ -174,9 +155,11 @@ impl<T: Real> HealthDistribution<T> {
         }
         self.merge_above(cap);
         if attack.is_some() {
+            let Edge { fallen, doubt } = self.kernels.doubt.map_or(Edge::default(), |reach| self.cut_at_zero(reach));
             let Moments { total, depth } = self.moments();
-            survival.alive = total.min(survival.alive);
-            survival.hp = (total * self.top as f64 - depth * self.stride as f64).max(0.0);
+            survival.alive = (total - fallen).clamp(0.0, survival.alive);
+            survival.doubt = doubt;
+            survival.hp = (total * self.top as f64 - depth * self.kernels.stride as f64).max(0.0);
         }
         self.survivals.push(survival);
         let bytes = (self.multiplications - multiplied_before) * size_of::<T>() as f64;
@@ -189,6 +172,22 @@ impl<T: Real> HealthDistribution<T> {
         self.chances().take_while(|(hp, _)| *hp > cap).map(|(hp, chance)| (hp - cap) as f64 * chance).sum()
     }
 
+    /// Drops the coarse cells that lie wholly below 1 health. `reach` is the doubt, in cells.
+    fn cut_at_zero(&mut self, reach: f64) -> Edge {
+        let cells = &self.cells[self.start..][..self.length];
+        // On this scale, the cell `i` covers `i..i + 1`.
+        let zero = (self.top as f64 - 0.5) / self.kernels.stride as f64 + 0.5;
+        let chance_between = |from: f64, to: f64| -> f64 {
+            let covered = cells.iter().enumerate().take(to.ceil() as usize).skip(from as usize);
+            covered.map(|(index, &cell)| cell.into() * (to.min(index as f64 + 1.0) - from.max(index as f64))).sum()
+        };
+        let watched = reach.max(CELLS_WATCHED);
+        let doubt = LEAST_DOUBT + chance_between(zero - watched, zero + watched) * reach / watched;
+        let edge = Edge { fallen: chance_between(zero, zero.ceil()), doubt };
+        self.length = self.length.min(zero.ceil() as usize);
+        edge
+    }
+
     fn moments(&mut self) -> Moments {
         let window = &mut self.cells[self.start..];
         window[self.length..][..LANES].copy_from_slice(&[T::default(); LANES]);
@@ -197,15 +196,18 @@ impl<T: Real> HealthDistribution<T> {
 
     /// Takes one blow. The new cells are written to `spare`, which gets the old ones in exchange.
     fn strike(&mut self, action: usize, spare: &mut Vec<T>) -> Result<(), TooLarge> {
-        let kernel = &self.kernels[action];
-        let taps = &self.taps[kernel.taps.clone()];
+        let kernel = &self.kernels.list[action];
+        let taps = &self.kernels.taps[kernel.taps.clone()];
+        // Coarse cells near 0 are kept until the end of the turn, which measures the doubt on them.
+        let lowest =
+            self.kernels.doubt.map_or(1, |reach| -((reach.max(CELLS_WATCHED) + 1.0) as i64) * self.kernels.stride);
         self.top -= kernel.least_damage;
-        if self.top <= 0 || self.length == 0 {
+        if self.top < lowest || self.length == 0 {
             self.length = 0;
             return Ok(());
         }
-        let living_cells = in_strides(self.top - 1, self.stride) + 1;
-        let reached_cells = self.length + taps[taps.len() - 1].shift;
+        let living_cells = in_strides(self.top - lowest, self.kernels.stride) + 1;
+        let reached_cells = self.length + kernel.reach;
         let length = living_cells.min(reached_cells as i64) as usize;
         if taps.len() == 1 {
             self.length = length;
@@ -223,6 +225,9 @@ impl<T: Real> HealthDistribution<T> {
         padded[..BLOCK].copy_from_slice(&[T::default(); BLOCK]);
         padded[BLOCK + self.length..][..BLOCK].copy_from_slice(&[T::default(); BLOCK]);
         convolve(padded, taps, &mut spare[BLOCK..][..length.next_multiple_of(BLOCK)]);
+        if let Some(period) = kernel.period {
+            sum_along(&mut spare[BLOCK..][..length], period);
+        }
         std::mem::swap(&mut self.cells, spare);
         self.start = BLOCK;
         self.length = length;
@@ -236,49 +241,46 @@ impl<T: Real> HealthDistribution<T> {
         let lowest = count_negligible(window[highest..].iter().rev());
         self.start += highest;
         self.length -= highest + lowest;
-        self.top -= highest as i64 * self.stride;
+        self.top -= highest as i64 * self.kernels.stride;
     }
 
     /// Moves every chance above `cap` onto it.
     fn merge_above(&mut self, cap: i64) {
-        if self.top > cap && self.length > 0 {
-            let above = in_strides(self.top - cap, self.stride).min(self.length as i64 - 1) as usize;
-            let merged = self.cells[self.start..][..=above].iter().fold(T::default(), |sum, &chance| sum + chance);
-            self.start += above;
-            self.length -= above;
-            self.top = cap;
-            self.cells[self.start] = merged;
+        if self.top <= cap || self.length == 0 {
+            return;
+        }
+        let excess = self.top - cap;
+        let strides = in_strides(excess, self.kernels.stride);
+        let above = strides.min(self.length as i64 - 1) as usize;
+        let merged = self.cells[self.start..][..=above].iter().fold(T::default(), |sum, &chance| sum + chance);
+        self.start += above;
+        self.length -= above;
+        self.top = cap;
+        self.cells[self.start] = merged;
+        let misfit = excess - strides * self.kernels.stride;
+        if misfit > 0 {
+            self.raise_below_top(misfit as f64 / self.kernels.stride as f64);
+        }
+    }
+
+    /// Raises every health but the highest by a share of a cell. Only coarse cells can lie off the cap like this.
+    fn raise_below_top(&mut self, share: f64) {
+        let cells = &mut self.cells[self.start..][..self.length];
+        for index in 1..cells.len() {
+            let chance: f64 = cells[index].into();
+            cells[index - 1] = cells[index - 1] + T::of(chance * share);
+            cells[index] = T::of(chance * (1.0 - share));
         }
     }
 }
 
-/// The widest spacing on which every health that the first fighter can have still falls.
-fn widest_stride(duel: Duel, outcomes: &[Vec<Outcome>]) -> i64 {
-    let fighter = duel.fighters.a;
-    let heals = fighter.actions.iter().fold(fighter.heal, |all, action| gcd(all, action.heal));
-    // Healing up to a cap merges cells, so then every amount has to fall on the stride, not only their differences.
-    let is_capped = !duel.rules.overheal && heals > 0;
-    let mut stride = if is_capped { heals } else { 0 };
-    for outcomes in outcomes {
-        let offset = if is_capped { 0 } else { outcomes[0].damage };
-        for outcome in outcomes {
-            stride = gcd(stride, outcome.damage - offset);
-            if stride == 1 {
-                return 1;
-            }
-        }
-    }
-    stride.max(1)
-}
-
-fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a } else { gcd(b, a % b) }
-}
-
-/// A division is slow, and the stride is nearly always 1.
-#[inline(always)]
-fn in_strides(hp: i64, stride: i64) -> i64 {
-    if stride <= 1 { hp } else { hp / stride }
+/// What lies around 0 health, in a distribution of coarse cells.
+#[derive(Default)]
+struct Edge {
+    /// The part of the last cell that has fallen.
+    fallen: f64,
+    /// The chance that may be on the wrong side.
+    doubt: f64,
 }
 
 /// How many of the first cells add up to a chance that can be dropped.

@@ -3,8 +3,13 @@
 //! Goals, insights and the solver ask an [`Evaluator`], and do not know how it gets its answers.
 //! [`Roster::evaluator`] is the one place that chooses the method.
 
+mod coarse;
+#[cfg(test)]
+mod coarse_tests;
 mod convolution;
 mod health;
+mod kernel;
+mod precision;
 mod simd;
 mod tally;
 #[cfg(test)]
@@ -94,10 +99,16 @@ impl Changed {
     }
 }
 
+/// About how far luck moves the damage of a whole fight, as a share of it.
+pub(crate) fn luck_in(duel: Duel) -> f64 {
+    let luck = BySide::from_fn(|side| precision::Forecast::new(duel.led_by(side)).luck);
+    libm::hypot(luck.a, luck.b)
+}
+
 impl Roster {
     /// The method that suits the roster's fights.
     pub(crate) fn evaluator(&self) -> Box<dyn Evaluator> {
-        Box::new(convolution::Convolution::default())
+        Box::new(convolution::Convolution::new(precision::Precision::among(self.pair_count())))
     }
 
     pub(crate) fn tally(&self, pair: Pair, evaluator: &mut dyn Evaluator) -> Result<Tally, Problem> {

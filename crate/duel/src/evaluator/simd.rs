@@ -15,6 +15,8 @@ pub(super) trait Real: Copy + Default + Add<Output = Self> + Into<f64> {
 
     /// A chance that is dropped.
     const NEGLIGIBLE: f64;
+    /// Whether what a running sum loses to rounding is negligible.
+    const TAKES_RUNNING_SUMS: bool;
 
     fn of(value: f64) -> Self;
 }
@@ -22,6 +24,7 @@ pub(super) trait Real: Copy + Default + Add<Output = Self> + Into<f64> {
 impl Real for f64 {
     type Four = f64x4;
     const NEGLIGIBLE: f64 = 1e-15;
+    const TAKES_RUNNING_SUMS: bool = true;
 
     fn of(value: f64) -> Self {
         value
@@ -31,6 +34,7 @@ impl Real for f64 {
 impl Real for f32 {
     type Four = f32x4;
     const NEGLIGIBLE: f64 = 1e-5;
+    const TAKES_RUNNING_SUMS: bool = false;
 
     fn of(value: f64) -> Self {
         value as f32
@@ -70,6 +74,14 @@ pub(super) fn convolve<T: Real>(padded: &[T], taps: &[Tap<T>], output: &mut [T])
             sums = [add(sums[0], a), add(sums[1], b), add(sums[2], c), add(sums[3], d)];
         }
         *block = [sums[0].into(), sums[1].into(), sums[2].into(), sums[3].into()];
+    }
+}
+
+/// Adds to each cell the new value of the one `period` cells before it.
+#[inline(never)]
+pub(super) fn sum_along<T: Real>(cells: &mut [T], period: usize) {
+    for index in period..cells.len() {
+        cells[index] = cells[index] + cells[index - period];
     }
 }
 

@@ -12,6 +12,8 @@ pub(crate) struct Tally {
     /// The chance that each deals the other a lethal blow on the same turn.
     pub fall_together: f64,
     pub timeout: f64,
+    /// A bound on the error of the chance that either side wins. It is 0 for exact odds.
+    pub error: f64,
     /// The expected number of rows with both alive.
     pub rows: f64,
     /// The row from which either side is first struck.

@@ -1,13 +1,16 @@
 //! What a project is balanced for.
 
+mod figures;
 mod score;
+mod sense;
 mod targets;
 
 use duelab_input::{Path, Problem, Problems};
 
+pub(crate) use figures::{BEST_TRADE, Figures, Record, Records};
 pub(crate) use score::{Ending, Score};
-pub(crate) use targets::{BEST_TRADE, Figures, Target};
 pub use targets::{Measure, Miss};
+pub(crate) use targets::{Target, Targets};
 
 use crate::constraint::Variable;
 use crate::{DuelCode, GoalInput, GoalKind, Roster};
@@ -15,8 +18,7 @@ use crate::{DuelCode, GoalInput, GoalKind, Roster};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Goal {
     Score(Score),
-    /// One for each of the roster's pairs.
-    Targets(Vec<Target>),
+    Targets(Targets),
 }
 
 impl Goal {
@@ -26,7 +28,7 @@ impl Goal {
                 score::check_certain(roster, variables, problems);
                 Self::Score(Score::new(input))
             }
-            GoalKind::Targets => Self::Targets(targets::of_each_pair(input, roster, problems)),
+            GoalKind::Targets => Self::Targets(Targets::new(input, roster, problems)),
         }
     }
 }
@@ -43,6 +45,10 @@ impl GoalInput {
             ("hpEdge", self.hp_edge.is_some(), GoalKind::Targets),
             ("trade", self.trade.is_some(), GoalKind::Targets),
             ("pairs", self.pairs.is_some(), GoalKind::Targets),
+            ("field", self.field.is_some(), GoalKind::Targets),
+            ("maxShift", self.max_shift.is_some(), GoalKind::Targets),
+            ("maxLengthShift", self.max_length_shift.is_some(), GoalKind::Targets),
+            ("keepOrder", self.keep_order.is_some(), GoalKind::Targets),
         ];
         for (key, is_given, kind) in fields {
             if is_given && self.kind != kind {

@@ -1,12 +1,11 @@
-//! The goal of a real roster: bands for every pair.
+//! The goal of a real roster: bands for every pair, and for each class against the field.
 
 use duelab_input::{Path, Problem, Problems, choice, output};
 
-use crate::combat::Duel;
-use crate::evaluator::Tally;
-use crate::limit::Limit;
-use crate::side::{BySide, Pair, Side};
-use crate::{DuelCode, Field, GoalInput, Interval, PairGoal, Roster};
+use super::figures::{Figures, NEXT_TO_NOTHING};
+use crate::limit::{Limit, SHIFT};
+use crate::side::Pair;
+use crate::{DuelCode, FieldGoal, GoalInput, Interval, PairGoal, Roster};
 
 choice! {
     /// What a band can be set on. Timeouts always have the same one.
@@ -14,11 +13,7 @@ choice! {
     pub enum Measure { WinRate "winRate", Duration "duration", HpEdge "hpEdge", Trade "trade", Timeout "timeout", }
 }
 
-const TIMEOUT_BAND: Interval = Interval(0.0, 0.05);
-/// A side that loses nothing would trade infinitely well.
-pub(crate) const BEST_TRADE: f64 = 1000.0;
-/// A value below this counts as none, so that nothing is divided by zero.
-const NEXT_TO_NOTHING: f64 = 1e-9;
+pub(super) const TIMEOUT_BAND: Interval = Interval(0.0, 0.05);
 
 output! {
     /// A figure of a pair that lies outside its band.
@@ -30,52 +25,62 @@ output! {
     }
 }
 
-/// A pair's figures for its first class, over both seatings.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Figures {
-    pub win_rate: f64,
-    pub duration: f64,
-    /// The expected share of its health that each side keeps.
-    pub share_kept: BySide<f64>,
-    /// Only where both have a cost.
-    pub trade: Option<f64>,
-    pub timeout: f64,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Targets {
+    /// One for each of the roster's pairs, the earlier class against the later one.
+    pub pairs: Vec<Target>,
+    /// For each class's means against all the others.
+    pub field: Target,
+    /// The share by which a search may move the mean length of all the fights.
+    pub length_shift: Option<f64>,
 }
 
-impl Figures {
-    pub fn new(tally: &Tally, duel: Duel) -> Self {
-        let share_kept = tally.share_kept(duel);
-        let value_lost = |side| Some(duel.fighters[side].given(Field::Cost)? * (1.0 - share_kept[side]).max(0.0));
-        Self {
-            win_rate: tally.win_rate(),
-            duration: duel.rules.time(tally.rows),
-            share_kept,
-            trade: value_lost(Side::A).zip(value_lost(Side::B)).map(|(lost, destroyed)| trade(lost, destroyed)),
-            timeout: tally.timeout,
+impl Targets {
+    pub(super) fn new(goal: &GoalInput, roster: &Roster, problems: &mut Problems) -> Self {
+        let path = Path::Root.key("goal");
+        let field = goal.field.as_ref().map_or(Bands::default(), Bands::from);
+        field.check(roster, &path.key("field"), problems);
+        let pairs = of_each_pair(goal, roster, problems);
+        let check_shift = |percent| SHIFT.check(percent, &path.key("maxLengthShift"), problems) / 100.0;
+        let length_shift = goal.max_length_shift.map(check_shift);
+        let targets = Self { pairs, field: Target::new(|measure| field.get(measure)), length_shift };
+        targets.check_costs(roster, problems);
+        targets
+    }
+
+    /// How many pairs and classes have a band.
+    pub fn count(&self, classes: usize) -> usize {
+        let of_field = if self.field.is_empty() { 0 } else { classes };
+        of_field + self.pairs.iter().filter(|target| !target.is_empty()).count()
+    }
+
+    /// Where a search may take the mean length of all the fights, which starts as `before`.
+    pub fn length_band(&self, before: f64) -> Option<Interval> {
+        self.length_shift.map(|shift| Interval(before * (1.0 - shift), before * (1.0 + shift)))
+    }
+
+    pub fn keeps_length(&self, before: f64, after: f64) -> bool {
+        self.length_band(before).is_none_or(|Interval(low, high)| (low..=high).contains(&after))
+    }
+
+    fn check_costs(&self, roster: &Roster, problems: &mut Problems) {
+        let mut needs_cost = vec![self.field.band(Measure::Trade).is_some(); roster.classes.len()];
+        for (pair, target) in roster.pairs().into_iter().zip(&self.pairs) {
+            if target.band(Measure::Trade).is_some() {
+                needs_cost[pair.a] = true;
+                needs_cost[pair.b] = true;
+            }
+        }
+        for (index, class) in roster.classes.iter().enumerate() {
+            if needs_cost[index] && class.cost.is_none() {
+                let problem = Problem::new(DuelCode::TradeNeedsCost).with("class", class.name.as_str());
+                problems.add(problem.at(&Path::Root.key("classes").index(index).key("cost")));
+            }
         }
     }
-
-    pub fn hp_edge(&self) -> f64 {
-        self.share_kept.a - self.share_kept.b
-    }
-
-    pub fn get(&self, measure: Measure) -> f64 {
-        match measure {
-            Measure::WinRate => self.win_rate,
-            Measure::Duration => self.duration,
-            Measure::HpEdge => self.hp_edge(),
-            // A checked goal asks for no trade where there is none.
-            Measure::Trade => self.trade.unwrap_or(1.0),
-            Measure::Timeout => self.timeout,
-        }
-    }
 }
 
-fn trade(lost: f64, destroyed: f64) -> f64 {
-    if lost + destroyed < NEXT_TO_NOTHING { 1.0 } else { (destroyed / lost).clamp(1.0 / BEST_TRADE, BEST_TRADE) }
-}
-
-/// The bands of one pair, the earlier class against the later one. An ignored pair has none.
+/// The bands of one pair or class. An ignored pair has none.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Target {
     pub bands: Vec<(Measure, Interval)>,
@@ -83,11 +88,20 @@ pub(crate) struct Target {
 
 impl Target {
     fn new(band_of: impl Fn(Measure) -> Option<Interval>) -> Self {
-        let mut bands: Vec<_> = Measure::ALL.iter().filter_map(|&measure| Some((measure, band_of(measure)?))).collect();
-        if !bands.is_empty() {
-            bands.push((Measure::Timeout, TIMEOUT_BAND));
+        Self { bands: Measure::ALL.iter().filter_map(|&measure| Some((measure, band_of(measure)?))).collect() }
+    }
+
+    /// A pair that seldom ends meets no band.
+    fn of_pair(band_of: impl Fn(Measure) -> Option<Interval>) -> Self {
+        let mut target = Self::new(band_of);
+        if !target.is_empty() {
+            target.bands.push((Measure::Timeout, TIMEOUT_BAND));
         }
-        Self { bands }
+        target
+    }
+
+    pub fn band(&self, measure: Measure) -> Option<Interval> {
+        self.bands.iter().find(|(own, _)| *own == measure).map(|(_, band)| *band)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -105,44 +119,75 @@ impl Target {
     }
 }
 
-impl GoalInput {
-    fn band(&self, measure: Measure) -> Option<Interval> {
+/// The bands that one part of a goal gives.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bands {
+    win_rate: Option<Interval>,
+    duration: Option<Interval>,
+    hp_edge: Option<Interval>,
+    trade: Option<Interval>,
+}
+
+impl From<&GoalInput> for Bands {
+    fn from(&GoalInput { win_rate, duration, hp_edge, trade, .. }: &GoalInput) -> Self {
+        Self { win_rate, duration, hp_edge, trade }
+    }
+}
+
+impl From<&PairGoal> for Bands {
+    fn from(&PairGoal { win_rate, duration, hp_edge, trade, .. }: &PairGoal) -> Self {
+        Self { win_rate, duration, hp_edge, trade }
+    }
+}
+
+impl From<&FieldGoal> for Bands {
+    fn from(&FieldGoal { win_rate, hp_edge, trade }: &FieldGoal) -> Self {
+        Self { win_rate, duration: None, hp_edge, trade }
+    }
+}
+
+impl Bands {
+    pub fn get(&self, measure: Measure) -> Option<Interval> {
         match measure {
             Measure::WinRate => self.win_rate,
             Measure::Duration => self.duration,
             Measure::HpEdge => self.hp_edge,
             Measure::Trade => self.trade,
             Measure::Timeout => None,
+        }
+    }
+
+    fn check(&self, roster: &Roster, path: &Path, problems: &mut Problems) {
+        for &measure in Measure::ALL {
+            let Some(Interval(low, high)) = self.get(measure) else { continue };
+            let limit = match measure {
+                Measure::WinRate => Limit::any(0.0, 100.0),
+                Measure::HpEdge if roster.rules.overheal => Limit::any(-1e6, 1e6),
+                Measure::HpEdge => Limit::any(-1.0, 1.0),
+                Measure::Duration | Measure::Trade | Measure::Timeout => Limit::any(0.0, 1e9),
+            };
+            limit.check(low, &path.key(measure.word()), problems);
+            limit.check(high, &path.key(measure.word()), problems);
         }
     }
 }
 
 impl PairGoal {
-    fn band(&self, measure: Measure) -> Option<Interval> {
-        match measure {
-            Measure::WinRate => self.win_rate,
-            Measure::Duration => self.duration,
-            Measure::HpEdge => self.hp_edge,
-            Measure::Trade => self.trade,
-            Measure::Timeout => None,
-        }
-    }
-
     /// `is_reversed` says that the pair names the later class first.
-    fn target(&self, general: &GoalInput, is_reversed: bool) -> Target {
+    fn target(&self, general: Bands, is_reversed: bool) -> Target {
         if self.ignore == Some(true) {
             return Target::default();
         }
-        Target::new(|measure| match self.band(measure) {
+        Target::of_pair(|measure| match Bands::from(self).get(measure) {
             Some(band) if is_reversed => Some(mirrored(measure, band)),
             Some(band) => Some(band),
-            None => general.band(measure),
+            None => general.get(measure),
         })
     }
 }
 
 /// The same band, seen by the other side.
-fn mirrored(measure: Measure, Interval(low, high): Interval) -> Interval {
+pub(super) fn mirrored(measure: Measure, Interval(low, high): Interval) -> Interval {
     match measure {
         Measure::WinRate => Interval(100.0 - high, 100.0 - low),
         Measure::HpEdge => Interval(-high, -low),
@@ -152,15 +197,16 @@ fn mirrored(measure: Measure, Interval(low, high): Interval) -> Interval {
 }
 
 /// A target for each of the roster's pairs.
-pub(super) fn of_each_pair(goal: &GoalInput, roster: &Roster, problems: &mut Problems) -> Vec<Target> {
+fn of_each_pair(goal: &GoalInput, roster: &Roster, problems: &mut Problems) -> Vec<Target> {
     let path = Path::Root.key("goal");
-    check_bands(|measure| goal.band(measure), roster, &path, problems);
-    let mut targets = vec![Target::new(|measure| goal.band(measure)); roster.pair_count()];
+    let general = Bands::from(goal);
+    general.check(roster, &path, problems);
+    let mut targets = vec![Target::of_pair(|measure| general.get(measure)); roster.pair_count()];
     let mut is_overridden = vec![false; targets.len()];
     let path = path.key("pairs");
     for (index, own) in goal.pairs.iter().flatten().enumerate() {
         let path = path.index(index);
-        check_bands(|measure| own.band(measure), roster, &path, problems);
+        Bands::from(own).check(roster, &path, problems);
         let Some(pair) = find_pair(own, roster, &path, problems) else { continue };
         let position = roster.position_of(pair.ordered());
         if is_overridden[position] {
@@ -168,9 +214,8 @@ pub(super) fn of_each_pair(goal: &GoalInput, roster: &Roster, problems: &mut Pro
             problems.add(problem.at(&path));
         }
         is_overridden[position] = true;
-        targets[position] = own.target(goal, pair.a > pair.b);
+        targets[position] = own.target(general, pair.a > pair.b);
     }
-    check_costs(&targets, roster, problems);
     targets
 }
 
@@ -183,30 +228,4 @@ fn find_pair(own: &PairGoal, roster: &Roster, path: &Path, problems: &mut Proble
         return None;
     }
     Some(pair)
-}
-
-fn check_bands(band_of: impl Fn(Measure) -> Option<Interval>, roster: &Roster, path: &Path, problems: &mut Problems) {
-    for &measure in Measure::ALL {
-        let Some(Interval(low, high)) = band_of(measure) else { continue };
-        let limit = match measure {
-            Measure::WinRate => Limit::any(0.0, 100.0),
-            Measure::HpEdge if roster.rules.overheal => Limit::any(-1e6, 1e6),
-            Measure::HpEdge => Limit::any(-1.0, 1.0),
-            Measure::Duration | Measure::Trade | Measure::Timeout => Limit::any(0.0, 1e9),
-        };
-        limit.check(low, &path.key(measure.word()), problems);
-        limit.check(high, &path.key(measure.word()), problems);
-    }
-}
-
-fn check_costs(targets: &[Target], roster: &Roster, problems: &mut Problems) {
-    for (pair, target) in roster.pairs().into_iter().zip(targets) {
-        let has_trade = target.bands.iter().any(|(measure, _)| *measure == Measure::Trade);
-        for class in [pair.a, pair.b] {
-            if has_trade && roster.classes[class].cost.is_none() {
-                let problem = Problem::new(DuelCode::TradeNeedsCost).with("class", roster.classes[class].name.as_str());
-                problems.add(problem.at(&Path::Root.key("classes").index(class).key("cost")));
-            }
-        }
-    }
 }

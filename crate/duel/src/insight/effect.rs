@@ -89,6 +89,7 @@ impl Probe<'_> {
         let step_for_better = match self.stat.field {
             Field::Cost => return None,
             Field::Cooldown => -self.step,
+            Field::Mana if self.stat.is_of_ability() => -self.step,
             _ => self.step,
         };
         let time = |turns: usize| self.project.roster.rules.time(turns as f64);

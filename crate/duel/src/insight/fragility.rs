@@ -3,10 +3,8 @@
 use duelab_input::{Problems, output};
 use duelab_search::Meter;
 
+use crate::evaluate::Listing;
 use crate::{MatchupCache, Project};
-
-/// What judging a pair costs, in about nanoseconds.
-const WORK_PER_PAIR: f64 = 500.0;
 
 output! {
     pub struct BreakingStep {
@@ -36,8 +34,7 @@ impl Project {
             for change in [-variable.grid.step(), variable.grid.step()] {
                 let value = variable.origin + change;
                 let Some(variant) = self.variant(variable.class, &variable.stat, value) else { continue };
-                let evaluation = self.judge(&variant, &cache, meter).await?;
-                meter.work(WORK_PER_PAIR * evaluation.pairs.len() as f64).await;
+                let evaluation = self.judge(&variant, Listing::Missed, &cache, meter).await?;
                 fragility.steps += 1;
                 if !evaluation.met {
                     fragility.breaking.push(BreakingStep {

@@ -29,13 +29,15 @@ impl Project {
     fn grid_of(&self, class: usize, stat: &Stat) -> Grid {
         let own = self.constraints.find(class, stat).and_then(|variable| variable.bounds.clone());
         let bounds = own.unwrap_or_else(|| self.roster.proposed_bounds(stat));
-        bounds.grid(&Path::Root, &mut Problems::default())
+        let present = stat.value(&self.roster.classes[class]).unwrap_or(0.0);
+        bounds.grid_through(present, &Path::Root, &mut Problems::default())
     }
 
     /// The roster with one number changed, if the stat can take that value.
     fn variant(&self, class: usize, stat: &Stat, value: f64) -> Option<Roster> {
         let value = tidy(value);
-        let is_negative_blow = stat.field == Field::Damage && value < 0.0 && self.roster.classes[class].dice.is_none();
+        let is_negative_blow =
+            stat.field == Field::Damage && value < 0.0 && stat.dice(&self.roster.classes[class]).is_none();
         if is_negative_blow || self.roster.rules.limit(stat.field).problem(value).is_some() {
             return None;
         }

@@ -6,6 +6,7 @@ use duelab_input::{Path, Problem, Problems, excerpt};
 
 use crate::limit::{Limit, MOST_ABILITIES};
 use crate::rules::Rules;
+use crate::stat::{ABILITY_FIELDS, AbilityField};
 use crate::{Ability, Class, Dice, DuelCode, Field, Stat};
 
 /// `paths` says where each class is.
@@ -39,17 +40,9 @@ pub(super) fn check_class(class: &Class, stats: &[Stat], rules: &Rules, path: &P
 }
 
 fn check_ability(ability: &Ability, rules: &Rules, path: &Path, problems: &mut Problems) {
-    let numbers = [
-        ("damage", Field::Damage, ability.damage),
-        ("strikes", Field::Strikes, ability.strikes),
-        ("heal", Field::Heal, ability.heal),
-        ("cooldown", Field::Cooldown, ability.cooldown),
-        ("range", Field::Range, ability.range),
-        ("manaCost", Field::Mana, ability.mana_cost),
-    ];
-    for (key, field, value) in numbers {
-        if let Some(value) = value {
-            rules.limit(field).check(value, &path.key(key), problems);
+    for AbilityField { word, field } in ABILITY_FIELDS {
+        if let Some(value) = ability.number(field) {
+            rules.limit(field).check(value, &path.key(word), problems);
         }
     }
     check_blow(ability.damage.unwrap_or(0.0), ability.dice.as_deref(), path, problems);

@@ -2,15 +2,24 @@
 
 use std::ops::Range;
 
-use crate::combat::{Action, FIRST_ARMOR_SLOT, Fighter};
+use crate::combat::{Action, FIRST_ARMOR_SLOT, Fighter, Place};
 use crate::limit::{MOST_HP_DECIMALS, decimals};
-use crate::rules::millionths;
+use crate::stat::{ABILITY_FIELDS, AbilityField};
 use crate::{Ability, Class, Dice, Field, Roster, Stat};
 
 impl Roster {
+    /// Where a stat is in the fighter of a class. One that the class can't have is nowhere.
+    pub(crate) fn place(&self, class: usize, stat: &Stat) -> Place {
+        match stat.ability_in(&self.classes[class]) {
+            Some(index) => Place::Ability { index, field: stat.field },
+            None => Place::Values(self.slots(stat).unwrap_or_default()),
+        }
+    }
+
     /// Where a stat is among a fighter's values, unless its key is unknown.
-    pub(crate) fn slots(&self, stat: &Stat) -> Option<Range<usize>> {
+    pub(super) fn slots(&self, stat: &Stat) -> Option<Range<usize>> {
         let slot = match (stat.field, &stat.key) {
+            _ if stat.is_of_ability() => return None,
             (Field::Armor, None) => return Some(FIRST_ARMOR_SLOT..self.first_bonus_slot()),
             (Field::Armor, Some(damage_type)) => self.armor_slot(damage_type)?,
             (Field::Bonus, tag) => self.bonus_slot(tag.as_ref()?)?,
@@ -72,16 +81,19 @@ impl Roster {
 
     fn action(&self, class: &Class, ability: &Ability) -> Action {
         let dice = ability.dice.as_deref().and_then(|text| Dice::parse(text).ok());
-        Action {
-            damage: self.rules.units(ability.damage.unwrap_or(0.0)),
+        let mut action = Action {
             dice,
             roll_chances: dice.filter(|dice| dice.count > 1).map_or(Vec::new(), Dice::chances),
-            strikes: ability.strikes.unwrap_or(1.0) as u32,
-            heal: self.rules.units(ability.heal.unwrap_or(0.0)),
-            mana_cost: millionths(ability.mana_cost.unwrap_or(0.0)),
-            cooldown: self.rules.turns_in(ability.cooldown.unwrap_or(1.0)),
-            range: ability.range.map(millionths),
+            strikes: 1,
+            cooldown: self.rules.turns_in(1.0),
             armor_slot: self.armor_slot(class.damage_type_of(ability)).unwrap_or(FIRST_ARMOR_SLOT),
+            ..Action::default()
+        };
+        for AbilityField { field, .. } in ABILITY_FIELDS {
+            if let Some(value) = ability.number(field) {
+                action.set(field, value, &self.rules);
+            }
         }
+        action
     }
 }

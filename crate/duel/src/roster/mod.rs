@@ -9,6 +9,7 @@ use crate::combat::{Duel, Fighter};
 use crate::limit::{MOST_CLASSES, MOST_KEYS};
 use crate::rules::Rules;
 use crate::side::Pair;
+use crate::stat::ability_stats;
 use crate::table::{bonus_tags, damage_types};
 use crate::{Armor, Class, DuelCode, Field, RulesInput, Stat};
 
@@ -93,15 +94,17 @@ impl Roster {
     pub(crate) fn used_stats(&self) -> Vec<Stat> {
         let mut stats = self.stats();
         stats.retain(|stat| self.classes.iter().any(|class| stat.given(class).is_some()));
+        stats.extend(ability_stats(&self.classes));
         stats
     }
 
     /// The stats that a name in a constraint stands for. It is a problem if there are none.
     pub(crate) fn stats_named(&self, name: &str, path: &Path, problems: &mut Problems) -> Vec<Stat> {
         let mut stats = Stat::parse(name).map_or(Vec::new(), |stat| self.expand(&stat));
-        stats.retain(|stat| self.slots(stat).is_some());
+        let of_abilities = ability_stats(&self.classes);
+        stats.retain(|stat| self.slots(stat).is_some() || of_abilities.contains(stat));
         if stats.is_empty() {
-            let names: Vec<String> = self.stats().iter().map(Stat::name).collect();
+            let names: Vec<String> = self.stats().iter().chain(&of_abilities).map(Stat::name).collect();
             let names: Vec<&str> = names.iter().map(String::as_str).collect();
             problems.add(unknown(DuelCode::UnknownStat, name, &names).at(path));
         }

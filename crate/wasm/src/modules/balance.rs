@@ -1,4 +1,7 @@
-use duelab_duel::{Advice, Balance, BalanceOptions, Island, IslandOrder, IslandReport, Project, ProjectInput, Report};
+use duelab_duel::{
+    Advice, Balance, BalanceOptions, Class, Island, IslandOrder, IslandReport, PatchChoices, Project, ProjectInput,
+    Report, Roster, RulesInput, Standing, TierOptions,
+};
 
 use super::duel::checked;
 use crate::boundary::{Answer, Generic, Handle, Held, Module, Offer, Seed, Sliced, Trusted, Work, request};
@@ -21,6 +24,8 @@ impl Module for BalanceModule {
         offer.call("report", report);
         offer.call("closeSearch", close_search);
         offer.job("advise", advise);
+        offer.job("patchChoices", patch_choices);
+        offer.job("tierList", tier_list);
     }
 }
 
@@ -149,5 +154,38 @@ fn advise(AdviseRequest { project, solved }: AdviseRequest) -> Answer<Sliced<Vec
     Ok(Sliced::with_progress(async move |found, meter| {
         Advice::gather(&project, &solved, found, meter).await?;
         Ok(found.take())
+    }))
+}
+
+request! {
+    struct PatchChoicesRequest {
+        project: Generic<ProjectInput>,
+        /// The project's classes with the whole patch.
+        solved: Vec<Class>,
+    }
+}
+
+fn patch_choices(PatchChoicesRequest { project, solved }: PatchChoicesRequest) -> Answer<Sliced<PatchChoices>> {
+    let project = checked(&project)?;
+    Ok(Sliced::new(async move |meter| project.patch_choices(&solved, meter).await))
+}
+
+request! {
+    struct TierListRequest {
+        classes: Vec<Class>,
+        rules: Option<RulesInput>,
+        seed: Option<Seed>,
+        /// How many pairs may meet.
+        evaluations: Option<f64>,
+    }
+}
+
+fn tier_list(request: TierListRequest) -> Answer<Sliced<Vec<Standing>, Vec<Standing>>> {
+    let roster = Roster::new(&request.classes, &request.rules.unwrap_or_default())?;
+    let seed = request.seed.map_or(0, |Seed(seed)| seed);
+    let options = TierOptions { seed, most_pairs: request.evaluations.map(|count| count as usize) };
+    Ok(Sliced::with_progress(async move |standings, meter| {
+        roster.rank(options, standings, meter).await;
+        Ok(standings.take())
     }))
 }

@@ -31,6 +31,7 @@ impl Module for DuelModule {
         offer.call("proposeBounds", propose_bounds);
         offer.call("proposeGoal", propose_goal);
         offer.call("proposeProject", propose_project);
+        offer.call("checkRoster", check_roster);
         offer.job("evaluate", evaluate);
         offer.job("explain", explain);
         offer.job("sweep", sweep);
@@ -109,12 +110,16 @@ request! {
     struct RosterRequest { classes: Vec<Class>, rules: Option<RulesInput> }
 }
 
+fn check_roster(RosterRequest { classes, rules }: RosterRequest) -> Answer<()> {
+    Roster::new(&classes, &rules.unwrap_or_default()).map(|_| ())
+}
+
 fn propose_bounds(RosterRequest { classes, rules }: RosterRequest) -> Answer<Dictionary<Bounds>> {
     Ok(Dictionary(Roster::new(&classes, &rules.unwrap_or_default())?.proposals()))
 }
 
-fn propose_goal(classes: Vec<Class>) -> Answer<GoalInput> {
-    Ok(GoalInput::proposed(&classes))
+fn propose_goal(RosterRequest { classes, rules }: RosterRequest) -> Answer<GoalInput> {
+    Ok(GoalInput::proposed(&classes, &rules.unwrap_or_default()))
 }
 
 fn propose_project(RosterRequest { classes, rules }: RosterRequest) -> Answer<ProjectInput> {

@@ -10,9 +10,9 @@ export const duelProblems: Sentences<DuelCode> = {
   "too-many-abilities": "A class has at most {max} abilities.",
   "too-many-keys": "A roster has at most {max} damage types, and as many tags with a bonus.",
   "bad-dice": "“{found}” is not a roll. Write it as 2d6 or d6, and put any fixed amount in damage.",
-  "too-many-dice": "A roll has at most {count} dice, adding up to at most {total}.",
+  "too-many-dice": "A roll has at most {count} dice, adding up to at most {total}. A single die or a range may span a billion.",
   "fight-too-large":
-    "{a} against {b} is too large for exact odds (over {max} million operations). Reduce the hit points, the dice, the strikes, the decimals or the rows.",
+    "{a} against {b} is too large to work out (over {max} million operations). Reduce the hit points, the dice, the strikes, the decimals or the rows.",
   "unknown-class": "There is no class “{found}”. The classes are {known}.",
   "unknown-stat": "There is no stat “{found}”. The stats are {known}.",
   "stat-not-given": "{class} has no {stat} to constrain. Give it one first.",
@@ -22,6 +22,27 @@ export const duelProblems: Sentences<DuelCode> = {
   "lead-impossible":
     "{class} can’t lead {rival} by {margin} in {stat}: it has at most {most}, and {rival} at least {least}. Lower the lead, or free one of the two.",
   "two-leaders": "{class} and {rival} can’t both lead in {stat}. Remove one of the leads.",
+  "shift-too-small":
+    "{class}’s {stat} must go from {value} to {needs} to be within its bounds, which is more than {percent}%. Widen the bounds, or allow larger shifts.",
+  "lead-against-order":
+    "{class} can’t lead {rival} in {stat}, since it starts behind and the order is kept. Remove the lead, or let classes overtake.",
+  "order-impossible":
+    "The bounds, locks and leads leave no way to keep {class} ahead of {rival} in {stat}. Free one of the two, or let classes overtake.",
+  "length-beyond-rows":
+    "Fights can’t last {low} to {high}: the rules end them after {rows} rows. Raise the rows to about {needs}, or ask for shorter fights.",
+  "field-not-even":
+    "What one class wins, another loses, so the classes average {even}. They can’t all be between {low} and {high}: choose a band around {even}.",
+  "class-too-weak":
+    "{class} can’t reach {needs}%: it wins at most {most}%, even with its numbers at their highest and everyone else’s at their lowest.",
+  "class-too-strong":
+    "{class} can’t come down to {needs}%: it wins at least {least}%, even with its numbers at their lowest and everyone else’s at their highest.",
+  "pair-out-of-reach":
+    "{a} can’t reach {needs}% against {b}: it wins at most {most}%, even with its numbers at their highest and its opponent’s at their lowest.",
+  "walk-too-long":
+    "{a} and {b} walk for {turns} turns or more before the first blow, which leaves no time for the fight that is asked. Shorten the distance.",
+  "fights-skipped": "The search left out some numbers, since their fights were too large to work out.",
+  "lopsided-band":
+    "A band from {low} to {high} for all pairs is not centred on {even}, so it makes the result depend on the order of the rows: it is each class’s figure against those below it. For a counter, name the pair.",
   "too-few-changes": "The bounds and leads alone take {least} changes, and the cap is {max}. Raise it.",
   "nothing-to-change": "The solver may change nothing. Choose a stat that can vary, or unlock a cell.",
   "other-goal": "This setting belongs to the goal “{kind}”. Remove it, or change the goal’s kind.",

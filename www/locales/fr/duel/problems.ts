@@ -9,9 +9,9 @@ export const duelProblems: Sentences<DuelCode> = {
   "too-many-abilities": "Une classe a au plus {max} capacités.",
   "too-many-keys": "Un tableau a au plus {max} types de dégâts, et autant de catégories à bonus.",
   "bad-dice": "« {found} » n’est pas un jet. Écrivez 2d6 ou d6, et mettez la part fixe dans les dégâts.",
-  "too-many-dice": "Un jet compte au plus {count} dés, pour un total d’au plus {total}.",
+  "too-many-dice": "Un jet compte au plus {count} dés, pour un total d’au plus {total}. Un dé seul ou une plage peut aller jusqu’au milliard.",
   "fight-too-large":
-    "{a} contre {b} est trop grand pour un calcul exact (plus de {max} millions d’opérations). Réduisez les points de vie, les dés, les coups, les décimales ou les lignes.",
+    "{a} contre {b} est trop grand pour être calculé (plus de {max} millions d’opérations). Réduisez les points de vie, les dés, les coups, les décimales ou les lignes.",
   "unknown-class": "La classe « {found} » n’existe pas. Les classes sont {known}.",
   "unknown-stat": "La caractéristique « {found} » n’existe pas. Les caractéristiques sont {known}.",
   "stat-not-given": "{class} n’a pas de valeur « {stat} » à contraindre. Donnez-lui-en une d’abord.",
@@ -22,6 +22,27 @@ export const duelProblems: Sentences<DuelCode> = {
   "lead-impossible":
     "{class} ne peut pas devancer {rival} de {margin} en « {stat} » : {most} au plus, contre {least} au moins. Réduisez l’avance, ou libérez l’un des deux.",
   "two-leaders": "{class} et {rival} ne peuvent pas mener tous deux en « {stat} ». Retirez l’une des avances.",
+  "shift-too-small":
+    "{class} : « {stat} » doit passer de {value} à {needs} pour tenir dans ses bornes, soit plus de {percent} %. Élargissez les bornes, ou permettez de plus grands écarts.",
+  "lead-against-order":
+    "{class} ne peut pas devancer {rival} en « {stat} », car l’ordre de départ est conservé. Retirez l’avance, ou laissez les classes se dépasser.",
+  "order-impossible":
+    "Les bornes, les verrous et les avances empêchent de garder {class} devant {rival} en « {stat} ». Libérez l’un des deux, ou laissez les classes se dépasser.",
+  "length-beyond-rows":
+    "Les combats ne peuvent pas durer de {low} à {high} : les règles les arrêtent après {rows} lignes. Passez à environ {needs} lignes, ou demandez des combats plus courts.",
+  "field-not-even":
+    "Ce qu’une classe gagne, une autre le perd : leur moyenne vaut donc {even}. Elles ne peuvent pas toutes se trouver entre {low} et {high} ; choisissez une plage autour de {even}.",
+  "class-too-weak":
+    "{class} ne peut pas atteindre {needs} % : son taux de victoire plafonne à {most} %, même avec ses valeurs au plus haut et toutes les autres au plus bas.",
+  "class-too-strong":
+    "{class} ne peut pas descendre à {needs} % : son taux de victoire reste d’au moins {least} %, même avec ses valeurs au plus bas et toutes les autres au plus haut.",
+  "pair-out-of-reach":
+    "{a} ne peut pas atteindre {needs} % contre {b} : son taux de victoire plafonne à {most} %, même avec ses valeurs au plus haut et celles d’en face au plus bas.",
+  "walk-too-long":
+    "{a} et {b} marchent au moins {turns} tours avant le premier coup, ce qui ne laisse pas le temps du combat demandé. Réduisez la distance.",
+  "fights-skipped": "La recherche a écarté certaines valeurs, dont les combats étaient trop grands à calculer.",
+  "lopsided-band":
+    "Une plage de {low} à {high} pour tous les duels n’est pas centrée sur {even} : le résultat dépend donc de l’ordre des lignes, car elle vaut pour chaque classe contre celles du dessous. Pour un contre, nommez le duel.",
   "too-few-changes":
     "Les bornes et les avances imposent à elles seules {least} changements, pour un plafond de {max}. Relevez-le.",
   "nothing-to-change":

@@ -70,7 +70,7 @@ impl Landscape for Objective<'_> {
             let price = if budget.fewest { budget.price(space, point) } else { 0.0 };
             let met = self.value >= project.ceiling;
             let merit = Merit { rank: Rank { distance, price }, objective: self.value, met };
-            best.record(point, merit, Vec::new(), meter.evaluations());
+            best.record(point, merit, Default::default(), meter.evaluations());
         }
         best.merit.met && best.merit.rank.price == 0.0
     }

@@ -58,7 +58,7 @@ impl<'a, T: Copy + Default> PairTable<'a, T> {
             let differs_from_kept = value != self.kept[index];
             if (differs_from_kept || value != self.held[index]) && matters(variable) {
                 self.held[index] = value;
-                self.roster.fighters[variable.class].set(variable.slots.clone(), value, &self.roster.rules);
+                self.roster.fighters[variable.class].set(&variable.place, value, &self.roster.rules);
                 self.is_touched[variable.class] |= differs_from_kept;
             }
         }

@@ -1,20 +1,26 @@
-//! The search for numbers that put every pair inside its bands.
+//! The search for numbers that put every pair and every class inside its bands.
 
 mod model;
+mod reach;
 mod residual;
 #[cfg(test)]
 mod tests;
 
 use duelab_input::Problem;
-use duelab_search::{Fit, Random, Rank, Space};
+use duelab_search::{Fit, Random, Rank, Space, Trial};
 
 use super::{Search, record};
+use crate::evaluate::Listing;
 use crate::evaluator::Changed;
-use crate::goal::Target;
+use crate::goal::Targets;
 use crate::side::BySide;
 use crate::{MatchupCache, Project};
-use model::TargetModel;
+pub(super) use model::TargetModel;
 
+/// The rounds that a search still plays once its goal is known to be out of reach.
+const HOPELESS_ROUNDS: usize = 2;
+/// The noise between two rounds against the field, as a share of each variable's range.
+const FIELD_SHAKE: f64 = 0.15;
 /// The cost of an evaluation is judged from at most this many pairs, and no more once they have taken this much work.
 const SAMPLED_PAIRS: usize = 5;
 const SAMPLING_WORK: f64 = 1e6;
@@ -23,7 +29,7 @@ const WORK_PER_EVALUATION: f64 = 5000.0;
 
 pub(super) async fn search(
     search: Search<'_>,
-    targets: &[Target],
+    targets: &Targets,
     start: Vec<f64>,
     rounds: usize,
     random: Random,
@@ -31,7 +37,9 @@ pub(super) async fn search(
     let Search { project, space, best, meter } = search;
     // The start is judged in full, so that a fight that is too large is refused here rather than avoided.
     let cache = MatchupCache::default();
-    let evaluation = project.judge(&project.roster_at(&start), &cache, meter).await?;
+    let mean_duration = project.judge(&project.roster, Listing::Missed, &cache, meter).await?.mean_duration;
+    let mut evaluation = project.judge(&project.roster_at(&start), Listing::Missed, &cache, meter).await?;
+    evaluation.met &= targets.keeps_length(mean_duration, evaluation.mean_duration);
     let rank = if evaluation.met {
         Rank { distance: 0.0, price: project.change_budget.price(space, &start) }
     } else {
@@ -39,13 +47,52 @@ pub(super) async fn search(
     };
     record(&mut best.borrow_mut(), &start, rank, evaluation, meter);
 
-    let mut fit = Fit::new(TargetModel::new(search, targets, cache), random, meter);
-    if is_sparse(project, space) {
-        fit.solve_sparsely(space, &project.change_budget, rounds).await;
-    } else {
+    let mut fit = Fit::new(TargetModel::new(search, targets, cache, mean_duration), random, meter);
+    let budget = &project.change_budget;
+    let is_sparse = is_sparse(project, space);
+    if targets.field.is_empty() && !is_sparse {
+        let rounds = rounds_left(search, targets, rounds).await;
         fit.solve(space, start, rounds - 1).await;
+        return Ok(());
+    }
+    let start = if is_sparse { space.nearest_feasible(&budget.origin) } else { start };
+    let first = fit.solve_locally(space, budget, start).await;
+    let rounds = rounds_left(search, targets, rounds).await;
+    if targets.field.is_empty() {
+        fit.solve_sparsely(space, budget, first, rounds).await;
+    } else if best.borrow().detail.reasons.is_empty() {
+        refit_field(search, &mut fit, first, rounds - 1).await;
     }
     Ok(())
+}
+
+/// Fits all the variables at once, which pushes a whole chain of ordered classes along, and takes changes off again.
+async fn refit_field(search: Search<'_>, fit: &mut Fit<'_, TargetModel<'_>>, mut last: Trial, rounds: usize) {
+    let Search { project, space, .. } = search;
+    let budget = &project.change_budget;
+    for round in 0..rounds {
+        if search.best_merit().met || space.free.is_empty() {
+            return;
+        }
+        let start = if budget.most.is_some() {
+            space.nearest_feasible(&budget.origin)
+        } else {
+            let shaken = fit.shaken(space, &last.point, if round == 0 { 0.0 } else { FIELD_SHAKE });
+            fit.descend(space, shaken).await.point
+        };
+        last = fit.solve_locally(space, budget, start).await;
+    }
+}
+
+/// Looks for proof that the goal is out of reach, unless it is met. With one, few rounds are worth playing.
+async fn rounds_left(search: Search<'_>, targets: &Targets, rounds: usize) -> usize {
+    if search.best_merit().met {
+        return rounds;
+    }
+    let reasons = reach::reasons(search, targets).await;
+    let rounds = if reasons.is_empty() { rounds } else { rounds.min(HOPELESS_ROUNDS) };
+    search.best.borrow_mut().detail.reasons.extend(reasons);
+    rounds
 }
 
 /// Whether the search has to choose which variables to change.

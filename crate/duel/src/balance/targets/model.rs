@@ -1,16 +1,18 @@
-//! The bands of every pair, as a model to fit. It estimates only the pairs that a move touches, and confirms in full
+//! The bands of every pair and class, as a model to fit. It estimates only the pairs that a move touches, and confirms in full
 //! any point that may be a result.
 
 use std::ops::Range;
 
-use duelab_search::{Band, Meter, Model, Rank};
+use duelab_search::{Band, Meter, Model, Owners, Rank};
 
 use super::residual::{band, residual};
+use crate::balance::shortfall::Reason;
 use crate::balance::{Search, record};
+use crate::evaluate::Listing;
 use crate::evaluator::{Changed, Estimator, TooLarge};
-use crate::goal::{Figures, Target};
+use crate::goal::{Figures, Records, Target, Targets};
 use crate::side::Pair;
-use crate::{MatchupCache, Roster};
+use crate::{MatchupCache, Measure, Roster};
 
 /// A point that misses the goal is worth confirming if its distance is below this share of the best.
 const PROGRESS: f64 = 0.99;
@@ -22,7 +24,7 @@ const WORK_PER_ESTIMATE: f64 = 200.0;
 const WORK_PER_MEASURE: f64 = 200.0;
 const WORK_PER_PAIR: f64 = 20.0;
 
-/// A pair that has bands.
+/// A pair that has bands, or that counts towards those of the whole roster.
 pub(super) struct TargetPair<'a> {
     pub classes: Pair,
     pub target: &'a Target,
@@ -42,12 +44,21 @@ struct Measurement {
     residuals: Vec<f64>,
     /// For each pair, whether it is surely outside a band.
     misses: Vec<bool>,
+    /// For each pair, where the roster has bands of its own.
+    figures: Vec<Figures>,
+    missed_classes: usize,
+    keeps_length: bool,
 }
 
-pub(super) struct TargetModel<'a> {
+pub(in crate::balance) struct TargetModel<'a> {
     search: Search<'a>,
-    pub pairs: Vec<TargetPair<'a>>,
+    targets: &'a Targets,
+    pub(super) pairs: Vec<TargetPair<'a>>,
+    /// Those of the pairs, then those of each class, then that of the mean length.
     bands: Vec<Band>,
+    first_roster_row: usize,
+    /// The mean length of the project's own fights.
+    mean_duration: f64,
     /// Its fighters are at the last point measured.
     roster: Roster,
     last: Measurement,
@@ -60,23 +71,53 @@ pub(super) struct TargetModel<'a> {
 }
 
 impl<'a> TargetModel<'a> {
-    pub fn new(search: Search<'a>, targets: &'a [Target], cache: MatchupCache) -> Self {
+    pub fn new(search: Search<'a>, targets: &'a Targets, cache: MatchupCache, mean_duration: f64) -> Self {
         let roster = search.project.search_roster();
         let mut pairs = Vec::new();
         let mut bands = Vec::new();
-        for (classes, target) in roster.pairs().into_iter().zip(targets).filter(|(_, target)| !target.is_empty()) {
-            let first_row = bands.len();
-            bands.extend(target.bands.iter().map(|&(measure, interval)| band(measure, interval)));
-            pairs.push(TargetPair { classes, target, rows: first_row..bands.len() });
+        let needs_every_pair = !targets.field.is_empty() || targets.length_shift.is_some();
+        for (classes, target) in roster.pairs().into_iter().zip(&targets.pairs) {
+            if needs_every_pair || !target.is_empty() {
+                let first_row = bands.len();
+                let owners = Owners::Two(classes.a, classes.b);
+                bands.extend(target.bands.iter().map(|&(measure, interval)| band(measure, interval, owners)));
+                pairs.push(TargetPair { classes, target, rows: first_row..bands.len() });
+            }
+        }
+        let first_roster_row = bands.len();
+        for class in 0..roster.classes.len() {
+            bands.extend(
+                targets.field.bands.iter().map(|&(measure, interval)| band(measure, interval, Owners::One(class))),
+            );
+        }
+        if let Some(interval) = targets.length_band(mean_duration) {
+            // No number of classes is worth breaking it for.
+            bands.push(Band { stake: roster.classes.len() as f64, ..band(Measure::Duration, interval, Owners::All) });
         }
         let last = Measurement {
             point: search.project.constraints.origin(),
             residuals: vec![0.0; bands.len()],
             misses: vec![false; pairs.len()],
+            figures: vec![Figures::default(); if needs_every_pair { pairs.len() } else { 0 }],
+            missed_classes: 0,
+            keeps_length: true,
         };
         let changed = vec![Changed::EVERYTHING; roster.classes.len()];
         let estimator = roster.evaluator().estimator(pairs.len());
-        Self { search, pairs, bands, roster, last, kept: None, changed, estimator, cache }
+        Self {
+            search,
+            targets,
+            pairs,
+            bands,
+            first_roster_row,
+            mean_duration,
+            roster,
+            last,
+            kept: None,
+            changed,
+            estimator,
+            cache,
+        }
     }
 
     /// Moves the fighters to `point`, and starts its measurement as a copy of the kept one.
@@ -85,12 +126,13 @@ impl<'a> TargetModel<'a> {
         for ((variable, held), &value) in variables.iter().zip(&mut self.last.point).zip(point) {
             if *held != value {
                 *held = value;
-                self.roster.fighters[variable.class].set(variable.slots.clone(), value, &self.roster.rules);
+                self.roster.fighters[variable.class].set(&variable.place, value, &self.roster.rules);
             }
         }
         let Some(kept) = &self.kept else { return };
         self.last.residuals.copy_from_slice(&kept.residuals);
         self.last.misses.copy_from_slice(&kept.misses);
+        self.last.figures.copy_from_slice(&kept.figures);
         self.changed.fill(Changed::NOTHING);
         for ((variable, kept), value) in variables.iter().zip(&kept.point).zip(point) {
             if kept != value {
@@ -112,12 +154,45 @@ impl<'a> TargetModel<'a> {
             *value = residual(measure, &figures);
         }
         self.last.misses[number] = target.misses(&figures, self.estimator.tolerance()).next().is_some();
+        if let Some(kept) = self.last.figures.get_mut(number) {
+            *kept = figures;
+        }
         Ok(())
+    }
+
+    /// Works out the residuals of the classes and of the mean length from the figures of every pair.
+    fn measure_roster(&mut self) {
+        let mut records = Records::new(self.roster.classes.len());
+        for (pair, figures) in self.pairs.iter().zip(&self.last.figures) {
+            records.add(pair.classes, figures);
+        }
+        let field = &self.targets.field;
+        self.last.residuals.truncate(self.first_roster_row);
+        self.last.missed_classes = 0;
+        for mean in records.0.iter().map(|record| record.mean()) {
+            self.last.residuals.extend(field.bands.iter().map(|&(measure, _)| residual(measure, &mean)));
+            self.last.missed_classes += usize::from(field.misses(&mean, self.estimator.tolerance()).next().is_some());
+        }
+        if self.targets.length_shift.is_some() {
+            let duration = records.mean_duration();
+            self.last.residuals.push(residual(Measure::Duration, &Figures { duration, ..Figures::default() }));
+            self.last.keeps_length = self.targets.keeps_length(self.mean_duration, duration);
+        }
+    }
+
+    fn note_skipped_fight(&self) {
+        let reasons = &mut self.search.best.borrow_mut().detail.reasons;
+        if !reasons.contains(&Reason::FightsSkipped) {
+            reasons.insert(0, Reason::FightsSkipped);
+        }
     }
 
     /// It ranks the points that miss the goal. There, a large patch has to earn its size.
     fn distance(&self, point: &[f64], loss: f64, missed_pairs: usize) -> f64 {
         let budget = &self.search.project.change_budget;
+        if !self.targets.field.is_empty() {
+            return LEAST_LOSS + Band::total_strain(&self.bands, &self.last.residuals) + budget.strain(point);
+        }
         let burden = if budget.fewest { budget.burden(self.search.space, point) } else { 0.0 };
         (loss + LEAST_LOSS) * (1 + missed_pairs) as f64 * (1.0 + burden)
     }
@@ -143,12 +218,15 @@ impl Model for TargetModel<'_> {
             }
             let estimated = self.estimate(number);
             meter.work(WORK_PER_ESTIMATE + self.estimator.take_work()).await;
-            estimated.ok()?;
+            estimated.inspect_err(|TooLarge| self.note_skipped_fight()).ok()?;
             loss += self.pairs[number].loss(bands, &self.last.residuals);
             misses |= self.last.misses[number];
             if misses && loss > limit {
                 return None;
             }
+        }
+        if !self.last.figures.is_empty() {
+            self.measure_roster();
         }
         meter.work(WORK_PER_MEASURE + WORK_PER_PAIR * self.pairs.len() as f64).await;
         Some(self.last.residuals.clone())
@@ -169,10 +247,17 @@ impl Model for TargetModel<'_> {
         let missed_pairs = self.last.misses.iter().filter(|&&misses| misses).count();
         let distance = self.distance(point, loss, missed_pairs);
         let is_progress = is_allowed && distance < PROGRESS * self.search.best_merit().rank.distance;
-        if missed_pairs > 0 && !is_progress {
+        let is_missed = missed_pairs + self.last.missed_classes > 0;
+        if !self.last.keeps_length || (is_missed && !is_progress) {
             return false;
         }
-        let Ok(evaluation) = project.judge(&project.roster_at(point), &self.cache, meter).await else { return false };
+        let Ok(evaluation) = project.judge(&project.roster_at(point), Listing::Missed, &self.cache, meter).await else {
+            self.note_skipped_fight();
+            return false;
+        };
+        if !self.targets.keeps_length(self.mean_duration, evaluation.mean_duration) {
+            return false;
+        }
         let met = evaluation.met;
         if is_allowed {
             let rank = if met {

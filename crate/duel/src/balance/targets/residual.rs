@@ -1,6 +1,6 @@
 //! A pair's figures and bands, on scales where they are roughly linear in the stats.
 
-use duelab_search::Band;
+use duelab_search::{Band, Owners};
 
 use crate::goal::{BEST_TRADE, Figures};
 use crate::{Interval, Measure};
@@ -74,11 +74,19 @@ pub(super) fn residual(measure: Measure, figures: &Figures) -> f64 {
 }
 
 /// An end that the measure can't pass is left open.
-pub(super) fn band(measure: Measure, Interval(low, high): Interval) -> Band {
+pub(super) fn band(measure: Measure, Interval(low, high): Interval, owners: Owners) -> Band {
     let Tuning { narrowest, widest, inset, weight } = Tuning::of(measure);
     let Interval(least, most) = extremes(measure);
     let low = if low <= least { f64::NEG_INFINITY } else { stretch(measure, low) };
     let high = if high >= most { f64::INFINITY } else { stretch(measure, high) };
     let width = ((high - low) / 2.0).min(widest);
-    Band { low: low + inset * width, high: high - inset * width, weight: weight / width.max(narrowest) }
+    let weight = weight / width.max(narrowest);
+    Band {
+        low: low + inset * width,
+        high: high - inset * width,
+        weight,
+        slack: inset * width * weight,
+        stake: 1.0,
+        owners,
+    }
 }

@@ -22,7 +22,7 @@ async fn largest_gap(moves: Vec<Move>, meter: &Meter) -> f64 {
     let space = project.space().unwrap();
     let best = RefCell::new(Best::new(Vec::new()));
     let search = Search { project: &project, space: &space, best: &best, meter };
-    let mut model = TargetModel::new(search, targets, MatchupCache::default());
+    let mut model = TargetModel::new(search, targets, MatchupCache::default(), 0.0);
     let bands = model.bands().to_vec();
     let mut kept = project.constraints.origin();
     let mut gap = 0.0_f64;
