@@ -187,7 +187,7 @@ impl<'a, M: Model> Fit<'a, M> {
     }
 
     /// Measures a point and moves there. One that can't be measured has an infinite loss.
-    pub(crate) async fn visit(&mut self, point: Vec<f64>) -> Trial {
+    pub async fn visit(&mut self, point: Vec<f64>) -> Trial {
         let Some(trial) = self.probe(point.clone(), f64::INFINITY).await else {
             return Trial { point, residuals: vec![0.0; self.bands.len()], loss: f64::INFINITY, met: false };
         };

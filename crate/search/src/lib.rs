@@ -20,6 +20,7 @@ mod band;
 mod best;
 mod black_box;
 mod change_budget;
+mod combination;
 mod contenders;
 mod cover;
 mod evolution;

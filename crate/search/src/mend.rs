@@ -9,6 +9,8 @@ const PRIORITY_OF_RETUNING: f64 = 3.0;
 const PRIORITY_OF_EXTENDING: f64 = 0.3;
 /// A group's treatments start over once others have moved its blame by this share.
 const BLAME_SHIFT: f64 = 0.25;
+const PRIORITY_OF_REFITTING: f64 = 0.25;
+const PATIENCE_OF_REFIT: usize = 3;
 const MOST_TREATMENTS_PER_GROUP: usize = 8;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -18,6 +20,8 @@ enum Treatment {
     Retune,
     /// One more change, which may push other groups along.
     Extend,
+    /// All its variables together, for a group with so many residuals that no one variable can follow them.
+    Refit,
     LeaveAlone,
 }
 
@@ -39,17 +43,21 @@ impl<M: Model> LocalFit<'_, '_, M> {
             let at = self.sample_of(best.point.clone(), best.residuals.clone());
             let Some(group) = self.next_group(&at, &mut histories) else { break };
             let treatment = histories[group].next;
-            let treated = if treatment == Treatment::Retune {
-                self.retune(&at, group).await
-            } else {
-                self.extend(&at, group).await
+            let treated = match treatment {
+                Treatment::Retune => self.retune(&at, group).await,
+                Treatment::Extend => self.extend(&at, group).await,
+                Treatment::Refit | Treatment::LeaveAlone => self.refit(&at, group).await,
             };
             let is_better = treated.strain < at.strain;
             if is_better {
                 best = self.fit.visit(treated.point).await;
             }
-            let next =
-                if treatment == Treatment::Retune || is_better { Treatment::Extend } else { Treatment::LeaveAlone };
+            let next = match treatment {
+                Treatment::Retune => Treatment::Extend,
+                Treatment::Extend if self.has_more_residuals_than_variables(group) => Treatment::Refit,
+                Treatment::Extend if is_better => Treatment::Extend,
+                _ => Treatment::LeaveAlone,
+            };
             histories[group] = History { next, blame: self.blames(&best.residuals)[group] };
         }
         best
@@ -79,6 +87,7 @@ impl<M: Model> LocalFit<'_, '_, M> {
                 Treatment::Retune if self.changed_in(&at.point, group).is_empty() => 1.0,
                 Treatment::Retune => PRIORITY_OF_RETUNING,
                 Treatment::Extend => PRIORITY_OF_EXTENDING,
+                Treatment::Refit => PRIORITY_OF_REFITTING,
                 Treatment::LeaveAlone => 0.0,
             };
             if weight * blame > highest {
@@ -139,6 +148,18 @@ impl<M: Model> LocalFit<'_, '_, M> {
             }
         }
         best
+    }
+
+    fn has_more_residuals_than_variables(&self, group: usize) -> bool {
+        let own = self.fit.model.bands().iter().filter(|band| band.owners.groups().any(|owner| owner == group));
+        own.count() > self.space.groups[group].len()
+    }
+
+    async fn refit(&mut self, at: &Sample, group: usize) -> Sample {
+        let Some(narrow) = self.space.restricted(&at.point, &self.space.groups[group]) else { return at.clone() };
+        let bottom = self.fit.descend(&narrow, at.point.clone()).await;
+        let Trial { point, residuals, .. } = self.fit.wander(&narrow, bottom, PATIENCE_OF_REFIT).await;
+        if self.budget.allows(&point) { self.sample_of(point, residuals) } else { at.clone() }
     }
 
     /// Gives each variable in turn its best value, within the room that the others leave it.

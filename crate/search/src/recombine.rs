@@ -3,9 +3,10 @@
 //! A few values of each variable are measured one at a time. Their effects are taken to add up, so that an annealer can
 //! try thousands of combinations for the cost of one measure. What it proposes is measured, and corrects the sums.
 
+use crate::combination::{Choice, Combination, Menu, Shift};
 use crate::line_search::LocalFit;
 use crate::order::sorted_by;
-use crate::{Band, ChangeBudget, Model, Random, Space, Trial};
+use crate::{Band, Fit, Model, Trial};
 
 /// The most variables that one round may move.
 const MOST_VARIABLES: usize = 48;
@@ -17,37 +18,8 @@ const STRIDE: f64 = 0.025;
 /// How many proposals are measured in a round.
 const PROPOSALS: usize = 10;
 
-const MOVES_PER_VARIABLE: usize = 400;
-const HOT: f64 = 0.25;
-const COLD: f64 = 0.03;
-/// The share of moves that also change a second variable of the same group, and of choices that undo a change.
-const DOUBLE_SHARE: f64 = 0.5;
-const UNDO_SHARE: f64 = 0.2;
-/// What a change costs once the goal is met. Each proposal draws its own.
-const CHEAPEST_CHANGE: f64 = 0.05;
-const DEAREST_CHANGE: f64 = 0.5;
-/// What a broken margin costs, or a change too many.
-const FAULT: f64 = 0.6;
-const WORK_PER_SHIFT: f64 = 12.0;
-
-/// The values that one variable may take in a round. The first is the nearest to its origin.
-struct Menu {
-    variable: usize,
-    choices: Vec<Choice>,
-    /// The other menus of its group.
-    siblings: Vec<usize>,
-}
-
-struct Choice {
-    value: f64,
-    /// What it does to the residuals of the round's centre.
-    shifts: Vec<Shift>,
-}
-
-struct Shift {
-    row: usize,
-    amount: f64,
-}
+/// Once the goal is met, this share of the proposals must have fewer changes, even if they are foretold to miss it.
+const THINNING_SHARE: f64 = 0.8;
 
 impl<M: Model> LocalFit<'_, '_, M> {
     /// Plays rounds until `patience` of them in a row bring nothing better, or `is_enough` says so of the best.
@@ -59,7 +31,7 @@ impl<M: Model> LocalFit<'_, '_, M> {
             let mut tried = vec![centre.point.clone(), best.point.clone()];
             idle_rounds += 1;
             for _ in 0..if menus.is_empty() { 0 } else { PROPOSALS } {
-                let point = self.propose(&menus, &centre, best.met).await;
+                let point = self.propose(&menus, &centre, &best).await;
                 if tried.contains(&point) {
                     continue;
                 }
@@ -162,149 +134,13 @@ impl<M: Model> LocalFit<'_, '_, M> {
         Some(Choice { value, shifts: shifts.collect() })
     }
 
-    /// The best combination that annealing finds. The sums are exact at `from`, whose values are all on the menus.
-    async fn propose(&mut self, menus: &[Menu], from: &Trial, is_met: bool) -> Vec<f64> {
-        let fit = &mut *self.fit;
-        let dearest = if is_met { DEAREST_CHANGE } else { CHEAPEST_CHANGE };
-        let cost_of_change = if self.budget.is_binding() { fit.random.between(CHEAPEST_CHANGE, dearest) } else { 0.0 };
-        let mut combination = Combination::new(menus, self.space, self.budget, fit.model.bands(), from, cost_of_change);
-        let mut best = from.point.clone();
-        let mut best_rank = combination.rank();
-        let cooling = libm::pow(COLD / HOT, 1.0 / MOVES_PER_VARIABLE as f64);
-        let mut temperature = HOT;
-        for _ in 0..MOVES_PER_VARIABLE {
-            for _ in 0..menus.len() {
-                let has_moved = combination.try_move(temperature, &mut fit.random);
-                if has_moved && combination.faults() == 0 && combination.rank() < best_rank {
-                    best_rank = combination.rank();
-                    best.copy_from_slice(&combination.point);
-                }
-            }
-            temperature *= cooling;
-            fit.meter.work(WORK_PER_SHIFT * std::mem::take(&mut combination.shifts_made) as f64).await;
+    /// The sums are exact at `from`, whose values are all on the menus.
+    async fn propose(&mut self, menus: &[Menu], from: &Trial, best: &Trial) -> Vec<f64> {
+        let Fit { model, random, meter, .. } = &mut *self.fit;
+        let mut budget = self.budget.clone();
+        if best.met && random.chance(THINNING_SHARE) {
+            budget.most = Some(budget.count(&best.point).saturating_sub(1));
         }
-        best
-    }
-}
-
-/// Less is better. A combination that misses nothing comes before any that does.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct CombinationRank {
-    is_missed: bool,
-    cost: f64,
-}
-
-/// A choice from each menu, and the residuals that their sum foretells.
-struct Combination<'a> {
-    menus: &'a [Menu],
-    space: &'a Space,
-    budget: &'a ChangeBudget,
-    bands: &'a [Band],
-    cost_of_change: f64,
-    chosen: Vec<usize>,
-    point: Vec<f64>,
-    residuals: Vec<f64>,
-    strains: Vec<f64>,
-    strain: f64,
-    changes: usize,
-    broken_margins: usize,
-    shifts_made: usize,
-}
-
-impl<'a> Combination<'a> {
-    fn new(
-        menus: &'a [Menu],
-        space: &'a Space,
-        budget: &'a ChangeBudget,
-        bands: &'a [Band],
-        from: &Trial,
-        cost_of_change: f64,
-    ) -> Self {
-        let chosen = |menu: &Menu| menu.choices.iter().position(|choice| choice.value == from.point[menu.variable]);
-        let strains: Vec<f64> = bands.iter().zip(&from.residuals).map(|(band, &value)| band.strain(value)).collect();
-        Self {
-            menus,
-            space,
-            budget,
-            bands,
-            cost_of_change,
-            chosen: menus.iter().map(|menu| chosen(menu).unwrap_or(0)).collect(),
-            point: from.point.clone(),
-            residuals: from.residuals.clone(),
-            strain: strains.iter().sum(),
-            strains,
-            changes: budget.count(&from.point),
-            broken_margins: 0,
-            shifts_made: 0,
-        }
-    }
-
-    fn faults(&self) -> usize {
-        self.broken_margins + self.budget.most.map_or(0, |most| self.changes.saturating_sub(most))
-    }
-
-    fn energy(&self) -> f64 {
-        self.strain + self.cost_of_change * self.changes as f64 + FAULT * self.faults() as f64
-    }
-
-    fn rank(&self) -> CombinationRank {
-        let is_missed = !Band::all_hold(self.bands, &self.residuals);
-        let cost = match is_missed {
-            false if self.budget.fewest => self.budget.price(self.space, &self.point),
-            _ => self.strain + self.budget.strain(&self.point),
-        };
-        CombinationRank { is_missed, cost }
-    }
-
-    /// Returns whether the move was kept.
-    fn try_move(&mut self, temperature: f64, random: &mut Random) -> bool {
-        let limit = self.energy() - temperature * libm::log(random.unit());
-        let first = random.below(self.menus.len());
-        let siblings = &self.menus[first].siblings;
-        let second = (!siblings.is_empty() && random.chance(DOUBLE_SHARE)).then(|| random.pick(siblings));
-        let first_before = self.choose_at_random(first, random);
-        let second_before = second.map(|menu| self.choose_at_random(menu, random));
-        if self.energy() < limit {
-            return self.chosen[first] != first_before || second.map(|menu| self.chosen[menu]) != second_before;
-        }
-        if let Some((menu, before)) = second.zip(second_before) {
-            self.choose(menu, before);
-        }
-        self.choose(first, first_before);
-        false
-    }
-
-    /// Gives the choice that it replaces.
-    fn choose_at_random(&mut self, menu: usize, random: &mut Random) -> usize {
-        let before = self.chosen[menu];
-        let choice = if random.chance(UNDO_SHARE) { 0 } else { random.below(self.menus[menu].choices.len()) };
-        self.choose(menu, choice);
-        before
-    }
-
-    fn choose(&mut self, menu: usize, choice: usize) {
-        let Menu { variable, ref choices, .. } = self.menus[menu];
-        let before = std::mem::replace(&mut self.chosen[menu], choice);
-        if before == choice {
-            return;
-        }
-        let old = &choices[before];
-        let new = &choices[choice];
-        let origin = self.budget.origin[variable];
-        self.changes = self.changes + usize::from(new.value != origin) - usize::from(old.value != origin);
-        self.broken_margins -= self.space.broken_margins(&self.point, variable);
-        self.point[variable] = new.value;
-        self.broken_margins += self.space.broken_margins(&self.point, variable);
-        for shift in &old.shifts {
-            self.residuals[shift.row] -= shift.amount;
-        }
-        for shift in &new.shifts {
-            self.residuals[shift.row] += shift.amount;
-        }
-        for &Shift { row, .. } in old.shifts.iter().chain(&new.shifts) {
-            let strain = self.bands[row].strain(self.residuals[row]);
-            self.strain += strain - std::mem::replace(&mut self.strains[row], strain);
-        }
-        self.shifts_made += old.shifts.len() + new.shifts.len();
+        Combination::new(menus, self.space, &budget, model.bands(), from).anneal(random, meter).await
     }
 }

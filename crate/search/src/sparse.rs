@@ -1,6 +1,8 @@
 //! A fit that changes few variables. Mending and recombining come first, and are usually enough.
 //! Otherwise, rounds grow a set of variables greedily, prune it, and shrink each change.
 
+use std::collections::BTreeSet;
+
 use crate::cover::MissedLinks;
 use crate::line_search::LocalFit;
 use crate::linear::LinearModel;
@@ -132,7 +134,12 @@ impl<M: Model> SparseFit<'_, '_, M> {
     }
 
     fn is_done(&self, best: &Trial, idle_rounds: usize) -> bool {
-        let patience = (IDLE_ROUNDS_PER_CHANGE * self.budget.changed(&best.point).len()).min(MOST_IDLE_ROUNDS);
+        let changed = self.budget.changed(&best.point);
+        let groups: BTreeSet<usize> = changed.iter().map(|&variable| self.space.group_of[variable]).collect();
+        // Where no fewer groups can change, a round of pruning is all that is left to try.
+        let has_fewest_groups = self.forced == 0 && self.floor.links.need(groups.len());
+        let patience =
+            if has_fewest_groups { 0 } else { (IDLE_ROUNDS_PER_CHANGE * changed.len()).min(MOST_IDLE_ROUNDS) };
         self.floor.is_reached(best) || (self.is_result(best) && idle_rounds > patience)
     }
 

@@ -56,7 +56,7 @@ pub(super) async fn search(
         return Ok(());
     }
     let start = if is_sparse { space.nearest_feasible(&budget.origin) } else { start };
-    let first = fit.solve_locally(space, budget, start).await;
+    let first = solve_locally(search, &mut fit, start).await;
     let rounds = rounds_left(search, targets, rounds).await;
     if targets.field.is_empty() {
         fit.solve_sparsely(space, budget, first, rounds).await;
@@ -64,6 +64,13 @@ pub(super) async fn search(
         refit_field(search, &mut fit, first, rounds - 1).await;
     }
     Ok(())
+}
+
+/// Its result is offered again, since the model may have passed over a small gain on the way.
+async fn solve_locally(search: Search<'_>, fit: &mut Fit<'_, TargetModel<'_>>, start: Vec<f64>) -> Trial {
+    let trial = fit.solve_locally(search.space, &search.project.change_budget, start).await;
+    fit.model.quiet_until = 0;
+    if trial.met { trial } else { fit.visit(trial.point).await }
 }
 
 /// Fits all the variables at once, which pushes a whole chain of ordered classes along, and takes changes off again.
@@ -80,7 +87,7 @@ async fn refit_field(search: Search<'_>, fit: &mut Fit<'_, TargetModel<'_>>, mut
             let shaken = fit.shaken(space, &last.point, if round == 0 { 0.0 } else { FIELD_SHAKE });
             fit.descend(space, shaken).await.point
         };
-        last = fit.solve_locally(space, budget, start).await;
+        last = solve_locally(search, fit, start).await;
     }
 }
 

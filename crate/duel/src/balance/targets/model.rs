@@ -16,6 +16,9 @@ use crate::{MatchupCache, Measure, Roster};
 
 /// A point that misses the goal is worth confirming if its distance is below this share of the best.
 const PROGRESS: f64 = 0.99;
+/// While a search is still coming down fast, only larger gains are.
+const EARLY_PROGRESS: f64 = 0.5;
+const EVALUATIONS_BETWEEN_CONFIRMATIONS: u64 = 60;
 /// This keeps the distance of a point that misses the goal above that of one that meets it.
 const LEAST_LOSS: f64 = 1e-9;
 
@@ -68,6 +71,8 @@ pub(in crate::balance) struct TargetModel<'a> {
     estimator: Box<dyn Estimator>,
     /// For confirmations.
     cache: MatchupCache,
+    /// Until this many evaluations, a small gain is not confirmed.
+    pub quiet_until: u64,
 }
 
 impl<'a> TargetModel<'a> {
@@ -117,6 +122,7 @@ impl<'a> TargetModel<'a> {
             changed,
             estimator,
             cache,
+            quiet_until: 0,
         }
     }
 
@@ -150,8 +156,8 @@ impl<'a> TargetModel<'a> {
         let duel = self.roster.duel_of(classes);
         let tally = self.estimator.estimate(number, duel, classes.map(|class| self.changed[class]))?;
         let figures = Figures::new(&tally, duel);
-        for (value, &(measure, _)) in self.last.residuals[rows.clone()].iter_mut().zip(&target.bands) {
-            *value = residual(measure, &figures);
+        for (value, &(measure, interval)) in self.last.residuals[rows.clone()].iter_mut().zip(&target.bands) {
+            *value = residual(measure, interval, &figures);
         }
         self.last.misses[number] = target.misses(&figures, self.estimator.tolerance()).next().is_some();
         if let Some(kept) = self.last.figures.get_mut(number) {
@@ -170,12 +176,18 @@ impl<'a> TargetModel<'a> {
         self.last.residuals.truncate(self.first_roster_row);
         self.last.missed_classes = 0;
         for mean in records.0.iter().map(|record| record.mean()) {
-            self.last.residuals.extend(field.bands.iter().map(|&(measure, _)| residual(measure, &mean)));
+            self.last
+                .residuals
+                .extend(field.bands.iter().map(|&(measure, interval)| residual(measure, interval, &mean)));
             self.last.missed_classes += usize::from(field.misses(&mean, self.estimator.tolerance()).next().is_some());
         }
-        if self.targets.length_shift.is_some() {
+        if let Some(interval) = self.targets.length_band(self.mean_duration) {
             let duration = records.mean_duration();
-            self.last.residuals.push(residual(Measure::Duration, &Figures { duration, ..Figures::default() }));
+            self.last.residuals.push(residual(
+                Measure::Duration,
+                interval,
+                &Figures { duration, ..Figures::default() },
+            ));
             self.last.keeps_length = self.targets.keeps_length(self.mean_duration, duration);
         }
     }
@@ -246,10 +258,18 @@ impl Model for TargetModel<'_> {
         let is_allowed = project.change_budget.allows(point);
         let missed_pairs = self.last.misses.iter().filter(|&&misses| misses).count();
         let distance = self.distance(point, loss, missed_pairs);
-        let is_progress = is_allowed && distance < PROGRESS * self.search.best_merit().rank.distance;
+        let progress = if meter.evaluations() < self.quiet_until { EARLY_PROGRESS } else { PROGRESS };
+        let is_progress = is_allowed && distance < progress * self.search.best_merit().rank.distance;
         let is_missed = missed_pairs + self.last.missed_classes > 0;
         if !self.last.keeps_length || (is_missed && !is_progress) {
             return false;
+        }
+        let best_merit = self.search.best_merit();
+        if !is_missed && best_merit.met && project.change_budget.price(space, point) >= best_merit.rank.price {
+            return true;
+        }
+        if !self.targets.field.is_empty() {
+            self.quiet_until = meter.evaluations() + EVALUATIONS_BETWEEN_CONFIRMATIONS;
         }
         let Ok(evaluation) = project.judge(&project.roster_at(point), Listing::Missed, &self.cache, meter).await else {
             self.note_skipped_fight();

@@ -56,17 +56,20 @@ fn extremes(measure: Measure) -> Interval {
     }
 }
 
-pub(super) fn residual(measure: Measure, figures: &Figures) -> f64 {
+pub(super) fn residual(measure: Measure, Interval(low, high): Interval, figures: &Figures) -> f64 {
     let value = figures.get(measure);
     // A pair that always ends the same way has a flat figure, so the health left shows which way to go.
     let slope = match measure {
         Measure::WinRate => {
             let lopsidedness = (value / 50.0 - 1.0).powi(LOPSIDED_POWER);
-            LOPSIDED_WEIGHT * lopsidedness * figures.hp_edge().clamp(-MOST_HEALTH, MOST_HEALTH)
+            // Inside the band, the figure alone counts.
+            let share_beyond =
+                if value > high { (value - high) / (100.0 - high) } else { ((low - value) / low).max(0.0) };
+            LOPSIDED_WEIGHT * lopsidedness * share_beyond * figures.hp_edge().clamp(-MOST_HEALTH, MOST_HEALTH)
         }
         Measure::Timeout => {
             let weaker_health = figures.share_kept.a.min(figures.share_kept.b);
-            STALEMATE_WEIGHT * value * weaker_health.min(MOST_HEALTH)
+            STALEMATE_WEIGHT * (value - high).max(0.0) * weaker_health.min(MOST_HEALTH)
         }
         Measure::Duration | Measure::HpEdge | Measure::Trade => 0.0,
     };

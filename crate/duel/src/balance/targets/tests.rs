@@ -36,8 +36,8 @@ async fn largest_gap(moves: Vec<Move>, meter: &Meter) -> f64 {
         for pair in &model.pairs {
             let tally = roster.tally(pair.classes, &mut *roster.evaluator()).unwrap();
             let figures = Figures::new(&tally, roster.duel_of(pair.classes));
-            for (&(measure, _), found) in pair.target.bands.iter().zip(&residuals[pair.rows.clone()]) {
-                let expected = residual(measure, &figures);
+            for (&(measure, interval), found) in pair.target.bands.iter().zip(&residuals[pair.rows.clone()]) {
+                let expected = residual(measure, interval, &figures);
                 gap = gap.max((found - expected).abs() / (1.0 + expected.abs()));
             }
         }

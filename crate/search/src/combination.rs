@@ -1,0 +1,197 @@
+//! Annealing over combinations of measured choices, whose effects are taken to add up.
+
+use crate::{Band, ChangeBudget, Meter, Random, Space, Trial};
+
+const MOVES_PER_VARIABLE: usize = 400;
+const HOT: f64 = 0.25;
+const COLD: f64 = 0.03;
+/// The share of moves that also change a second variable of the same group, and of choices that undo a change.
+const DOUBLE_SHARE: f64 = 0.5;
+const UNDO_SHARE: f64 = 0.2;
+/// What a change costs while annealing. Each run draws its own.
+const CHEAPEST_CHANGE: f64 = 0.05;
+const DEAREST_CHANGE: f64 = 0.3;
+/// What a broken margin costs, or a change too many.
+const FAULT: f64 = 0.6;
+const WORK_PER_ROW: f64 = 8.0;
+
+/// The values that one variable may take in a round. The first is the nearest to its origin.
+pub(crate) struct Menu {
+    pub variable: usize,
+    pub choices: Vec<Choice>,
+    /// The other menus of its group.
+    pub siblings: Vec<usize>,
+}
+
+pub(crate) struct Choice {
+    pub value: f64,
+    /// What it does to the residuals of the round's centre.
+    pub shifts: Vec<Shift>,
+}
+
+pub(crate) struct Shift {
+    pub row: usize,
+    pub amount: f64,
+}
+
+/// Less is better. A combination that misses nothing comes before any that does.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct CombinationRank {
+    is_missed: bool,
+    cost: f64,
+}
+
+/// A choice from each menu, and the residuals that their sum foretells.
+pub(crate) struct Combination<'a> {
+    menus: &'a [Menu],
+    space: &'a Space,
+    budget: &'a ChangeBudget,
+    bands: &'a [Band],
+    cost_of_change: f64,
+    chosen: Vec<usize>,
+    point: Vec<f64>,
+    residuals: Vec<f64>,
+    /// Room for the residuals of a move.
+    trial: Vec<f64>,
+    strain: f64,
+    changes: usize,
+    broken_margins: usize,
+    rows_worked: usize,
+}
+
+impl<'a> Combination<'a> {
+    pub fn new(menus: &'a [Menu], space: &'a Space, budget: &'a ChangeBudget, bands: &'a [Band], from: &Trial) -> Self {
+        let chosen = |menu: &Menu| menu.choices.iter().position(|choice| choice.value == from.point[menu.variable]);
+        Self {
+            menus,
+            space,
+            budget,
+            bands,
+            cost_of_change: 0.0,
+            chosen: menus.iter().map(|menu| chosen(menu).unwrap_or(0)).collect(),
+            point: from.point.clone(),
+            residuals: from.residuals.clone(),
+            trial: from.residuals.clone(),
+            strain: Band::total_strain(bands, &from.residuals),
+            changes: budget.count(&from.point),
+            broken_margins: 0,
+            rows_worked: 0,
+        }
+    }
+
+    /// The best point without a fault that it comes across, or else its start.
+    pub async fn anneal(mut self, random: &mut Random, meter: &Meter) -> Vec<f64> {
+        if self.budget.is_binding() {
+            self.cost_of_change = random.between(CHEAPEST_CHANGE, DEAREST_CHANGE);
+        }
+        let mut best = self.point.clone();
+        let mut best_rank = (self.faults() == 0).then(|| self.rank());
+        let cooling = libm::pow(COLD / HOT, 1.0 / MOVES_PER_VARIABLE as f64);
+        let mut temperature = HOT;
+        for _ in 0..MOVES_PER_VARIABLE {
+            for _ in 0..self.menus.len() {
+                if !self.try_move(temperature, random) || self.faults() > 0 {
+                    continue;
+                }
+                let rank = self.rank();
+                if best_rank.is_none_or(|best_rank| rank < best_rank) {
+                    best_rank = Some(rank);
+                    best.copy_from_slice(&self.point);
+                }
+            }
+            temperature *= cooling;
+            meter.work(WORK_PER_ROW * std::mem::take(&mut self.rows_worked) as f64).await;
+        }
+        best
+    }
+
+    fn faults(&self) -> usize {
+        self.broken_margins + self.budget.most.map_or(0, |most| self.changes.saturating_sub(most))
+    }
+
+    fn cost(&self) -> f64 {
+        self.cost_of_change * self.changes as f64 + FAULT * self.faults() as f64
+    }
+
+    fn rank(&self) -> CombinationRank {
+        let is_missed = !Band::all_hold(self.bands, &self.residuals);
+        let cost = match is_missed {
+            false if self.budget.fewest => self.budget.price(self.space, &self.point),
+            _ => self.strain + self.budget.strain(&self.point),
+        };
+        CombinationRank { is_missed, cost }
+    }
+
+    /// Returns whether the move was kept. Most moves fail on their changes and faults alone, before any residual moves.
+    fn try_move(&mut self, temperature: f64, random: &mut Random) -> bool {
+        let limit = self.strain + self.cost() - temperature * libm::log(random.unit());
+        let first = random.below(self.menus.len());
+        let siblings = &self.menus[first].siblings;
+        let second = (!siblings.is_empty() && random.chance(DOUBLE_SHARE)).then(|| random.pick(siblings));
+        let swaps = [Some(first), second].map(|menu| self.swap_at_random(menu?, random));
+        let swaps = swaps.iter().flatten();
+        if swaps.clone().next().is_none() {
+            return false;
+        }
+        let is_kept = self.cost() < limit && self.shift_within(swaps.clone(), limit - self.cost());
+        if !is_kept {
+            for swap in swaps {
+                self.choose(swap.menu, swap.from);
+            }
+        }
+        is_kept
+    }
+
+    fn swap_at_random(&mut self, menu: usize, random: &mut Random) -> Option<Swap> {
+        let from = self.chosen[menu];
+        let to = if random.chance(UNDO_SHARE) { 0 } else { random.below(self.menus[menu].choices.len()) };
+        (from != to).then(|| {
+            self.choose(menu, to);
+            Swap { menu, from, to }
+        })
+    }
+
+    /// It leaves the residuals as they are.
+    fn choose(&mut self, menu: usize, choice: usize) {
+        let variable = self.menus[menu].variable;
+        let origin = self.budget.origin[variable];
+        self.changes -= usize::from(self.point[variable] != origin);
+        self.broken_margins -= self.space.broken_margins(&self.point, variable);
+        self.chosen[menu] = choice;
+        self.point[variable] = self.menus[menu].choices[choice].value;
+        self.changes += usize::from(self.point[variable] != origin);
+        self.broken_margins += self.space.broken_margins(&self.point, variable);
+    }
+
+    /// Brings the residuals up to date with some swaps, unless the strain would then reach `limit`.
+    fn shift_within<'s>(&mut self, swaps: impl Iterator<Item = &'s Swap>, limit: f64) -> bool {
+        self.trial.copy_from_slice(&self.residuals);
+        for &Swap { menu, from, to } in swaps {
+            let choices = &self.menus[menu].choices;
+            for shift in &choices[from].shifts {
+                self.trial[shift.row] -= shift.amount;
+            }
+            for shift in &choices[to].shifts {
+                self.trial[shift.row] += shift.amount;
+            }
+        }
+        self.rows_worked += self.trial.len();
+        let mut strain = 0.0;
+        for (band, &residual) in self.bands.iter().zip(&self.trial) {
+            strain += band.strain(residual);
+            if strain >= limit {
+                return false;
+            }
+        }
+        self.strain = strain;
+        std::mem::swap(&mut self.residuals, &mut self.trial);
+        true
+    }
+}
+
+/// One menu going from a choice to another.
+struct Swap {
+    menu: usize,
+    from: usize,
+    to: usize,
+}
