@@ -4,6 +4,7 @@
 mod arrange;
 mod classes;
 mod header;
+mod restore;
 
 use duelab_duel::Field;
 use duelab_input::{Problem, Table, excerpt};

@@ -4,9 +4,10 @@ mod damage_cells;
 mod row;
 
 use duelab_duel::Class;
-use duelab_input::{Path, Problem, Problems};
+use duelab_input::Problems;
 
 use self::row::RowWriter;
+use crate::Sheet;
 use crate::clean::{clean_csv, meanings_for};
 use crate::grid::Grid;
 use crate::keys::dealt_types;
@@ -14,7 +15,6 @@ use crate::limits::{check_class_count, check_column_count};
 use crate::meaning::Meaning;
 use crate::notation::Notation;
 use crate::reader::Reader;
-use crate::{Sheet, SheetCode};
 
 /// A change can alter how other cells read, as a first `armor.fire` column does to `Armor`. So the sheet is read again
 /// and mended until it says what the classes do.
@@ -27,7 +27,7 @@ pub fn write_roster(classes: &[Class], sheet: Option<&Sheet>) -> Result<String, 
     check_column_count(meanings.len())?;
     let Some(sheet) = sheet else { return Ok(clean_csv(classes)) };
 
-    let mut grid = restore(sheet).map_err(|problem| problem.at(&Path::Root.key("sheet")))?;
+    let mut grid = Grid::restore(sheet)?;
     // The notations are those of the sheet as it was typed, even if the rows that showed them are about to go.
     let notations = Notation::of_columns(&grid);
     let old_classes = Reader::new(&grid).classes();
@@ -42,25 +42,6 @@ pub fn write_roster(classes: &[Class], sheet: Option<&Sheet>) -> Result<String, 
         editor.start_mending();
     }
     Ok(editor.grid.table.text())
-}
-
-/// The saved titles find the header again, whatever titles are understood by then.
-fn restore(sheet: &Sheet) -> Result<Grid, Problem> {
-    check_column_count(sheet.columns.len())?;
-    let mismatch = || Problem::new(SheetCode::SheetMismatch);
-    let topic = |cell: &str| sheet.columns.iter().any(|column| column.title == cell).then(|| cell.into());
-    let mut grid = Grid::find(&sheet.text, &topic)?;
-    for column in &sheet.columns {
-        let meaning = column.field.as_deref().map(Meaning::parse).transpose()?;
-        let heading = grid.headings.iter_mut().find(|heading| heading.title == column.title).ok_or_else(mismatch)?;
-        heading.meaning = meaning;
-    }
-    if !grid.has(&Meaning::Name) || !grid.has(Meaning::HP) {
-        return Err(mismatch());
-    }
-    grid.keep_classes();
-    check_class_count(grid.rows.len())?;
-    Ok(grid)
 }
 
 /// A sheet that is being changed, one pass after another.

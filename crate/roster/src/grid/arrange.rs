@@ -4,32 +4,7 @@ use duelab_duel::Class;
 
 use super::{Direction, Grid, Heading};
 use crate::meaning::Meaning;
-
-/// What a class shares with an old one that it continues, from the surest. The last two follow a class that was renamed.
-#[derive(Clone, Copy)]
-enum Clue {
-    Name,
-    Numbers,
-    Place,
-}
-
-/// For each class, the position of the old one that it continues.
-fn predecessors(old: &[Class], classes: &[Class]) -> Vec<Option<usize>> {
-    let mut predecessors = vec![None; classes.len()];
-    for clue in [Clue::Name, Clue::Numbers, Clue::Place] {
-        for (index, class) in classes.iter().enumerate() {
-            let fits = |from: usize| match clue {
-                Clue::Name => old[from].name == class.name,
-                Clue::Numbers => old[from].hp == class.hp && old[from].damage == class.damage,
-                Clue::Place => from == index,
-            };
-            if predecessors[index].is_none() {
-                predecessors[index] = (0..old.len()).find(|&from| fits(from) && !predecessors.contains(&Some(from)));
-            }
-        }
-    }
-    predecessors
-}
+use crate::predecessors::predecessors;
 
 impl Grid {
     /// Adds, removes and moves rows until there is one for each of `classes`, in order. `old` is what the rows hold.

@@ -9,6 +9,7 @@ mod properties;
 mod ranges;
 mod rules;
 mod titles;
+mod unread;
 
 use duelab_duel::Class;
 use duelab_input::{Path, Problem, Read, Value};

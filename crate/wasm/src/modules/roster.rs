@@ -1,5 +1,5 @@
 use duelab_duel::Class;
-use duelab_roster::{Column, Damage, ImportWithRanges, MEANINGS, ReadOptions, Sheet};
+use duelab_roster::{Column, Damage, ImportWithRanges, MEANINGS, ReadOptions, Sheet, SheetCells};
 
 use super::CommonModule;
 use crate::boundary::{Answer, Module, Nothing, Offer, request, response};
@@ -15,6 +15,7 @@ impl Module for RosterModule {
         offer.call("readDamage", read_damage);
         offer.call("meanings", meanings);
         offer.call("writeRoster", write_roster);
+        offer.call("sheetCells", sheet_cells);
     }
 }
 
@@ -52,4 +53,8 @@ request! {
 
 fn write_roster(WriteRosterRequest { classes, sheet }: WriteRosterRequest) -> Answer<String> {
     duelab_roster::write_roster(&classes, sheet.as_ref())
+}
+
+fn sheet_cells(WriteRosterRequest { classes, sheet }: WriteRosterRequest) -> Answer<SheetCells> {
+    duelab_roster::sheet_cells(&classes, sheet.as_ref())
 }
