@@ -55,7 +55,7 @@ test("what is no number, no project or too much is refused, and the module goes 
   assert.deepEqual(await refusalOf(() => balance({ ...example("arena"), version: 2, novelty: 1 })), [
     "newer-version version",
   ]);
-  assert.deepEqual(await refusalOf(() => evaluate({ classes: Array(65).fill(unit) })), ["too-many-classes classes"]);
+  assert.deepEqual(await refusalOf(() => evaluate({ classes: Array(5001).fill(unit) })), ["too-many-classes classes"]);
   assert.deepEqual(await refusalOf(() => fight(unit, unit, { rows: 10_001 })), ["out-of-range rules.rows"]);
   assert.equal(evaluate(example("little-mmo")).objective, 726);
 });

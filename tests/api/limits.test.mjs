@@ -16,8 +16,8 @@ const deep = "[".repeat(100_000);`;
 const CASES = {
   duel: {
     "readRoster(huge())": "over 100 MB",
-    'readRoster("Name,HP,Damage\\n" + lines(100_000, (i) => "U" + i + ",1,1"))': "200,000 cells",
-    'readRoster("Name,HP,Damage\\n" + lines(65, (i) => "U" + i + ",1,1"))': "64",
+    'readRoster("Name,HP,Damage\\n" + lines(400_000, (i) => "U" + i + ",1,1"))': "1,000,000 cells",
+    'readRoster("Name,HP,Damage\\n" + lines(5001, (i) => "U" + i + ",1,1"))': "5,?000",
     "readRoster(deep)": "200 levels",
     "odds({ ...unit, hp: 1e12 }, unit)": "1,000,000",
     "fight(unit, unit, { rows: 1e9 })": "10,000",

@@ -3,6 +3,7 @@
 
 mod edit;
 mod format;
+mod formula;
 mod read;
 
 use self::format::Format;
@@ -56,6 +57,15 @@ impl Table {
 
     fn format(&self) -> Format {
         Format { delimiter: self.delimiter, is_markdown: self.is_markdown }
+    }
+
+    /// The extension of a file in this form.
+    pub fn extension(&self) -> &'static str {
+        match self.delimiter {
+            _ if self.is_markdown => "md",
+            '\t' => "tsv",
+            _ => "csv",
+        }
     }
 
     pub fn height(&self) -> usize {

@@ -64,11 +64,35 @@ fn a_formula_is_written_as_text() {
 }
 
 #[test]
+fn no_other_separator_brings_out_a_formula() {
+    let mut table = Table::csv();
+    table.set_text(0, 0, "x;=1+1;");
+    table.set_text(0, 1, "a\t@b, -c\n\"=d");
+    assert_eq!(table.text(), "x;'=1+1;,\"a\t'@b, -c\n'\"\"=d\"\n");
+    assert_eq!([table.cell(0, 0), table.cell(0, 1)], ["x;=1+1;", "a\t@b, -c\n\"=d"]);
+}
+
+#[test]
+fn a_joined_cell_is_quoted_once_another_follows_it() {
+    let mut table = parse("a,b\n1,x, y\n");
+    table.join_cells_from(1, 1);
+    assert_eq!((table.cell(1, 1), table.text().as_str()), ("x, y", "a,b\n1,x, y\n"));
+    table.set(1, 2, "z");
+    assert_eq!(table.text(), "a,b\n1,\"x, y\",z\n");
+}
+
+#[test]
+fn a_table_knows_the_extension_of_its_form() {
+    let extensions = ["a;b\n1;2", "a\tb\n1\t2", "|a|b|\n|-|-|\n"].map(|text| parse(text).extension());
+    assert_eq!(extensions, ["csv", "tsv", "md"]);
+}
+
+#[test]
 fn a_last_line_without_an_ending_stays_so() {
     let mut table = parse("a,1\r\nb,2\r\nc,3");
     table.swap_rows(0, 2);
     assert_eq!(table.text(), "c,3\r\nb,2\r\na,1");
-    table.remove_row(2);
+    table.remove_rows(&[2]);
     assert_eq!(table.text(), "c,3\r\nb,2");
     table.set(2, 0, "d");
     assert_eq!(table.text(), "c,3\r\nb,2\r\nd,");

@@ -30,6 +30,26 @@ pub(crate) fn has_digit(cell: &str) -> bool {
     cell.bytes().any(|byte| byte.is_ascii_digit())
 }
 
+/// Such as `12`, `-3` or `2d6`.
+pub(crate) fn starts_with_number(cell: &str) -> bool {
+    cell.starts_with(|letter: char| letter.is_ascii_digit()) || Number::find(cell).is_some()
+}
+
+/// A list or an object of JSON.
+pub(crate) fn is_nested(cell: &str) -> bool {
+    cell.starts_with(['[', '{'])
+}
+
+/// What a spreadsheet shows for a formula that fails, in any language: `#DIV/0!`, `#NAME?`, `#VALEUR!`, `#N/A`.
+pub(crate) fn is_error(cell: &str) -> bool {
+    let Some(code) = cell.strip_prefix('#') else { return false };
+    code == "N/A" || (code.starts_with(char::is_uppercase) && code.ends_with(['!', '?']) && code == code.to_uppercase())
+}
+
+pub(crate) fn is_formula(cell: &str) -> bool {
+    cell.starts_with('=')
+}
+
 pub(crate) fn rounded(value: f64, decimals: u32) -> f64 {
     let scale = f64::from(10_u32.pow(decimals));
     // Adding zero turns −0 into 0.

@@ -79,15 +79,15 @@ fn parse_sum(text: &str, decimal: Decimal) -> Result<Damage, Problem> {
 }
 
 /// Such as `8 - 12`.
-struct TypedRange<'a> {
-    low: &'a str,
+pub(crate) struct TypedRange<'a> {
+    pub low: &'a str,
     /// The mark, with the spaces around it.
     between: &'a str,
-    high: &'a str,
+    pub high: &'a str,
 }
 
 impl<'a> TypedRange<'a> {
-    fn split(text: &'a str) -> Option<Self> {
+    pub fn split(text: &'a str) -> Option<Self> {
         // In `1d4-1`, the dash is a minus sign.
         if text.contains(['d', 'D']) {
             return None;

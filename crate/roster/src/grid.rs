@@ -5,11 +5,17 @@ mod arrange;
 mod classes;
 mod header;
 mod restore;
+mod spill;
+mod stacked_titles;
 
 use duelab_duel::Field;
 use duelab_input::{Problem, Table, excerpt};
 
+use crate::limits::LONG_ROSTER;
 use crate::meaning::Meaning;
+
+/// Says what a title is about, if anything. `Hero` and `Monster` are about one thing, as they may be a column of names.
+type Topic<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 pub(crate) struct Grid {
     pub table: Table,
@@ -19,6 +25,10 @@ pub(crate) struct Grid {
     pub headings: Vec<Heading>,
     /// The rows after the titles that are not empty.
     pub rows: Vec<usize>,
+    /// How many rows look like classes, but could not be read as such.
+    left_out: usize,
+    /// The rows whose last cell runs on past the last title.
+    spilled_rows: Vec<usize>,
 }
 
 /// Which way the classes run in the table. The stats run the other way.
@@ -50,6 +60,8 @@ impl Direction {
 
 pub(crate) struct Heading {
     pub column: usize,
+    /// The title as it was typed. It may be empty, or the same as another.
+    pub label: String,
     pub title: String,
     pub meaning: Option<Meaning>,
 }
@@ -76,6 +88,11 @@ impl Heading {
             _ => None,
         }
     }
+
+    /// The damage types that the column gives an armour against.
+    pub fn armor_types(&self) -> &[String] {
+        self.meaning.as_ref().map_or(&[], Meaning::armor_types)
+    }
 }
 
 impl Grid {
@@ -94,6 +111,15 @@ impl Grid {
 
     pub fn has(&self, meaning: &Meaning) -> bool {
         self.heading(meaning).is_some()
+    }
+
+    /// Whether a column gives the armour against a damage type.
+    pub fn has_armor_against(&self, kind: &str) -> bool {
+        self.headings.iter().flat_map(Heading::armor_types).any(|own| own == kind)
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.rows.len() + self.left_out >= LONG_ROSTER
     }
 
     /// A row's cell under a meaning; empty if the sheet has no such column.

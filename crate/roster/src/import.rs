@@ -1,19 +1,18 @@
 //! From a file's text to checked classes.
 
-use duelab_duel::{Roster, RulesInput};
+use duelab_duel::RulesInput;
 use duelab_input::{Problem, Problems, Value, excerpt};
 
+use crate::cell::is_blank;
 use crate::grid::{Grid, Heading};
 use crate::json::{JsonRoster, is_json};
 use crate::limits::check_class_count;
-use crate::mapping::{Choices, map_columns};
+use crate::mapping::{Choices, map_columns, suits_none};
 use crate::meaning::Meaning;
-use crate::propose::propose;
-use crate::reader::Reader;
+use crate::reading::read_classes;
 use crate::title::{Guess, understand};
 use crate::{Column, Import, ImportWithRanges, ReadOptions, Sheet, SheetCode, SheetColumn};
 
-const MOST_PROBLEMS: usize = 200;
 /// The problem of a missing column lists no more of the sheet's titles than this.
 const MOST_TITLES_LISTED: usize = 20;
 
@@ -28,9 +27,10 @@ pub fn read_roster_with_ranges(text: &str, options: &ReadOptions) -> Result<Impo
         return read_table(text, options, None);
     }
     let json = JsonRoster::read(text)?;
-    match read_table(&json.csv, options, json.rules.clone()) {
+    match read_table(&json.csv, options, json.rules.as_ref()) {
         Ok(mut read) => {
             json.relocate(&mut read.import.notes);
+            read.import.notes.extend(json.list_note(&read.import.sheet));
             read.import.notes.extend(json.notes);
             Ok(read)
         }
@@ -55,8 +55,11 @@ pub fn read_columns(text: &str, options: &ReadOptions) -> Result<Vec<Column>, Pr
 }
 
 fn describe(grid: &Grid, heading: &Heading) -> Column {
-    let choices = match understand(&heading.title) {
-        Guess::Ambiguous(meanings) => Some(meanings.iter().map(|&meaning| meaning.into()).collect()),
+    let cells: Vec<&str> = grid.cells(heading.column).filter(|cell| !is_blank(cell)).collect();
+    let choices = match understand(&heading.label) {
+        Guess::Ambiguous(meanings) if !suits_none(&cells, meanings) => {
+            Some(meanings.iter().map(|&meaning| meaning.into()).collect())
+        }
         _ => None,
     };
     Column {
@@ -70,7 +73,7 @@ fn describe(grid: &Grid, heading: &Heading) -> Column {
 fn find_grid(text: &str, choices: &Choices) -> Result<Grid, Problem> {
     let topic = |cell: &str| match (choices.get(cell), understand(cell)) {
         (Some(Some(chosen)), _) => Some(chosen.clone()),
-        (_, Guess::Sure(meaning) | Guess::Likely(meaning)) => Some(meaning.name()),
+        (_, Guess::Sure(meaning) | Guess::Likely(meaning) | Guess::Nested(meaning)) => Some(meaning.name()),
         (None, Guess::Unknown) => None,
         // A title that is ambiguous, or that the user leaves unread, is still a title, about something of its own.
         _ => Some(cell.into()),
@@ -79,7 +82,7 @@ fn find_grid(text: &str, choices: &Choices) -> Result<Grid, Problem> {
 }
 
 /// Without `rules`, some are proposed.
-fn read_table(text: &str, options: &ReadOptions, rules: Option<RulesInput>) -> Result<ImportWithRanges, Problems> {
+fn read_table(text: &str, options: &ReadOptions, rules: Option<&RulesInput>) -> Result<ImportWithRanges, Problems> {
     let choices = options.columns.clone().unwrap_or_default();
     let mut grid = find_grid(text, &choices)?;
     let mut notes = map_columns(&mut grid, &choices)?;
@@ -89,35 +92,35 @@ fn read_table(text: &str, options: &ReadOptions, rules: Option<RulesInput>) -> R
     if grid.rows.is_empty() {
         return Err(Problem::new(SheetCode::NoClasses).into());
     }
+    notes.extend(grid.spill_note());
 
-    let mut reader = Reader::new(&grid);
-    let mut classes = reader.classes();
-    reader.check_widths();
-    reader.note_unused_keys(&classes);
-    let units = reader.units();
-    let mut proposals = Vec::new();
-    let rules = rules.unwrap_or_else(|| propose(&classes, units, &mut proposals));
-    reader.round(&mut classes, &rules);
-    if let Err(Problems(problems)) = Roster::new(&classes, &rules) {
-        for problem in problems {
-            reader.refuse_at_path(problem);
-        }
-    }
-    reader.problems.0.truncate(MOST_PROBLEMS);
-
-    let ranges = reader.ranges(&classes);
-    notes.extend(reader.notes);
-    notes.extend(proposals);
-    let import = Import { classes, rules, sheet: sheet_of(text, &grid), notes };
-    reader.problems.or(ImportWithRanges { import, ranges })
+    let reading = read_classes(&mut grid, rules)?;
+    notes.extend(reading.notes);
+    guard_names(&mut grid);
+    let sheet = sheet_of(&grid, &reading.left_out);
+    let import = Import { classes: reading.classes, rules: reading.rules, sheet, notes };
+    Ok(ImportWithRanges { import, ranges: reading.ranges })
 }
 
-fn sheet_of(text: &str, grid: &Grid) -> Sheet {
+/// A name such as `x;=1+1` is text in its own file. It must stay so however the export is opened.
+fn guard_names(grid: &mut Grid) {
+    let Some(column) = grid.heading(&Meaning::Name).map(|heading| heading.column) else { return };
+    for &row in &grid.rows {
+        let place = grid.direction.locate(row, column);
+        grid.table.guard_within(place.row, place.column);
+    }
+}
+
+fn sheet_of(grid: &Grid, left_out: &[usize]) -> Sheet {
     let column = |heading: &Heading| SheetColumn {
         title: heading.title.clone(),
         field: heading.meaning.as_ref().map(Meaning::name),
     };
-    Sheet { text: text.into(), columns: grid.headings.iter().map(column).collect() }
+    Sheet {
+        text: grid.table.text(),
+        columns: grid.headings.iter().map(column).collect(),
+        left_out: (!left_out.is_empty()).then(|| left_out.iter().map(|&row| row as f64).collect()),
+    }
 }
 
 /// A roster needs a name, hit points and damage, and can't have two columns of one meaning.
@@ -144,7 +147,8 @@ fn check_columns(grid: &Grid) -> Result<(), Problems> {
 }
 
 fn missing_column(grid: &Grid, code: SheetCode) -> Problem {
-    let titles = grid.headings.iter().take(MOST_TITLES_LISTED).map(|heading| excerpt(&heading.title).as_str().into());
+    let listed = grid.headings.iter().take(MOST_TITLES_LISTED).map(|heading| Value::Text(excerpt(&heading.title)));
+    let titles = listed.chain((grid.headings.len() > MOST_TITLES_LISTED).then(|| "…".into()));
     let line = grid.headings.first().map(|first| grid.line(grid.header, first.column));
     Problem { line, ..Problem::new(code).with("titles", Value::List(titles.collect())) }
 }

@@ -1,12 +1,15 @@
 //! A JSON roster as CSV text, so that it is mapped, checked and exported as any sheet is.
 
-use duelab_duel::{Class, RulesInput};
-use duelab_input::{Map, Path, Problem, Problems, Read, Table, Value, number_text};
+mod flat;
 
-use crate::SheetCode;
+use duelab_duel::{Class, RulesInput};
+use duelab_input::{Map, Path, Problem, Problems, Read, Table, Value};
+
+use self::flat::FlatTable;
 use crate::cell::quoting;
 use crate::clean::{clean_csv, meanings_for};
-use crate::limits::{check_class_count, check_column_count, check_size};
+use crate::limits::{check_class_count, check_column_count, check_size, parse_within_limits};
+use crate::{Sheet, SheetCode};
 
 const MOST_IGNORED_NOTES: usize = 20;
 
@@ -16,6 +19,8 @@ pub(crate) struct JsonRoster {
     pub notes: Vec<Problem>,
     /// The path of each class in the file.
     paths: Vec<String>,
+    /// The titles of the columns that come from one item of a list.
+    item_titles: Vec<String>,
     table: Table,
 }
 
@@ -53,9 +58,18 @@ impl JsonRoster {
             }
             _ => entries(&root, &Path::Root)?,
         };
-        let csv = to_csv(&entries)?;
-        let table = Table::parse(&csv, usize::MAX)?;
-        Ok(Self { csv, rules, notes, paths: entries.into_iter().map(|entry| entry.path).collect(), table })
+        let (csv, item_titles) = to_csv(&entries)?;
+        let table = parse_within_limits(&csv)?;
+        let paths = entries.into_iter().map(|entry| entry.path).collect();
+        Ok(Self { csv, rules, notes, paths, item_titles, table })
+    }
+
+    /// Says which of the columns that are read come from one item of a list, whose other items go unused.
+    pub fn list_note(&self, sheet: &Sheet) -> Option<Problem> {
+        let read =
+            sheet.columns.iter().filter(|column| column.field.is_some() && self.item_titles.contains(&column.title));
+        let titles: Vec<&str> = read.map(|column| column.title.as_str()).collect();
+        (!titles.is_empty()).then(|| Problem::new(SheetCode::OneItemOfList).with("titles", titles.as_slice()))
     }
 
     /// Moves problems from their cells in the CSV, which the user never saw, to their paths in the file.
@@ -123,58 +137,14 @@ fn with_name(object: &Value, name: &str) -> Value {
 }
 
 /// Classes in Duelab's own shape are written as a clean export is. The keys of any other objects are read as titles.
-fn to_csv(entries: &[Entry]) -> Result<String, Problem> {
+/// Beside the text come the titles of the columns that were drawn from a list.
+fn to_csv(entries: &[Entry]) -> Result<(String, Vec<String>), Problem> {
     let classes: Result<Vec<Class>, _> =
         entries.iter().map(|entry| Class::from_value(&entry.object, &Path::Root)).collect();
-    let Ok(classes) = classes else { return flat_csv(entries) };
+    let Ok(classes) = classes else {
+        let flat = FlatTable::of(entries.iter().map(|entry| &entry.object))?;
+        return Ok((flat.csv(), flat.item_titles));
+    };
     check_column_count(meanings_for(&classes).len())?;
-    Ok(clean_csv(&classes))
-}
-
-fn flat_csv(entries: &[Entry]) -> Result<String, Problem> {
-    let mut flat = FlatTable { table: Table::csv(), titles: Vec::new() };
-    for (row, entry) in (1..).zip(entries) {
-        flat.add(&entry.object, &Path::Root, row)?;
-    }
-    // Rows of one width make the delimiter plain when the text is read again.
-    let width = flat.titles.len();
-    for row in 1..=entries.len() {
-        if flat.table.row_width(row) < width {
-            flat.table.set(row, width - 1, "");
-        }
-    }
-    Ok(flat.table.text())
-}
-
-/// A table with a column for each path in some objects. Nested objects give titles such as `stats.hp`.
-struct FlatTable {
-    table: Table,
-    titles: Vec<String>,
-}
-
-impl FlatTable {
-    fn add(&mut self, value: &Value, path: &Path, row: usize) -> Result<(), Problem> {
-        if let Value::Map(fields) = value {
-            return fields.iter().try_for_each(|(key, value)| self.add(value, &path.key(key), row));
-        }
-        let column = self.column_for(path.text())?;
-        match value {
-            Value::Null => {}
-            Value::Number(number) => self.table.set(row, column, &number_text(*number)),
-            Value::Text(text) => self.table.set_text(row, column, text),
-            _ => self.table.set(row, column, &value.json()),
-        }
-        Ok(())
-    }
-
-    fn column_for(&mut self, title: String) -> Result<usize, Problem> {
-        if let Some(column) = self.titles.iter().position(|known| *known == title) {
-            return Ok(column);
-        }
-        let column = self.titles.len();
-        check_column_count(column + 1)?;
-        self.table.set_text(0, column, &title);
-        self.titles.push(title);
-        Ok(column)
-    }
+    Ok((clean_csv(&classes), Vec::new()))
 }

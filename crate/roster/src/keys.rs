@@ -1,8 +1,11 @@
 //! The damage types and tags that columns are about. A title and a cell may spell one differently, whereas a fight
 //! compares them exactly. So titles take the spelling of the cells, and then cells take the spelling of the titles.
 
+use std::collections::HashSet;
+
 use duelab_duel::{Class, Field};
 
+use crate::bonus_list::split_bonuses;
 use crate::cell::split_tags;
 use crate::grid::{Grid, Heading};
 use crate::meaning::Meaning;
@@ -11,8 +14,9 @@ use crate::title::TitleKey;
 
 /// The damage type of a class that names none.
 const PLAIN_DAMAGE: &str = "physical";
-/// A sheet with too many rows, or a class with too many abilities, is refused later. These bound the work until then.
-const MOST_ROWS_SEARCHED: usize = 200;
+/// A roster with too many damage types, tags or abilities is refused later. These bound the work until then.
+const MOST_WORDS: usize = 500;
+const MOST_TYPES: usize = 100;
 const MOST_ABILITIES_SEARCHED: usize = 64;
 
 /// Every damage type that one of the classes deals.
@@ -22,7 +26,7 @@ pub(crate) fn dealt_types(classes: &[Class]) -> Vec<String> {
         let abilities = class.abilities().iter().take(MOST_ABILITIES_SEARCHED);
         let of_abilities = abilities.filter_map(|ability| ability.damage_type.as_deref());
         for kind in of_abilities.chain([class.damage_type()]) {
-            if !kinds.iter().any(|known| known == kind) {
+            if kinds.len() < MOST_TYPES && !kinds.iter().any(|known| known == kind) {
                 kinds.push(kind.into());
             }
         }
@@ -41,11 +45,43 @@ pub(crate) fn spell_keys_as_cells(grid: &mut Grid, is_chosen: &[bool]) {
     let tags = words_under(grid, &Meaning::Tags);
     spell_keys(&mut grid.headings, is_chosen, Field::Armor, &damage_types);
     spell_keys(&mut grid.headings, is_chosen, Field::Bonus, &tags);
+    for heading in &mut grid.headings {
+        if let Some(Meaning::ArmorPair(pair)) = &mut heading.meaning {
+            for kind in pair {
+                *kind = spelt_as(&damage_types, Spelling::new(kind)).text;
+            }
+        }
+    }
 }
 
 fn words_under(grid: &Grid, meaning: &Meaning) -> Vec<Spelling> {
-    let cells = grid.rows.iter().take(MOST_ROWS_SEARCHED).map(|&row| grid.cell_for(row, meaning));
-    cells.flat_map(|cell| split_tags(cell).unwrap_or_default()).map(|word| Spelling::new(&word)).collect()
+    let cells = grid.rows.iter().map(|&row| grid.cell_for(row, meaning));
+    distinct(cells.flat_map(|cell| split_tags(cell).unwrap_or_default()))
+}
+
+fn distinct(words: impl Iterator<Item = String>) -> Vec<Spelling> {
+    let mut seen = HashSet::new();
+    words.filter(|word| seen.insert(word.clone())).take(MOST_WORDS).map(|word| Spelling::new(&word)).collect()
+}
+
+/// The nearest of `words`, or else the word itself.
+fn spelt_as(words: &[Spelling], word: Spelling) -> Spelling {
+    nearest(&word, words.iter()).cloned().unwrap_or(word)
+}
+
+/// The tags that a column of bonuses names. Each has one spelling: that of the column of tags, or else its first.
+fn listed_tags(grid: &Grid) -> Vec<Spelling> {
+    let Some(heading) = grid.heading(&Meaning::Bonuses) else { return Vec::new() };
+    let tags = words_under(grid, &Meaning::Tags);
+    let bonuses = grid.cells(heading.column).filter_map(split_bonuses).flatten();
+    let mut listed: Vec<Spelling> = Vec::new();
+    for word in distinct(bonuses.map(|bonus| bonus.tag)) {
+        let word = spelt_as(&tags, word);
+        if !listed.iter().any(|known| known.likeness(&word) >= Some(Likeness::InCapitals)) {
+            listed.push(word);
+        }
+    }
+    listed
 }
 
 fn spell_keys(headings: &mut [Heading], is_chosen: &[bool], field: Field, words: &[Spelling]) {
@@ -108,10 +144,21 @@ impl ColumnKeys {
             match heading.key(field) {
                 Some(key) if heading.is_literal() => keys.literal.push(key.into()),
                 Some(key) => keys.others.push(Spelling::new(key)),
+                None if field == Field::Armor => {
+                    keys.others.extend(heading.armor_types().iter().map(|kind| Spelling::new(kind)));
+                }
                 None => {}
             }
         }
+        if field == Field::Bonus {
+            keys.others.splice(..0, listed_tags(grid));
+        }
         keys
+    }
+
+    /// The keys that were written for people, as opposed to those of a clean export.
+    pub fn in_words(&self) -> &[Spelling] {
+        &self.others
     }
 
     /// A cell's damage type or tag, spelt as the column that is about it. Two cells that differ by an accent are

@@ -12,9 +12,11 @@
 //! assert_eq!(written, "Nom;PV;Dégâts;Portée;Auteur\nMage;40;2d6+3;2,5 m;Zoé\n");
 //! ```
 
+mod bonus_list;
 mod cell;
 mod clean;
 mod code;
+mod compound;
 mod damage;
 mod grid;
 mod import;
@@ -27,6 +29,7 @@ mod notation;
 mod predecessors;
 mod propose;
 mod reader;
+mod reading;
 mod sheet;
 mod spelling;
 mod title;
@@ -40,4 +43,4 @@ pub use import::{read_columns, read_roster, read_roster_with_ranges};
 pub use meaning::MEANINGS;
 pub use sheet::{Column, Import, ImportWithRanges, ReadOptions, Sheet, SheetColumn};
 pub use unread::{SheetCells, sheet_cells};
-pub use write::write_roster;
+pub use write::{extension_of, write_roster};

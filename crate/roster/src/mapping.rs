@@ -4,7 +4,8 @@ use duelab_duel::Field;
 use duelab_input::{Map, Number, Path, Problem, Problems, excerpt, unknown};
 
 use crate::SheetCode;
-use crate::cell::{has_digit, is_blank};
+use crate::cell::{has_digit, is_blank, is_error, is_formula, is_nested};
+use crate::compound::{lists_bonuses, with_several_values};
 use crate::grid::{Grid, Heading};
 use crate::keys::spell_keys_as_cells;
 use crate::meaning::Meaning;
@@ -19,6 +20,8 @@ enum Claim {
     None,
     /// The title is known, but the column holds nothing.
     Empty,
+    /// The end of a JSON path, and how many cells the column has.
+    Nested(usize),
     Likely,
     Sure,
     Chosen,
@@ -53,7 +56,7 @@ pub(crate) fn map_columns(grid: &mut Grid, choices: &Choices) -> Result<Vec<Prob
         && let Some(index) = likeliest_names(grid, &claims)
     {
         grid.headings[index].meaning = Some(Meaning::Name);
-        let has_title = !grid.cell(grid.header, grid.headings[index].column).is_empty();
+        let has_title = !grid.headings[index].label.is_empty();
         notes[index] = has_title.then(|| Problem::new(SheetCode::GuessedNames));
     }
 
@@ -86,34 +89,54 @@ fn check_choices(grid: &Grid, choices: &Choices) -> Result<(), Problems> {
 }
 
 fn read_column(grid: &Grid, heading: &Heading, choices: &Choices) -> Reading {
+    let cells: Vec<&str> = grid.cells(heading.column).filter(|cell| !is_blank(cell)).collect();
+    let read_as = |meaning: Meaning| with_several_values(meaning, &heading.label, &cells);
     if let Some(choice) = choices.get(&heading.title) {
         let meaning = choice.as_deref().and_then(|name| Meaning::parse(name).ok());
-        return Reading { meaning, claim: Claim::Chosen, note: None };
+        return Reading { meaning: meaning.map(read_as), claim: Claim::Chosen, note: None };
     }
-    let (meaning, claim) = match understand(grid.cell(grid.header, heading.column)) {
+    let (meaning, claim) = match understand(&heading.label) {
+        _ if lists_bonuses(&heading.label, &cells) => (Meaning::Bonuses, Claim::Likely),
         Guess::Sure(meaning) => (meaning, Claim::Sure),
         Guess::Likely(meaning) => (meaning, Claim::Likely),
+        // What only a few classes have is no stat of the game.
+        Guess::Nested(meaning) if 2 * cells.len() > grid.rows.len() => (meaning, Claim::Nested(cells.len())),
+        Guess::Ambiguous(meanings) if suits_none(&cells, meanings) => {
+            return Reading::unread(Problem::new(SheetCode::TextColumn));
+        }
         Guess::Ambiguous(meanings) => {
             return Reading::unread(Problem::new(SheetCode::AmbiguousColumn).with("choices", meanings));
         }
-        Guess::Unknown => return Reading::unread(Problem::new(SheetCode::UnknownColumn)),
+        Guess::Nested(_) | Guess::Unknown => return Reading::unread(Problem::new(SheetCode::UnknownColumn)),
     };
-    let cells: Vec<&str> = grid.cells(heading.column).filter(|cell| !is_blank(cell)).collect();
     if cells.is_empty() {
         Reading { meaning: Some(meaning), claim: Claim::Empty, note: None }
+    } else if meaning.field().is_some() && cells.iter().all(|cell| is_nested(cell)) {
+        Reading::unread(Problem::new(SheetCode::ListColumn))
     } else if is_prose(&cells, &meaning, claim) {
         Reading::unread(Problem::new(SheetCode::TextColumn))
     } else {
-        Reading { meaning: Some(meaning), claim, note: None }
+        Reading { meaning: Some(read_as(meaning)), claim, note: None }
     }
+}
+
+/// A cell that failed to give a number is still meant to be one.
+fn is_meant_as_number(cell: &str) -> bool {
+    has_digit(cell) || is_error(cell) || is_formula(cell)
+}
+
+/// Whether a column holds words, while every meaning that it might have needs numbers.
+pub(crate) fn suits_none(cells: &[&str], meanings: &[&str]) -> bool {
+    let needs_numbers = |name: &&str| Meaning::parse(name).is_ok_and(|meaning| meaning.field().is_some());
+    !cells.is_empty() && meanings.iter().all(needs_numbers) && !cells.iter().any(|cell| is_meant_as_number(cell))
 }
 
 /// `Armor` may name a breastplate and `Abilities` may be prose. One stray word among blanks is a bad cell instead.
 fn is_prose(cells: &[&str], meaning: &Meaning, claim: Claim) -> bool {
-    let lacks_numbers = !cells.iter().any(|cell| has_digit(cell));
+    let lacks_numbers = !cells.iter().any(|cell| is_meant_as_number(cell));
     match meaning.field() {
         None => *meaning == Meaning::Abilities && !cells.iter().any(|cell| cell.starts_with('[')),
-        Some(Field::Hp | Field::Damage) => lacks_numbers && claim == Claim::Likely,
+        Some(Field::Hp | Field::Damage) => lacks_numbers && claim != Claim::Sure,
         Some(Field::Armor) => lacks_numbers,
         Some(_) => lacks_numbers && cells.len() > 1,
     }
@@ -127,7 +150,7 @@ fn likeliest_names(grid: &Grid, claims: &[Claim]) -> Option<usize> {
     };
     let mut columns = grid.headings.iter().zip(claims);
     let of_words = columns.position(|(heading, &claim)| claim == Claim::None && holds_words(heading));
-    let is_corner_empty = grid.cell(grid.header, grid.headings.first()?.column).is_empty();
+    let is_corner_empty = grid.headings.first()?.label.is_empty();
     of_words.or((is_corner_empty && claims[0] == Claim::None).then_some(0))
 }
 

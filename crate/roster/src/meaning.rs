@@ -5,7 +5,8 @@ use duelab_input::{Problem, unknown};
 
 use crate::SheetCode;
 
-/// The meanings that take no key. `armor.<type>` and `bonus.<tag>` are meanings too.
+/// The meanings that take no key. `armor.<type>` and `bonus.<tag>` are meanings too. So are `armors.<type>/<type>` and
+/// `bonuses`, which `armor` and `bonus` become when their cells hold several values.
 #[rustfmt::skip]
 pub const MEANINGS: &[&str] = &[
     "name", "hp", "damage", "dice", "minDamage", "maxDamage", "damageType", "heal", "range", "speed", "strikes",
@@ -34,6 +35,10 @@ pub(crate) enum Meaning {
     Tags,
     Kites,
     Abilities,
+    /// The armours against two damage types in one cell, as in `0/3`.
+    ArmorPair([String; 2]),
+    /// Bonuses that name their own tags, as in `+3 pikes; +15 riders`.
+    Bonuses,
 }
 
 impl Meaning {
@@ -54,6 +59,9 @@ impl Meaning {
     }
 
     pub fn parse(name: &str) -> Result<Self, Problem> {
+        if let Some((first, second)) = name.strip_prefix("armors.").and_then(|types| types.split_once('/')) {
+            return Ok(Self::ArmorPair([first.into(), second.into()]));
+        }
         Ok(match name {
             "name" => Self::Name,
             "dice" => Self::Dice,
@@ -64,6 +72,7 @@ impl Meaning {
             "tags" => Self::Tags,
             "kites" => Self::Kites,
             "abilities" => Self::Abilities,
+            "bonuses" => Self::Bonuses,
             _ => match Stat::parse(name) {
                 Ok(stat) if stat.key.as_deref() != Some("") => Self::Stat(stat),
                 _ => return Err(unknown(SheetCode::UnknownMeaning, name, MEANINGS)),
@@ -83,6 +92,8 @@ impl Meaning {
             Self::Tags => "tags",
             Self::Kites => "kites",
             Self::Abilities => "abilities",
+            Self::ArmorPair([first, second]) => return format!("armors.{first}/{second}"),
+            Self::Bonuses => "bonuses",
         })
     }
 
@@ -92,12 +103,24 @@ impl Meaning {
             Self::Stat(stat) => Some(stat.field),
             Self::Dice | Self::MinDamage | Self::MaxDamage => Some(Field::Damage),
             Self::AttackRate => Some(Field::Cooldown),
+            Self::ArmorPair(_) => Some(Field::Armor),
+            Self::Bonuses => Some(Field::Bonus),
             _ => None,
+        }
+    }
+
+    /// The damage types that it gives an armour against.
+    pub fn armor_types(&self) -> &[String] {
+        match self {
+            Self::Stat(Stat { field: Field::Armor, key }) => key.as_slice(),
+            Self::ArmorPair(types) => types,
+            _ => &[],
         }
     }
 
     /// Whether one sheet cannot have a column of each.
     pub fn clashes_with(&self, other: &Self) -> bool {
-        self == other || (self.field() == Some(Field::Cooldown) && other.field() == Some(Field::Cooldown))
+        let are_cooldowns = self.field() == Some(Field::Cooldown) && other.field() == Some(Field::Cooldown);
+        self == other || are_cooldowns || self.armor_types().iter().any(|kind| other.armor_types().contains(kind))
     }
 }

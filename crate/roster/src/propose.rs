@@ -1,14 +1,26 @@
 //! Rules that fit a roster, each with a note that says so.
 
-use duelab_duel::{ArmorRule, Class, Field, MOST_ROWS, RulesInput, Stat, TimeUnit, decimals};
-use duelab_input::Problem;
+mod tick;
 
-use crate::SheetCode;
+use duelab_duel::{Armor, ArmorRule, Class, Field, MOST_ROWS, RulesInput, Stat, TimeUnit, decimals};
+use duelab_input::{Problem, excerpt, fold};
 
-const SHORTEST_TICK_MS: u32 = 50;
-const LONGEST_TICK_MS: u32 = 3_600_000;
+use self::tick::{USUAL_TICK, tick_for};
+use crate::damage::Damage;
+use crate::limits::LONG_ROSTER;
+use crate::{SheetCode, words};
+
+/// About how many pairs of classes the rules are fitted to.
+const MOST_PAIRS: usize = 5000;
+/// In a long roster, the rules leave aside this share of the ranges, the walks and the fights, which are its outliers.
+const OUTLIERS: f64 = 0.02;
+/// Beside a magic resistance, a mean armour of at least this, and of this share of the mean blow, is a MOBA's.
+const LEAST_MOBA_ARMOR: f64 = 15.0;
+const LEAST_MOBA_SHARE: f64 = 0.25;
 /// How many times the slowest mean fight the table lasts: bad luck and balancing both lengthen fights.
 const MARGIN: f64 = 3.0;
+/// Among thousands of fights, the slow ones are far slower than most, and so need less.
+const LONG_ROSTER_MARGIN: f64 = 1.5;
 /// The first row and the last, on which nobody acts.
 const IDLE_ROWS: f64 = 2.0;
 const FEWEST_ROWS: f64 = 20.0;
@@ -25,11 +37,19 @@ pub(crate) struct Units {
 /// The classes may still be out of range: every result is within the limits of the rules all the same.
 pub(crate) fn propose(classes: &[Class], units: Units, notes: &mut Vec<Problem>) -> RulesInput {
     let distance = distance(classes, notes);
-    let seconds_per_turn = seconds_per_turn(classes, units, notes);
-    let armor = armor_rule(classes, units, notes);
+    let mut armor_notes = Vec::new();
+    let armor = armor_rule(classes, units, &mut armor_notes);
+    let walk = slowest_walk(classes, distance);
+    let fight = |tick: f64| slowest_fight(classes, armor.unwrap_or_default(), tick);
+    let seconds_per_turn = cooldowns_in_seconds(classes, units).map(|cooldowns| {
+        let quickest = cooldowns.first().map_or(USUAL_TICK, |first| first.min(USUAL_TICK));
+        notes.extend(zero_cooldown_note(classes));
+        tick_for(&cooldowns, walk + fight(quickest), notes)
+    });
+    notes.append(&mut armor_notes);
     let tick = seconds_per_turn.unwrap_or(1.0);
-    let time = slowest_walk(classes, distance) + MARGIN * slowest_fight(classes, armor.unwrap_or_default(), tick);
-    let rows = rows(time / tick, notes);
+    let margin = if classes.len() >= LONG_ROSTER { LONG_ROSTER_MARGIN } else { MARGIN };
+    let rows = rows((walk + margin * fight(tick)) / tick, classes, notes);
     notes.push(Problem::new(SheetCode::ProposedNoOverheal));
     RulesInput {
         rows: Some(rows),
@@ -42,57 +62,75 @@ pub(crate) fn propose(classes: &[Class], units: Units, notes: &mut Vec<Problem>)
     }
 }
 
+/// The largest of some figures about a roster. In a long one, a few outliers do not set the rules for all.
+fn largest(mut figures: Vec<f64>, classes: &[Class]) -> f64 {
+    let outliers = if classes.len() >= LONG_ROSTER { (OUTLIERS * figures.len() as f64).round() as usize } else { 0 };
+    figures.sort_by(f64::total_cmp);
+    figures.into_iter().nth_back(outliers).unwrap_or(0.0).max(0.0)
+}
+
 /// A fight starts at the longest range.
 fn distance(classes: &[Class], notes: &mut Vec<Problem>) -> f64 {
-    let ranges = classes.iter().flat_map(Class::actions).filter_map(|action| action.range);
-    let distance = ranges.fold(0.0, f64::max).min(Field::Range.limit().max);
-    notes.push(Problem::new(SheetCode::ProposedDistance).with("distance", distance));
+    let longest_range = |class: &Class| class.actions().filter_map(|action| action.range).fold(0.0, f64::max);
+    let ranges: Vec<f64> = classes.iter().map(longest_range).collect();
+    let distance = largest(ranges.clone(), classes).min(Field::Range.limit().max);
+    let has_outliers = ranges.iter().any(|&range| range > distance);
+    let code = if has_outliers { SheetCode::ProposedUsualDistance } else { SheetCode::ProposedDistance };
+    notes.push(Problem::new(code).with("distance", distance));
     distance
 }
 
-/// The longest tick that divides every cooldown, unless they are counted in turns.
-fn seconds_per_turn(classes: &[Class], units: Units, notes: &mut Vec<Problem>) -> Option<f64> {
+/// The distinct cooldowns above 0, in increasing order, unless they are counted in turns.
+fn cooldowns_in_seconds(classes: &[Class], units: Units) -> Option<Vec<f64>> {
     let actions = classes.iter().flat_map(Class::actions);
-    let cooldowns: Vec<f64> = actions.map(|action| action.cooldown.unwrap_or(1.0)).collect();
-    if !units.seconds && cooldowns.iter().all(|&cooldown| decimals(cooldown) == 0) {
-        return None;
-    }
-    let divisor_ms = cooldowns.iter().map(|cooldown| (cooldown * 1000.0).round() as u32).fold(0, gcd);
-    let seconds = f64::from(divisor_ms.clamp(SHORTEST_TICK_MS, LONGEST_TICK_MS)) / 1000.0;
-    let code = if divisor_ms < SHORTEST_TICK_MS { SheetCode::ProposedShortestTick } else { SheetCode::ProposedTick };
-    notes.push(Problem::new(code).with("seconds", seconds));
-    Some(seconds)
+    let mut cooldowns: Vec<f64> = actions.map(|action| action.cooldown.unwrap_or(1.0)).collect();
+    cooldowns.retain(|&cooldown| cooldown > 0.0);
+    cooldowns.sort_by(f64::total_cmp);
+    cooldowns.dedup();
+    (units.seconds || cooldowns.iter().any(|&cooldown| decimals(cooldown) > 0)).then_some(cooldowns)
 }
 
-fn gcd(a: u32, b: u32) -> u32 {
-    if b == 0 { a } else { gcd(b, a % b) }
+/// A game may give no cooldown to a unit that strikes only once, such as a bomb.
+fn zero_cooldown_note(classes: &[Class]) -> Option<Problem> {
+    let class = classes.iter().find(|class| class.cooldown == Some(0.0) && Damage::of(class).mean() > 0.0)?;
+    Some(Problem::new(SheetCode::ZeroCooldown).with("name", excerpt(&class.name).as_str()))
 }
 
 fn armor_rule(classes: &[Class], units: Units, notes: &mut Vec<Problem>) -> Option<ArmorRule> {
     if classes.iter().all(|class| class.armor.is_none()) {
         return None;
     }
-    let rule = if units.percent_armor {
-        ArmorRule::Percent
-    } else if flat_armor_stops_most_blows(classes) {
-        ArmorRule::Diminishing
+    let (rule, code) = if units.percent_armor {
+        (ArmorRule::Percent, SheetCode::ProposedPercentArmor)
+    } else if flat_armor_stops_many_blows(classes) {
+        (ArmorRule::Diminishing, SheetCode::ProposedDiminishingArmor)
+    } else if has_moba_armor(classes) {
+        (ArmorRule::Diminishing, SheetCode::ProposedMobaArmor)
     } else {
-        ArmorRule::Flat
+        (ArmorRule::Flat, SheetCode::ProposedFlatArmor)
     };
-    notes.push(Problem::new(match rule {
-        ArmorRule::Percent => SheetCode::ProposedPercentArmor,
-        ArmorRule::Diminishing => SheetCode::ProposedDiminishingArmor,
-        ArmorRule::Flat => SheetCode::ProposedFlatArmor,
-    }));
+    notes.push(Problem::new(code));
     Some(rule)
 }
 
-fn rows(turns: f64, notes: &mut Vec<Problem>) -> f64 {
+fn has_moba_armor(classes: &[Class]) -> bool {
+    let resists_magic = |class: &Class| match &class.armor {
+        Some(Armor::ByType(armors)) => armors.iter().any(|(kind, _)| words::mentions(&fold(kind), words::MAGIC_DAMAGE)),
+        _ => false,
+    };
+    let mean = |figure: fn(&Class) -> f64| classes.iter().map(figure).sum::<f64>() / classes.len() as f64;
+    let armor = mean(|class| class.armor_against(class.damage_type()));
+    let blow = mean(|class| Damage::of(class).mean());
+    armor >= LEAST_MOBA_ARMOR.max(LEAST_MOBA_SHARE * blow) && classes.iter().any(resists_magic)
+}
+
+fn rows(turns: f64, classes: &[Class], notes: &mut Vec<Problem>) -> f64 {
     let needed = turns + IDLE_ROWS;
     if needed < MOST_ROWS {
         let step = if needed > MANY_ROWS { 100.0 } else { 10.0 };
         let rows = ((needed / step).ceil() * step).max(FEWEST_ROWS);
-        notes.push(Problem::new(SheetCode::ProposedRows).with("rows", rows));
+        let code = if classes.len() >= LONG_ROSTER { SheetCode::ProposedUsualRows } else { SheetCode::ProposedRows };
+        notes.push(Problem::new(code).with("rows", rows));
         rows
     } else {
         notes.push(Problem::new(SheetCode::ProposedMostRows).with("rows", MOST_ROWS));
@@ -100,24 +138,38 @@ fn rows(turns: f64, notes: &mut Vec<Problem>) -> f64 {
     }
 }
 
-/// Every two classes. A class that is alone fights itself.
+/// Every two classes, or in a long roster each class with a few others, spread evenly along the list.
+/// A class that is alone fights itself.
 fn pairs(classes: &[Class]) -> Vec<(&Class, &Class)> {
+    let count = classes.len();
     if let [alone] = classes {
         return vec![(alone, alone)];
     }
-    classes.iter().enumerate().flat_map(|(index, a)| classes[index + 1..].iter().map(move |b| (a, b))).collect()
+    if count * count <= 2 * MOST_PAIRS {
+        let with_later = |(index, a)| classes[index + 1..].iter().map(move |b| (a, b));
+        return classes.iter().enumerate().flat_map(with_later).collect();
+    }
+    // Multiples of the golden ratio spread evenly, so near and far neighbours meet whatever the order of the sheet.
+    const GOLDEN_RATIO: f64 = 1.618_033_988_749_895;
+    let pair = |draw: usize| {
+        let gap = 1 + ((draw as f64 * GOLDEN_RATIO).fract() * (count - 1) as f64) as usize;
+        (&classes[draw % count], &classes[(draw + gap) % count])
+    };
+    (0..MOST_PAIRS).map(pair).collect()
 }
 
-fn flat_armor_stops_most_blows(classes: &[Class]) -> bool {
+/// In a short roster, one class may be a wall by design. In a whole game, a third of the blows is too many.
+fn flat_armor_stops_many_blows(classes: &[Class]) -> bool {
     let both_ways = |(a, b): (&Class, &Class)| [a.is_stopped_by_flat_armor(b), b.is_stopped_by_flat_armor(a)];
     let blows: Vec<bool> = pairs(classes).into_iter().flat_map(both_ways).flatten().collect();
     let stopped = blows.iter().filter(|&&is_stopped| is_stopped).count();
-    2 * stopped > blows.len()
+    let one_in = if classes.len() >= LONG_ROSTER { 3 } else { 2 };
+    one_in * stopped > blows.len()
 }
 
 fn slowest_walk(classes: &[Class], distance: f64) -> f64 {
     let speeds = classes.iter().filter_map(|class| Stat::from(Field::Speed).value(class));
-    distance / speeds.filter(|&speed| speed > 0.0).fold(f64::INFINITY, f64::min)
+    largest(speeds.filter(|&speed| speed > 0.0).map(|speed| distance / speed).collect(), classes)
 }
 
 /// A fight that can't end does not count.
@@ -126,5 +178,5 @@ fn slowest_fight(classes: &[Class], rule: ArmorRule, tick: f64) -> f64 {
         let kills = [a.rough_time_to_kill(b, rule, tick), b.rough_time_to_kill(a, rule, tick)];
         kills.into_iter().flatten().reduce(f64::min)
     };
-    pairs(classes).into_iter().filter_map(length).fold(0.0, f64::max)
+    largest(pairs(classes).into_iter().filter_map(length).collect(), classes)
 }

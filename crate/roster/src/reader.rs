@@ -1,14 +1,18 @@
 //! The rows of a mapped sheet, as classes.
 
+mod compound_cells;
 mod damage_cells;
+mod implied;
+mod names;
 mod review;
 
 use duelab_duel::{Armor, Class, Field, Stat};
-use duelab_input::{Map, Path, Problem, Problems, Read, Value};
+use duelab_input::{Map, Path, Problem, Problems, Read, Value, excerpt};
 
+use self::compound_cells::{read_armor_pair, read_bonuses};
 use self::damage_cells::DamageCells;
 use crate::SheetCode;
-use crate::cell::{is_blank, quoting, read_yes_or_no, split_tags};
+use crate::cell::{is_blank, is_error, is_formula, quoting, read_yes_or_no, split_tags};
 use crate::damage::Damage;
 use crate::grid::{Grid, Heading};
 use crate::keys::{ColumnKeys, dealt_types};
@@ -22,8 +26,14 @@ pub(crate) struct Reader<'a> {
     notations: Vec<Notation>,
     armor_keys: ColumnKeys,
     bonus_keys: ColumnKeys,
-    pub problems: Problems,
+    pub problems: Vec<RowProblem>,
     pub notes: Vec<Problem>,
+}
+
+/// A problem, with the row that would have to go for it to be gone, if there is one.
+pub(crate) struct RowProblem {
+    pub row: Option<usize>,
+    pub problem: Problem,
 }
 
 /// A class while its row is being read. Its damage waits for all the columns that make it up.
@@ -39,29 +49,30 @@ impl<'a> Reader<'a> {
             notations: Notation::of_columns(grid),
             armor_keys: ColumnKeys::new(grid, Field::Armor),
             bonus_keys: ColumnKeys::new(grid, Field::Bonus),
-            problems: Problems::default(),
+            problems: Vec::new(),
             notes: Vec::new(),
         }
     }
 
     /// Keeps one note of a kind for each column: the first cell stands for the others.
     fn note(&mut self, note: Problem, row: usize, heading: &Heading) {
-        let note = self.grid.place(note, row, heading);
-        let title = note.values.get("title");
-        if !self.notes.iter().any(|known| known.code == note.code && known.values.get("title") == title) {
-            self.notes.push(note);
+        let title = Value::Text(excerpt(&heading.title));
+        if !self.notes.iter().any(|known| known.code == note.code && known.values.get("title") == Some(&title)) {
+            self.notes.push(self.grid.place(note, row, heading));
         }
     }
 
     fn refuse(&mut self, problem: Problem, row: usize, meaning: &Meaning) {
         if let Some(heading) = self.grid.heading(meaning) {
-            // Two rows may have a problem at the same path within their abilities, and `add` would keep one.
-            self.problems.0.push(self.grid.place(problem, row, heading));
+            self.problems.push(RowProblem { row: Some(row), problem: self.grid.place(problem, row, heading) });
         }
     }
 
     pub fn classes(&mut self) -> Vec<Class> {
         let mut classes: Vec<Class> = self.grid.rows.iter().map(|&row| self.class(row)).collect();
+        self.imply_damage_types(&mut classes);
+        self.imply_tags(&mut classes);
+        self.number_repeated_names(&mut classes);
         let dealt = dealt_types(&classes);
         for (class, &row) in classes.iter_mut().zip(&self.grid.rows) {
             self.spread_armor(class, row, &dealt);
@@ -106,6 +117,12 @@ impl<'a> Reader<'a> {
         notation: &Notation,
         notes: &mut Vec<Problem>,
     ) -> Result<(), Problem> {
+        if is_error(cell) {
+            return Err(quoting(SheetCode::CellInError, cell));
+        }
+        if is_formula(cell) && (meaning.field().is_some() || *meaning == Meaning::Kites) {
+            return Err(quoting(SheetCode::FormulaWithoutValue, cell));
+        }
         if let Some(slot) = draft.damage.slot(meaning) {
             *slot = Some(Damage::from_cell(cell, notation, notes)?);
             return Ok(());
@@ -117,6 +134,8 @@ impl<'a> Reader<'a> {
                 notation.read(cell, notes)?;
             }
             Meaning::Stat(stat) => stat.set(class, notation.read(cell, notes)?, &[]),
+            Meaning::ArmorPair(types) => read_armor_pair(class, types, cell, notation, notes)?,
+            Meaning::Bonuses => read_bonuses(class, &self.bonus_keys, cell, notation, notes)?,
             Meaning::AttackRate => class.cooldown = Some(notation.read(cell, notes)?),
             Meaning::DamageType => class.damage_type = Some(self.armor_keys.respell(cell)),
             Meaning::Tags => {
@@ -141,13 +160,13 @@ impl<'a> Reader<'a> {
         let cell = grid.cell(row, grid.headings[index].column);
         let Ok(armor) = self.notations[index].read(cell, &mut Vec::new()) else { return };
         // In a clean export, a class with one armour against everything leaves the keyed columns empty.
-        let mut keyed = grid.headings.iter().filter(|heading| heading.key(Field::Armor).is_some());
+        let mut keyed = grid.headings.iter().filter(|heading| !heading.armor_types().is_empty());
         if class.armor.is_none() && keyed.all(Heading::is_literal) {
             class.armor = Some(Armor::All(armor));
             return;
         }
         class.armor.get_or_insert(Armor::ByType(Map::default()));
-        for kind in dealt.iter().filter(|kind| !grid.has(&Meaning::keyed(Field::Armor, kind))) {
+        for kind in dealt.iter().filter(|kind| !grid.has_armor_against(kind)) {
             Stat::keyed(Field::Armor, kind).set(class, armor, &[]);
         }
     }

@@ -18,6 +18,8 @@ record! {
     pub struct Sheet {
         text "text": String,
         columns "columns": Vec<SheetColumn>;
+        /// The rows of the table that could not be read as classes, counted from 0. An export leaves them as they are.
+        left_out "leftOut": Vec<f64>,
     }
 }
 

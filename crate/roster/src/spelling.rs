@@ -25,6 +25,7 @@ pub(crate) enum Likeness {
 }
 
 /// A word, with what it is compared by at each degree of [`Likeness`].
+#[derive(Clone)]
 pub(crate) struct Spelling {
     pub text: String,
     stem: String,
@@ -65,6 +66,11 @@ impl Spelling {
             None
         }
     }
+}
+
+/// The stems of a text's words, with a space on each side of each, so that one text can be looked for in another.
+pub(crate) fn spaced_stems(text: &str) -> String {
+    fold(text).split(' ').fold(String::from(" "), |stems, word| stems + &stem(word) + " ")
 }
 
 /// Drops what capitals can't show: Greek accents, the final sigma, the Turkish dotless i and the German sharp s.

@@ -12,11 +12,15 @@ use crate::words::{self, mentions, words_outside};
 /// In bytes. Anything longer is a remark.
 const LONGEST_TITLE: usize = 120;
 const MOST_WORDS_IN_KEY: usize = 3;
+/// In seconds.
+const LONGEST_PERIOD: f64 = 60.0;
 
 pub(crate) enum Guess {
     Sure(Meaning),
     /// It gives way to a sure title of the same meaning.
     Likely(Meaning),
+    /// The end of a JSON path, such as `actions.damage`. It gives way to any other title, and to a fuller column.
+    Nested(Meaning),
     /// The names of the meanings that it may have.
     Ambiguous(&'static [&'static str]),
     Unknown,
@@ -59,7 +63,32 @@ pub(crate) fn understand(title: &str) -> Guess {
     }
     let title = Title { typed: title, folded: fold(title) };
     let known = title.in_dictionary().map(|guess| title.with_unit(guess));
-    known.or_else(|| title.keyed()).or_else(|| title.before_bracket()).unwrap_or(Guess::Unknown)
+    known
+        .or_else(|| title.regeneration())
+        .or_else(|| title.before_plain_key())
+        .or_else(|| title.keyed())
+        .or_else(|| title.before_bracket())
+        .or_else(|| title.last_key())
+        .unwrap_or(Guess::Unknown)
+}
+
+/// The seconds over which a regeneration is counted: 5 in `HP5`, `MP/5` and `Health regen (per 5 s)`.
+pub(crate) fn regeneration_period(title: &str) -> Option<f64> {
+    let folded = fold(title);
+    let (before, digits, after) = split_at_digits(&folded)?;
+    let is_per = title.contains('/') || mentions(before, words::PER);
+    let is_in_seconds = words::SECONDS.contains(&after.trim());
+    // `HP 10` is more likely the hit points at a level.
+    let is_custom = digits == "5" && after.is_empty() && (is_per || ["hp", "mp"].contains(&before));
+    let seconds: f64 = digits.parse().ok()?;
+    ((is_custom || is_in_seconds) && (1.0..=LONGEST_PERIOD).contains(&seconds)).then_some(seconds)
+}
+
+/// What comes before the first digits of a text, the digits, and what follows them.
+fn split_at_digits(text: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = text.split_at(text.find(|letter: char| letter.is_ascii_digit())?);
+    let after = rest.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    Some((before, &rest[..rest.len() - after.len()], after))
 }
 
 fn look_up(squashed: &str) -> Option<Guess> {
@@ -115,6 +144,44 @@ impl Title<'_> {
             Some(Field::Mana) if is_over_time => Guess::Likely(Meaning::Stat(Field::ManaRegen.into())),
             Some(Field::Hp | Field::Damage | Field::Heal) if self.has_percent() => Guess::Unknown,
             _ => guess,
+        }
+    }
+
+    /// Titles such as `HP5`.
+    fn regeneration(&self) -> Option<Guess> {
+        regeneration_period(self.typed)?;
+        let (before, ..) = split_at_digits(&self.folded)?;
+        let field = match understand(before) {
+            Guess::Sure(meaning) | Guess::Likely(meaning) => meaning.field()?,
+            _ => return None,
+        };
+        match field {
+            Field::Hp | Field::Heal => Some(Guess::Likely(Meaning::Stat(Field::Heal.into()))),
+            Field::Mana | Field::ManaRegen => Some(Guess::Likely(Meaning::Stat(Field::ManaRegen.into()))),
+            _ => None,
+        }
+    }
+
+    /// A JSON path, cut before its last key. `Sp. Atk` is no path.
+    fn split_path(&self) -> Option<(&str, &str)> {
+        self.typed.rsplit_once('.').filter(|(_, key)| key.starts_with(char::is_alphabetic))
+    }
+
+    /// `speed.walk` is the speed.
+    fn before_plain_key(&self) -> Option<Guess> {
+        let (before, _) = self.split_path().filter(|(_, key)| words::PLAIN_KEYS.contains(&fold(key).as_str()))?;
+        Some(match understand(before) {
+            Guess::Sure(meaning) => Guess::Likely(meaning),
+            other => other,
+        })
+    }
+
+    /// `weapon.damage` may be the damage.
+    fn last_key(&self) -> Option<Guess> {
+        let (_, key) = self.split_path().filter(|_| !self.mentions(words::CHANGES))?;
+        match understand(key) {
+            Guess::Sure(meaning) | Guess::Likely(meaning) => Some(Guess::Nested(meaning)),
+            _ => None,
         }
     }
 

@@ -32,6 +32,22 @@ pub(crate) const NOT_KEYS: Words = &[
     "type", "name", "nom", "cost", "cout", "upgrade", "bonus",
 ];
 
+pub(crate) const AND: Words = &["and", "et"];
+/// After a bonus, they say what it adds to, rather than whom it is against.
+#[rustfmt::skip]
+pub(crate) const BESIDE_BONUS: Words = &[
+    "hit", "toucher", "melee", "ranged", "touch", "spell", "damage", "dmg", "degats", "pt", "pts", "points",
+];
+/// The last key of a JSON path, when it leaves the meaning to the key before it: `speed.walk`.
+pub(crate) const PLAIN_KEYS: Words = &["value", "valeur", "amount", "base", "flat", "average", "walk", "normal"];
+/// They make a JSON path about something other than the stat at its end: `growth.hp`.
+pub(crate) const CHANGES: Words = &["per", "par", "level", "lvl", "niveau", "growth", "gain", "upgrade", "upgrades"];
+
+/// The damage types of a game that has one armour against blades, and another against arrows.
+pub(crate) const MELEE_DAMAGE: Words = &["melee", "cac", "corps"];
+pub(crate) const RANGED_DAMAGE: Words = &["pierce", "piercing", "ranged", "missile", "percage", "percant", "distance"];
+pub(crate) const MAGIC_DAMAGE: Words = &["magic", "magical", "magique"];
+
 /// A range of 0.
 pub(crate) const MELEE: Words = &["melee", "contact", "touch", "cac"];
 /// The names of a row that sums up the others.

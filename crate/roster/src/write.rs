@@ -1,10 +1,11 @@
 //! Classes back into the sheet that they came from.
 
+mod compound_cells;
 mod damage_cells;
 mod row;
 
 use duelab_duel::Class;
-use duelab_input::Problems;
+use duelab_input::{Problems, Table};
 
 use self::row::RowWriter;
 use crate::Sheet;
@@ -18,7 +19,7 @@ use crate::reader::Reader;
 
 /// A change can alter how other cells read, as a first `armor.fire` column does to `Armor`. So the sheet is read again
 /// and mended until it says what the classes do.
-const MOST_PASSES: usize = 4;
+const MOST_PASSES: usize = 5;
 
 /// CSV text; with a sheet, the user's own text, in which only the cells that differ are changed.
 pub fn write_roster(classes: &[Class], sheet: Option<&Sheet>) -> Result<String, Problems> {
@@ -42,6 +43,11 @@ pub fn write_roster(classes: &[Class], sheet: Option<&Sheet>) -> Result<String, 
         editor.start_mending();
     }
     Ok(editor.grid.table.text())
+}
+
+/// The extension that suits what [`write_roster`] gave: `csv`, `tsv` or `md`.
+pub fn extension_of(text: &str) -> &'static str {
+    Table::open(text).0.extension()
 }
 
 /// A sheet that is being changed, one pass after another.
@@ -82,6 +88,7 @@ impl Editor {
         let index = self.grid.column_for(meaning);
         if index == self.notations.len() {
             self.notations.extend(Notation::of_columns(&self.grid).pop());
+            self.has_changed = true;
         }
         index
     }

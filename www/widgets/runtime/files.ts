@@ -2,6 +2,7 @@
 import { type CommonEngine, checkSize, textOf } from "../../engine/file.js";
 import { problem, Refusal, refusal } from "../../engine/refusal.js";
 import { onDemand } from "./on-demand.js";
+import type { WorkbookOptions } from "./workbook.js";
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
 
@@ -9,6 +10,8 @@ const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
 export interface Tab<Content = string> {
   name: string;
   content: Content;
+  /** Whether its workbook hides the sheet. */
+  isHidden?: boolean;
 }
 
 export async function readBytes(engine: CommonEngine, file: Blob): Promise<Uint8Array<ArrayBuffer>> {
@@ -35,12 +38,12 @@ async function isZip(file: Blob): Promise<boolean> {
   return ZIP_SIGNATURE.every((byte, index) => start[index] === byte);
 }
 
-async function readWorkbook(engine: CommonEngine, file: Blob): Promise<Tab[]> {
+async function readWorkbook(engine: CommonEngine, file: Blob, options: WorkbookOptions = {}): Promise<Tab[]> {
   const bytes = await readBytes(engine, file);
   const workbook = await onDemand(import("./workbook.js"));
   try {
     checkSize(engine, workbook.unpackedSize(bytes));
-    return await workbook.readSheets(bytes);
+    return await workbook.readSheets(bytes, options);
   } catch (cause) {
     throw cause instanceof Refusal ? cause : new Refusal([problem("bad-workbook")], cause);
   }
@@ -51,11 +54,11 @@ export async function readRawTabs(engine: CommonEngine, file: Blob): Promise<Tab
   checkSize(engine, file.size);
   if (!(await isZip(file))) return [{ name: "", content: await new Response(file.stream()).blob() }];
   const tabs = await readWorkbook(engine, file);
-  return tabs.map(({ name, content }) => ({ name, content: new Blob([content]) }));
+  return tabs.map((tab) => ({ ...tab, content: new Blob([tab.content]) }));
 }
 
 /** The text of a file, or of each sheet of a workbook. */
-export async function readTabs(engine: CommonEngine, file: Blob): Promise<Tab[]> {
-  if (await isZip(file)) return readWorkbook(engine, file);
+export async function readTabs(engine: CommonEngine, file: Blob, options?: WorkbookOptions): Promise<Tab[]> {
+  if (await isZip(file)) return readWorkbook(engine, file, options);
   return [{ name: "", content: textOf(engine, await readBytes(engine, file)) }];
 }

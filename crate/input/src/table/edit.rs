@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::formula::guard_later_pieces;
 use super::{Cell, Row, Table};
 
 impl Cell {
@@ -14,6 +15,25 @@ impl Table {
     /// Sets a cell to a user's text, which a spreadsheet will not run as a formula.
     pub fn set_text(&mut self, row: usize, column: usize, text: &str) {
         self.set(row, column, &self.format().guard(text));
+    }
+
+    /// Keeps a cell such as `x;=1+1` from holding a formula when the file is opened with another separator.
+    pub fn guard_within(&mut self, row: usize, column: usize) {
+        let text = self.cell(row, column);
+        if !self.is_markdown && guard_later_pieces(text, self.delimiter) != text {
+            let text = text.to_owned();
+            self.set_text(row, column, &text);
+        }
+    }
+
+    /// Takes the rest of a row for one cell, whose separators were typed without quotes. The table's text is unchanged.
+    pub fn join_cells_from(&mut self, row: usize, column: usize) {
+        let format = self.format();
+        let cells = &mut self.rows[row].cells;
+        let raws: Vec<String> = cells.drain(column..).map(|cell| cell.raw).collect();
+        let raw = raws.join(&format.delimiter.to_string());
+        let text = format.unquote(raw.trim_end_matches([format.delimiter, ' ']));
+        cells.push(Cell { raw, text });
     }
 
     /// Sets a cell, keeping the spaces and quotes around it. The table grows as needed.
@@ -38,12 +58,24 @@ impl Table {
         if column < self.rows[row].cells.len() {
             return;
         }
-        // Markdown shows only the columns that its rule has.
-        for rule in self.rows.iter_mut().filter(|row| row.is_rule && row.cells.len() <= column) {
+        if self.is_markdown {
+            self.grow_rule_to(column);
+        }
+        let format = self.format();
+        let blank = self.blank();
+        let cells = &mut self.rows[row].cells;
+        // A joined cell needs its quotes once another cell follows it.
+        if let Some(joined) = cells.last_mut().filter(|last| format.cell_end(&last.raw) != Some(last.raw.len())) {
+            joined.raw = format.quote(&format.guard(&joined.text), true);
+        }
+        cells.resize(column + 1, blank);
+    }
+
+    /// Markdown shows only the columns that its rule has.
+    fn grow_rule_to(&mut self, column: usize) {
+        if let Some(rule) = self.rows.iter_mut().find(|row| row.is_rule).filter(|rule| rule.cells.len() <= column) {
             rule.cells.resize(column + 1, Cell::without_text(" --- "));
         }
-        let blank = self.blank();
-        self.rows[row].cells.resize(column + 1, blank);
     }
 
     fn blank(&self) -> Cell {
@@ -66,11 +98,11 @@ impl Table {
         self.rows.insert(at, row);
     }
 
-    pub fn remove_row(&mut self, at: usize) {
-        let removed = self.rows.remove(at);
-        if removed.ending.is_empty()
-            && let Some(last) = self.rows.last_mut()
-        {
+    /// `removed` is in increasing order.
+    pub fn remove_rows(&mut self, removed: &[usize]) {
+        let lacks_last_ending = self.rows.last().is_some_and(|last| last.ending.is_empty());
+        remove_at(&mut self.rows, removed);
+        if lacks_last_ending && let Some(last) = self.rows.last_mut() {
             last.ending = "";
         }
     }
@@ -99,9 +131,15 @@ impl Table {
         }
     }
 
-    pub fn remove_column(&mut self, at: usize) {
-        for row in self.rows.iter_mut().filter(|row| row.cells.len() > at) {
-            row.cells.remove(at);
+    /// `removed` is in increasing order.
+    pub fn remove_columns(&mut self, removed: &[usize]) {
+        for row in &mut self.rows {
+            remove_at(&mut row.cells, removed);
         }
     }
+}
+
+fn remove_at<T>(items: &mut Vec<T>, removed: &[usize]) {
+    let mut positions = 0..;
+    items.retain(|_| positions.next().is_some_and(|position| removed.binary_search(&position).is_err()));
 }

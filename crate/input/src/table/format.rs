@@ -1,9 +1,9 @@
 //! Where a cell ends, and how its text is quoted.
 
+use super::formula::{guard, unguard};
+
 /// Spreadsheets and web pages leave these around a cell, and nobody sees them.
 const INVISIBLE: [char; 2] = ['\u{200b}', '\u{feff}'];
-/// A spreadsheet runs a cell that starts with one of these.
-const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Format {
@@ -44,7 +44,8 @@ impl Format {
 
     pub fn unquote(self, raw: &str) -> String {
         // Most cells have nothing around them. No space, quote or apostrophe lies between `0` and `z`.
-        if !self.is_markdown && matches!(raw.as_bytes(), [b'0'..=b'z'] | [b'0'..=b'z', .., b'0'..=b'z']) {
+        let is_bare = matches!(raw.as_bytes(), [b'0'..=b'z'] | [b'0'..=b'z', .., b'0'..=b'z']);
+        if !self.is_markdown && is_bare && raw.bytes().all(|byte| byte != b'\'') {
             return raw.into();
         }
         let trimmed = raw.trim();
@@ -54,8 +55,8 @@ impl Format {
             return trim(plain).replace("\\|", "|");
         }
         match within("\"") {
-            Some(quoted) => unguard(trim(quoted)).replace("\"\"", "\""),
-            None => unguard(trim(trimmed)).into(),
+            Some(quoted) => unguard(&trim(quoted).replace("\"\"", "\""), self.delimiter),
+            None => unguard(trim(trimmed), self.delimiter),
         }
     }
 
@@ -72,7 +73,7 @@ impl Format {
 
     /// Puts an apostrophe before a text that a spreadsheet would run.
     pub fn guard(self, text: &str) -> String {
-        if !self.is_markdown && looks_like_formula(text) { format!("'{text}") } else { text.into() }
+        if self.is_markdown { text.into() } else { guard(text, self.delimiter) }
     }
 }
 
@@ -93,13 +94,4 @@ fn quoted_length(text: &str) -> Option<usize> {
 
 fn trim(text: &str) -> &str {
     text.trim_matches(|letter: char| letter.is_whitespace() || INVISIBLE.contains(&letter))
-}
-
-fn unguard(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(text)
-}
-
-/// Leading apostrophes are looked through, so that guarding and unguarding undo each other.
-fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' ', '\t', '\r', '\n']).starts_with(FORMULA_STARTS)
 }

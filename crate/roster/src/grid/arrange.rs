@@ -12,15 +12,23 @@ impl Grid {
         // A row is known by the position that it has before any is removed or moved.
         let wanted: Vec<usize> =
             predecessors(old, classes).into_iter().map(|from| from.unwrap_or_else(|| self.add_row())).collect();
-        let mut present: Vec<usize> = (0..self.rows.len()).collect();
-        for index in (0..present.len()).rev().filter(|index| !wanted.contains(index)) {
-            self.remove_row(index);
-            present.remove(index);
+        let mut is_wanted = vec![false; self.rows.len()];
+        for &row in &wanted {
+            is_wanted[row] = true;
         }
-        for (index, row) in wanted.iter().enumerate() {
-            if let Some(from) = present.iter().position(|other| other == row).filter(|&from| from != index) {
+        self.keep_rows(&is_wanted);
+
+        let mut present: Vec<usize> = (0..is_wanted.len()).filter(|&row| is_wanted[row]).collect();
+        let mut position_of = vec![0; is_wanted.len()];
+        for (index, &row) in present.iter().enumerate() {
+            position_of[row] = index;
+        }
+        for (index, &row) in wanted.iter().enumerate() {
+            let from = position_of[row];
+            if from != index {
                 self.swap_rows(self.rows[index], self.rows[from]);
                 present.swap(index, from);
+                position_of[present[from]] = from;
             }
         }
     }
@@ -36,15 +44,22 @@ impl Grid {
         self.rows.len() - 1
     }
 
-    fn remove_row(&mut self, index: usize) {
-        let row = self.rows.remove(index);
+    /// `is_kept` speaks of each class. The other rows of the table stay.
+    fn keep_rows(&mut self, is_kept: &[bool]) {
+        let mut kept = Vec::new();
+        let mut removed = Vec::new();
+        for (&row, &is_kept) in self.rows.iter().zip(is_kept) {
+            if is_kept {
+                kept.push(row - removed.len());
+            } else {
+                removed.push(row);
+            }
+        }
         match self.direction {
-            Direction::Down => self.table.remove_row(row),
-            Direction::Across => self.table.remove_column(row),
+            Direction::Down => self.table.remove_rows(&removed),
+            Direction::Across => self.table.remove_columns(&removed),
         }
-        for later in &mut self.rows[index..] {
-            *later -= 1;
-        }
+        self.rows = kept;
     }
 
     fn swap_rows(&mut self, row: usize, other_row: usize) {
@@ -74,7 +89,7 @@ impl Grid {
             let place = self.direction.locate(row, column);
             self.table.set(place.row, place.column, "");
         }
-        self.headings.push(Heading { column, title, meaning: Some(meaning.clone()) });
+        self.headings.push(Heading { column, label: title.clone(), title, meaning: Some(meaning.clone()) });
         self.headings.len() - 1
     }
 }

@@ -1,6 +1,6 @@
 //! Which rows of a sheet are classes.
 
-use std::ops::Range;
+use std::collections::HashSet;
 
 use duelab_input::{Decimal, Number, Problem, fold};
 
@@ -10,8 +10,7 @@ use crate::meaning::Meaning;
 use crate::{SheetCode, words};
 
 const MOST_SKIPPED_NOTES: usize = 20;
-/// How many rows a total may sum up. A sheet with more is refused for its number of classes.
-const ROWS_IN_SUMMARY: Range<usize> = 2..200;
+const FEWEST_ROWS_IN_SUMMARY: usize = 2;
 /// A total or a mean may have been rounded to a whole number.
 const SUMMARY_TOLERANCE: f64 = 1.0;
 
@@ -20,9 +19,11 @@ impl Grid {
     pub fn keep_classes(&mut self) -> Vec<Problem> {
         let mut kept = Vec::new();
         let mut notes = Vec::new();
+        let mut total_hp = 0.0;
         for &row in &self.rows {
-            if self.is_class(row) && !self.is_summary(row, &kept) {
+            if self.is_class(row) && !self.is_summary(row, kept.len(), total_hp) {
                 kept.push(row);
+                total_hp += self.hit_points(row).unwrap_or(0.0);
             } else if notes.len() < MOST_SKIPPED_NOTES
                 && let Some(first) = self.filled_headings(row).next()
             {
@@ -32,6 +33,13 @@ impl Grid {
         }
         self.rows = kept;
         notes
+    }
+
+    /// Takes rows out of the classes. They stay in the table, for the export.
+    pub fn leave_out(&mut self, rows: &HashSet<usize>) {
+        let count = self.rows.len();
+        self.rows.retain(|row| !rows.contains(row));
+        self.left_out += count - self.rows.len();
     }
 
     fn filled_headings(&self, row: usize) -> impl Iterator<Item = &Heading> {
@@ -60,15 +68,17 @@ impl Grid {
     }
 
     /// A class may be called `Average`, so the row must also add up.
-    fn is_summary(&self, row: usize, above: &[usize]) -> bool {
+    fn is_summary(&self, row: usize, classes_above: usize, total_hp: f64) -> bool {
         let name = fold(self.cell_for(row, &Meaning::Name));
-        if !ROWS_IN_SUMMARY.contains(&above.len()) || !words::SUMMARIES.contains(&name.as_str()) {
+        if classes_above < FEWEST_ROWS_IN_SUMMARY || !words::SUMMARIES.contains(&name.as_str()) {
             return false;
         }
-        let hp_of = |row: usize| value_of(&Number::find(self.cell_for(row, Meaning::HP))?, Decimal::Point);
-        let Some(hp) = hp_of(row) else { return true };
-        let sum: f64 = above.iter().filter_map(|&row| hp_of(row)).sum();
-        let mean = sum / above.len() as f64;
-        (hp - sum).abs() < SUMMARY_TOLERANCE || (hp - mean).abs() < SUMMARY_TOLERANCE
+        let Some(hp) = self.hit_points(row) else { return true };
+        let mean_hp = total_hp / classes_above as f64;
+        (hp - total_hp).abs() < SUMMARY_TOLERANCE || (hp - mean_hp).abs() < SUMMARY_TOLERANCE
+    }
+
+    fn hit_points(&self, row: usize) -> Option<f64> {
+        value_of(&Number::find(self.cell_for(row, Meaning::HP))?, Decimal::Point)
     }
 }

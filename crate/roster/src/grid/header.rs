@@ -2,15 +2,12 @@
 
 use duelab_input::{Problem, Table};
 
-use super::{Direction, Grid, Heading};
+use super::{Direction, Grid, Heading, Topic};
 use crate::SheetCode;
 use crate::limits::{MOST_COLUMNS, check_column_count, parse_within_limits};
 
 /// How many rows of remarks may come before the titles.
 const DEEPEST_HEADER: usize = 40;
-
-/// Says what a title is about, if anything. `Hero` and `Monster` are about one thing, as they may be a column of names.
-type Topic<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// A table seen in one direction, with the rows and the columns that hold something.
 struct View<'a> {
@@ -103,11 +100,21 @@ impl Grid {
         let direction = best_view.direction;
         let rows = best_view.rows.iter().copied().filter(|&row| row > header).collect();
         let mut columns = best_view.columns.clone();
-        let mut grid = Self { table, direction, header, headings: Vec::new(), rows };
+        let mut grid =
+            Self { table, direction, header, headings: Vec::new(), rows, left_out: 0, spilled_rows: Vec::new() };
+        let mut stacked_labels = None;
         if direction == Direction::Across {
             grid.drop_captions(&mut columns, topic);
+        } else {
+            stacked_labels = grid.take_stacked_titles(&columns, topic);
         }
-        grid.name_columns(&columns);
+        let own_labels = || columns.iter().map(|&column| grid.cell(grid.header, column).into()).collect();
+        let labels: Vec<String> = stacked_labels.unwrap_or_else(own_labels);
+        let last_titled = columns.iter().zip(&labels).rfind(|(_, label)| !label.is_empty());
+        if let (Direction::Down, Some((&last, _))) = (direction, last_titled) {
+            grid.join_spilled_cells(last);
+        }
+        grid.name_columns(&columns, labels);
         Ok(grid)
     }
 
@@ -123,9 +130,9 @@ impl Grid {
     }
 
     /// A missing or repeated title is made unique by its column's number.
-    fn name_columns(&mut self, columns: &[usize]) {
-        for &column in columns {
-            let mut title = String::from(self.cell(self.header, column));
+    fn name_columns(&mut self, columns: &[usize], labels: Vec<String>) {
+        for (&column, label) in columns.iter().zip(labels) {
+            let mut title = label.clone();
             if title.is_empty() {
                 if self.cells(column).next().is_none() {
                     continue;
@@ -135,7 +142,7 @@ impl Grid {
             while self.headings.iter().any(|heading| heading.title == title) {
                 title = format!("{title} #{}", column + 1);
             }
-            self.headings.push(Heading { column, title, meaning: None });
+            self.headings.push(Heading { column, label, title, meaning: None });
         }
     }
 }

@@ -20,14 +20,16 @@ fn find_again(sheet: &Sheet) -> Result<Grid, Problem> {
     let topic = |cell: &str| sheet.columns.iter().any(|column| column.title == cell).then(|| cell.into());
     let mut grid = Grid::find(&sheet.text, &topic)?;
     for column in &sheet.columns {
-        let meaning = column.field.as_deref().map(Meaning::parse).transpose()?;
+        let Some(field) = &column.field else { continue };
+        let meaning = Meaning::parse(field)?;
         let heading = grid.headings.iter_mut().find(|heading| heading.title == column.title).ok_or_else(mismatch)?;
-        heading.meaning = meaning;
+        heading.meaning = Some(meaning);
     }
     if !grid.has(&Meaning::Name) || !grid.has(Meaning::HP) {
         return Err(mismatch());
     }
     grid.keep_classes();
+    grid.leave_out(&sheet.left_out.iter().flatten().map(|&row| row as usize).collect());
     check_class_count(grid.rows.len())?;
     Ok(grid)
 }

@@ -4,7 +4,7 @@ use duelab_duel::Field;
 use duelab_input::{Decimal, Number, fold};
 
 use crate::cell::value_of;
-use crate::title::{Guess, understand};
+use crate::title::{Guess, regeneration_period, understand};
 use crate::words::{self, mentions};
 
 pub(super) const FRACTION_TO_PERCENT: f64 = 100.0;
@@ -32,6 +32,8 @@ pub(super) struct ColumnUnits {
     is_unit_shared: bool,
     pub is_in_percent: bool,
     pub is_in_seconds: bool,
+    /// Whether a regeneration is given over several seconds, as under `HP5`.
+    pub is_over_period: bool,
 }
 
 /// Whether numbers without a unit are shares of 1.
@@ -56,6 +58,7 @@ impl ColumnUnits {
                 units.push(fold(number.unit()));
             }
         }
+        let period = regeneration_period(title).filter(|_| matches!(field, Field::Heal | Field::ManaRegen));
         let title = fold(title);
         let labels = || units.iter().chain([&title]);
         let says_percent = labels().any(|label| label.contains('%'));
@@ -65,7 +68,7 @@ impl ColumnUnits {
             _ if (is_chance(field) || is_resistance) && are_fractions(&bare, field) => FRACTION_TO_PERCENT,
             Field::CritMultiplier if are_percentages(&bare) => PERCENT_TO_MULTIPLIER,
             Field::Cooldown if mentions(&title, &["ms"]) => MILLISECOND,
-            _ => 1.0,
+            _ => period.map_or(1.0, f64::recip),
         };
         let first_unit = units.first().cloned().unwrap_or_default();
         Self {
@@ -75,6 +78,7 @@ impl ColumnUnits {
             first_unit,
             is_in_percent: says_percent || bare_scale == FRACTION_TO_PERCENT,
             is_in_seconds: labels().any(|label| mentions(label, words::SECONDS)),
+            is_over_period: period.is_some(),
         }
     }
 

@@ -1,9 +1,11 @@
 //! What only shows once every row is read.
 
+use std::collections::HashSet;
+
 use duelab_duel::{ArmorRule, Class, Field, RulesInput, Stat, decimals};
 use duelab_input::Problem;
 
-use super::Reader;
+use super::{Reader, RowProblem};
 use crate::SheetCode;
 use crate::cell::{quoting, rounded};
 use crate::clean::meanings_for;
@@ -34,7 +36,8 @@ impl<'a> Reader<'a> {
             let mut beyond = table.row_width(first_line)..table.row_width(line);
             if let Some(column) = beyond.find(|&column| !table.cell(line, column).is_empty()) {
                 let problem = quoting(SheetCode::ExtraCell, table.cell(line, column));
-                self.problems.add(problem.in_cell(table.line(line), column + 1));
+                let row = (grid.direction == Direction::Down).then_some(line);
+                self.problems.push(RowProblem { row, problem: problem.in_cell(table.line(line), column + 1) });
             }
         }
     }
@@ -43,14 +46,25 @@ impl<'a> Reader<'a> {
     pub fn note_unused_keys(&mut self, classes: &[Class]) {
         let dealt = dealt_types(classes);
         let is_dealt = |key: &str| dealt.iter().any(|kind| kind == key);
-        let is_tag = |key: &str| classes.iter().flat_map(|class| &class.tags).flatten().any(|tag| tag == key);
+        let tags: HashSet<&str> = classes.iter().flat_map(|class| &class.tags).flatten().map(String::as_str).collect();
         for heading in &self.grid.headings {
-            if let Some(key) = heading.key(Field::Armor).filter(|key| !is_dealt(key)) {
+            if let Some(key) = heading.armor_types().iter().find(|key| !is_dealt(key)) {
                 self.note(quoting(SheetCode::UnusedArmor, key), self.grid.header, heading);
             }
-            if let Some(key) = heading.key(Field::Bonus).filter(|key| !is_tag(key)) {
+            if let Some(key) = heading.key(Field::Bonus).filter(|key| !tags.contains(key)) {
                 self.note(quoting(SheetCode::UnusedBonus, key), self.grid.header, heading);
             }
+        }
+        self.note_unused_listed_tags(&tags);
+    }
+
+    fn note_unused_listed_tags(&mut self, tags: &HashSet<&str>) {
+        let Some(heading) = self.grid.heading(&Meaning::Bonuses) else { return };
+        let listed = self.bonus_keys.in_words().iter().map(|key| key.text.as_str());
+        let unused: Vec<&str> = listed.filter(|tag| !tags.contains(tag)).collect();
+        if !unused.is_empty() {
+            let note = Problem::new(SheetCode::UnusedBonuses).with("tags", unused.as_slice());
+            self.note(note, self.grid.header, heading);
         }
     }
 
@@ -61,6 +75,7 @@ impl<'a> Reader<'a> {
         for (heading, notation) in self.grid.headings.iter().zip(&self.notations) {
             match heading.field() {
                 Some(Field::Cooldown) => units.seconds |= notation.is_in_seconds(),
+                Some(Field::Heal | Field::ManaRegen) => units.seconds |= notation.is_over_period(),
                 Some(Field::Armor) if notation.is_in_percent() => units.percent_armor = true,
                 Some(Field::Armor) => plain_armors.push(heading),
                 _ => {}
@@ -104,9 +119,13 @@ impl<'a> Reader<'a> {
 
     /// Places a problem of `classes[2].hp` in its cell, unless that cell already has one.
     pub fn refuse_at_path(&mut self, problem: Problem) {
-        let Some(placed) = self.in_its_cell(&problem) else { return self.problems.add(problem) };
-        if !self.problems.0.iter().any(|known| known.line == placed.line && known.column == placed.column) {
-            self.problems.0.push(placed);
+        let class_path = problem.path.as_deref().and_then(split_class_path);
+        let row = class_path.and_then(|(index, _)| self.grid.rows.get(index).copied());
+        let Some(placed) = self.in_its_cell(&problem) else { return self.problems.push(RowProblem { row, problem }) };
+        let is_same_cell =
+            |known: &RowProblem| known.problem.line == placed.line && known.problem.column == placed.column;
+        if !self.problems.iter().any(is_same_cell) {
+            self.problems.push(RowProblem { row, problem: placed });
         }
     }
 
@@ -124,11 +143,13 @@ impl<'a> Reader<'a> {
     fn source_of(&self, meaning: &Meaning, row: usize) -> Option<&'a Heading> {
         let stand_ins: &[&Meaning] = match meaning.field() {
             Some(Field::Damage) => Meaning::DAMAGE_PARTS,
-            Some(Field::Cooldown) => &[&Meaning::AttackRate],
             Some(Field::Armor) => &[Meaning::ARMOR],
+            Some(Field::Bonus) => &[&Meaning::Bonuses],
             _ => &[],
         };
+        // The column that holds a value in another form, such as a rate or a pair, clashes with its meaning.
+        let holds_it = |heading: &&Heading| heading.meaning.as_ref().is_some_and(|own| own.clashes_with(meaning));
         let filled = stand_ins.iter().find(|stand_in| !self.grid.cell_for(row, stand_in).is_empty());
-        self.grid.heading(meaning).or_else(|| self.grid.heading(filled?))
+        self.grid.headings.iter().find(holds_it).or_else(|| self.grid.heading(filled?))
     }
 }

@@ -30,6 +30,7 @@ pub(super) const TITLES: &[Titles] = &[
             "class", "classe", "unit", "unite", "character", "personnage", "perso", "hero", "heros", "champion",
             "monster", "monstre", "creature", "enemy", "ennemi", "fighter", "combattant", "troop", "troupe", "job",
             "mob", "npc", "pnj", "stat", "stats", "statistique", "attribute", "attribut", "caracteristique",
+            "units", "unites", "characters", "personnages", "heroes", "champions", "monsters", "monstres", "creatures",
         ],
     },
     Titles {
@@ -38,7 +39,7 @@ pub(super) const TITLES: &[Titles] = &[
             "hp", "hitpoints", "hitpoint", "health", "healthpoints", "maxhp", "hpmax", "maxhealth", "healthmax",
             "maxhitpoints", "pv", "pdv", "pointsvie", "pointvie", "pvmax", "viemax",
         ],
-        likely: &["life", "lifepoints", "vie", "sante"],
+        likely: &["life", "lifepoints", "vie", "sante", "wounds"],
     },
     Titles {
         meaning: "damage",
@@ -90,8 +91,8 @@ pub(super) const TITLES: &[Titles] = &[
     },
     Titles {
         meaning: "speed",
-        sure: &["movespeed", "movementspeed", "walkspeed", "vitessedeplacement"],
-        likely: &["speed", "vitesse", "move", "movement", "mouvement", "deplacement"],
+        sure: &["movespeed", "movementspeed", "movementrate", "walkspeed", "vitessedeplacement"],
+        likely: &["speed", "vitesse", "move", "movement", "mouvement", "deplacement", "ms"],
     },
     Titles {
         meaning: "strikes",
@@ -101,10 +102,10 @@ pub(super) const TITLES: &[Titles] = &[
     Titles {
         meaning: "cooldown",
         sure: &[
-            "cooldown", "reload", "reloadtime", "attackcooldown", "attackinterval", "attackdelay", "attacktime",
+            "cooldown", "reload", "reloadtime", "attackcooldown", "attackinterval", "attacktime",
             "attackperiod", "recharge", "rechargement", "tempsrecharge", "tempsrechargement", "delaiattaque",
         ],
-        likely: &["cd", "interval", "intervalle", "delai"],
+        likely: &["cd", "interval", "intervalle", "delai", "attackdelay"],
     },
     Titles { meaning: "attackRate", sure: &["attackrate", "aps", "attackssecond"], likely: &[] },
     Titles {
@@ -148,9 +149,9 @@ pub(super) const TITLES: &[Titles] = &[
     Titles {
         meaning: "armor",
         sure: &["armor", "armour", "armure"],
-        likely: &["damagereduction%", "reductiondegats%", "resistance%", "resist%"],
+        likely: &["ar", "damagereduction%", "reductiondegats%", "resistance%", "resist%"],
     },
-    Titles { meaning: "armor.magic", sure: &[], likely: &["mr"] },
+    Titles { meaning: "armor.magic", sure: &[], likely: &["mr", "rm"] },
     Titles {
         meaning: "tags",
         sure: &["tags", "tag", "etiquettes", "motscles"],

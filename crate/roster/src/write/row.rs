@@ -7,6 +7,7 @@ use crate::cell::{is_blank, rounded, write_yes_or_no};
 use crate::clean::text_cell;
 use crate::grid::Grid;
 use crate::meaning::{HEALTH_DECIMALS, Meaning, counts_in_health};
+use crate::notation::COOLDOWN_DECIMALS;
 
 pub(super) struct RowWriter<'a> {
     pub editor: &'a mut Editor,
@@ -35,7 +36,10 @@ impl RowWriter<'_> {
             match meaning {
                 Meaning::Stat(Stat { field: Field::Armor, key: None }) => self.write_plain_armor(),
                 Meaning::Stat(Stat { field: Field::Armor, key: Some(kind) }) => self.write_armor_against(kind),
+                Meaning::Stat(stat) if self.is_listed(stat) => {}
                 Meaning::Stat(stat) => self.write_stat(stat),
+                Meaning::ArmorPair(types) => self.write_armor_pair(meaning, types),
+                Meaning::Bonuses => self.write_bonuses(),
                 _ => self.write_text(meaning),
             }
         }
@@ -63,7 +67,7 @@ impl RowWriter<'_> {
     }
 
     /// A new row has its cell filled wherever the class gives a value and the sheet has a column, even with a default.
-    fn needs_first_value(&self, meaning: &Meaning, is_given: bool) -> bool {
+    pub fn needs_first_value(&self, meaning: &Meaning, is_given: bool) -> bool {
         self.is_new && is_given && self.grid().has(meaning)
     }
 
@@ -73,6 +77,8 @@ impl RowWriter<'_> {
         // A bonus that is left out is one of 0.
         let value_in = |class: &Class| stat.value(class).or((stat.field == Field::Bonus).then_some(0.0));
         let is_same = match (value_in(self.old), value_in(self.class)) {
+            // Saved work may hold a rate's cooldown to the millisecond, however short it is.
+            (Some(old), Some(value)) if is_rate => old == value || rounded(old, COOLDOWN_DECIMALS) == value,
             (Some(old), Some(value)) => still_says(old, value, stat.field),
             _ => false,
         };
@@ -87,7 +93,7 @@ impl RowWriter<'_> {
     }
 
     fn write_plain_armor(&mut self) {
-        let sheet_has_types = self.grid().headings.iter().any(|heading| heading.key(Field::Armor).is_some());
+        let sheet_has_types = self.grid().headings.iter().any(|heading| !heading.armor_types().is_empty());
         let class_has_types = matches!(self.class.armor, Some(Armor::ByType(_)));
         if !sheet_has_types && !class_has_types {
             return self.write_stat(&Field::Armor.into());
@@ -99,6 +105,10 @@ impl RowWriter<'_> {
 
     fn write_armor_against(&mut self, kind: &str) {
         let own_column = Meaning::keyed(Field::Armor, kind);
+        let is_in_pair = self.grid().has_armor_against(kind) && !self.grid().has(&own_column);
+        if is_in_pair {
+            return;
+        }
         let value = self.class.armor_against(kind);
         let is_same = still_says(self.old.armor_against(kind), value, Field::Armor);
         let is_given = Stat::keyed(Field::Armor, kind).given(self.class).is_some();
@@ -111,9 +121,8 @@ impl RowWriter<'_> {
 
     /// The plain column serves if the armour is the same against all the damage types that it stands for.
     fn plain_armor_serves(&self, kind: &str, value: f64) -> bool {
-        let is_served = |other: &String| {
-            self.class.armor_against(other) == value || self.grid().has(&Meaning::keyed(Field::Armor, other))
-        };
+        let is_served =
+            |other: &String| self.class.armor_against(other) == value || self.grid().has_armor_against(other);
         self.grid().has(Meaning::ARMOR)
             && self.dealt.iter().any(|dealt| dealt == kind)
             && self.dealt.iter().all(is_served)

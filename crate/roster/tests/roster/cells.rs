@@ -111,3 +111,24 @@ fn a_bad_cell_of_a_sheet_that_runs_across_is_where_the_file_has_it() {
     let found = problems("Stat,A,B,C\nHP,1,2,0\nDamage,1,1,1\n");
     assert_eq!((codes(&found), found[0].line, found[0].column), (vec!["out-of-range"], Some(2), Some(4)));
 }
+
+#[test]
+fn a_regeneration_over_several_seconds_is_read_by_the_second() {
+    let text = "Name,HP,Damage,HP5,Mana regen (per 10 s)\nA,9,1,3,25\n";
+    assert_eq!(read(text).classes, [class(r#"{"name":"A","hp":9,"damage":1,"heal":0.6,"manaRegen":2.5}"#)]);
+    assert_eq!(edited(text, |classes| classes[0].heal = Some(0.7)), text.replace(",3,", ",3.5,"));
+}
+
+#[test]
+fn a_formula_that_failed_or_has_no_value_is_named() {
+    let found = problems("Name,HP,Damage,Armor,Range,Tags\nA,9,1,#REF!,=B2/2,#N/A\nB,9,1,#VALEUR!,=B3/2,foot\n");
+    let places: Vec<_> = found.iter().map(|one| (one.line.unwrap(), one.column.unwrap(), one.code)).collect();
+    let expected = [
+        (2, 4, "cell-in-error"),
+        (2, 5, "formula-without-value"),
+        (2, 6, "cell-in-error"),
+        (3, 4, "cell-in-error"),
+        (3, 5, "formula-without-value"),
+    ];
+    assert_eq!(places, expected);
+}

@@ -1,16 +1,6 @@
 use duelab_duel::Armor;
-use duelab_roster::{Sheet, write_roster};
 
 use super::*;
-
-/// The sheet goes through JSON, as it does in saved work.
-#[track_caller]
-fn edited(text: &str, edit: impl Fn(&mut Vec<Class>)) -> String {
-    let mut import = read(text);
-    let sheet: Sheet = from_json(&serde_json::to_string(&import.sheet).unwrap());
-    edit(&mut import.classes);
-    write_roster(&import.classes, Some(&sheet)).unwrap()
-}
 
 #[test]
 fn an_unchanged_roster_gives_its_sheet_back() {
@@ -109,4 +99,18 @@ fn a_sheet_whose_titles_are_not_in_its_text_is_refused() {
     let mut import = read(FRENCH);
     import.sheet.text = MONSTERS.into();
     assert_eq!(codes(&write_roster(&import.classes, Some(&import.sheet)).unwrap_err().0), ["sheet-mismatch"]);
+}
+
+#[test]
+fn a_name_holds_no_formula_under_any_separator() {
+    let written = edited("HP,Name,Damage\n9,x;=1+1;,1\n8,B,2\n", |classes| classes[1].name = "y\t@z".into());
+    assert_eq!(written, "HP,Name,Damage\n9,x;'=1+1;,1\n8,y\t'@z,2\n");
+    let names: Vec<String> = read(&written).classes.into_iter().map(|class| class.name).collect();
+    assert_eq!(names, ["x;=1+1;", "y\t@z"]);
+}
+
+#[test]
+fn a_cooldown_that_was_saved_to_the_millisecond_leaves_its_rate_alone() {
+    let text = "Name,HP,Damage,Attacks/s\nA,9,1,15\n";
+    assert_eq!(edited(text, |classes| classes[0].cooldown = Some(0.067)), text);
 }

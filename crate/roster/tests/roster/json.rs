@@ -1,5 +1,3 @@
-use duelab_roster::write_roster;
-
 use super::*;
 
 #[test]
@@ -44,4 +42,34 @@ fn json_is_exported_as_csv_with_its_own_keys() {
     let mut import = read(r#"[{"Unit":"A","Life":9,"Attack":1,"Wood":25}]"#);
     import.classes[0].hp = 12.0;
     assert_eq!(write_roster(&import.classes, Some(&import.sheet)).unwrap(), "Unit,Life,Attack,Wood\nA,12,1,25\n");
+}
+
+#[test]
+fn a_list_of_actions_gives_its_first_attack() {
+    let json = r#"[
+        {"name":"Toad","hit_points":9,"hit_dice":"2d8","armor_class":[{"type":"hide","value":12}],
+            "speed":{"walk":"20 ft.","swim":"40 ft."},"traits_of_note":[{"damage":[{"damage_dice":"9d9"}]}],
+            "actions":[{"name":"Croak"},{"attack_bonus":4,"damage":[{"damage_dice":"1d6+2"},{"damage_dice":"1d4"}]}]},
+        {"name":"Gnat","hit_points":1,"armor_class":[{"value":15}],"speed":{"walk":"5 ft."},
+            "actions":[{"attack_bonus":0,"damage":[{"from":{"options":[{"damage_dice":"1"}]}}]}]}]"#;
+    let expected = [
+        class(r#"{"name":"Toad","hp":9,"damage":2,"dice":"1d6","ac":12,"speed":20,"toHit":4}"#),
+        class(r#"{"name":"Gnat","hp":1,"damage":1,"ac":15,"speed":5,"toHit":0}"#),
+    ];
+    let import = read(json);
+    assert_eq!(import.classes, expected);
+    assert!(remarks(&import).contains(&"one-item-of-list"));
+    assert!(edited(json, |_| {}).contains("Croak"));
+}
+
+#[test]
+fn the_numbers_of_an_ability_are_not_those_of_its_class() {
+    let import = read(r#"[{"name":"A","hp":9,"damage":1,"id":7,"abilities":[{"heal":3,"range":8}]}]"#);
+    assert_eq!(import.classes, [class(r#"{"name":"A","hp":9,"damage":1,"abilities":[{"heal":3,"range":8}]}"#)]);
+}
+
+#[test]
+fn a_number_keeps_its_value_beside_a_text_with_a_decimal_comma() {
+    let import = read(r#"[{"Nom":"A","PV":9,"Dégâts":1,"Portée":"1,5 m","Vitesse":1.125}]"#);
+    assert_eq!((import.classes[0].range, import.classes[0].speed), (Some(1.5), Some(1.125)));
 }

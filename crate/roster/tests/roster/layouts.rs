@@ -41,6 +41,46 @@ fn an_unquoted_comma_does_not_shift_cells_in_silence() {
 }
 
 #[test]
+fn a_last_cell_of_words_may_run_past_its_title() {
+    let text = "Name,HP,Damage,Gold,Notes\nA,10,1,50,fast, cheap\nB,10,2,70,slow\n";
+    assert_eq!(remarks(&read(text)), ["unknown-column", "unknown-column", "spilled-cell"]);
+    assert_eq!(edited(text, |_| {}), text);
+    assert_eq!(
+        edited(text, |classes| classes[1].heal = Some(2.0)),
+        "Name,HP,Damage,Gold,Notes,heal\nA,10,1,50,\"fast, cheap\",\nB,10,2,70,slow,2\n"
+    );
+}
+
+#[test]
+fn a_number_among_words_shows_that_a_long_row_has_shifted() {
+    for text in
+        ["Name,HP,Damage,Notes\nA,10,1,5,fast\n", "Name,HP,Damage,Role,Notes\nA,10,1,5,tank,fast\nB,9,2,mage,\n"]
+    {
+        assert_eq!(codes(&problems(text)), ["extra-cell"], "{text}");
+    }
+}
+
+#[test]
+fn titles_may_take_two_rows() {
+    let expected = [class(r#"{"name":"A","hp":9,"damage":7,"dice":"1d5","armor":{"fire":1,"ice":2},"speed":3}"#)];
+    for titles in [
+        "Name,HP,Damage,,Armor,,Speed\n,,Min,Max,Fire,Ice,",
+        "Name,HP,Damage,Damage,Armor,Armor,Speed\nName,HP,Min,Max,Fire,Ice,Speed",
+        ",,Damage,,Armor,,\nName,HP,Min,Max,Fire,Ice,Speed",
+    ] {
+        let text = format!("{titles}\nA,9,8,12,1,2,3\n");
+        assert_eq!(read(&text).classes, expected, "{text}");
+        assert_eq!(edited(&text, |classes| classes[0].damage = 9.0), text.replace("8,12", "10,14"));
+    }
+}
+
+#[test]
+fn a_caption_is_no_part_of_the_titles() {
+    let import = read("Fire resistance,,,\nName,HP,Damage,Wood\nA,9,1,2\n");
+    assert_eq!(import.classes, [class(r#"{"name":"A","hp":9,"damage":1}"#)]);
+}
+
+#[test]
 fn what_is_no_roster_says_why() {
     assert_eq!(codes(&problems("")), ["no-table"]);
     assert_eq!(codes(&problems("Just a sentence")), ["no-table"]);
@@ -51,9 +91,8 @@ fn what_is_no_roster_says_why() {
 #[test]
 fn limits_are_named() {
     let sheet = |count| (0..count).fold(String::from("Name,HP,Damage\n"), |text, row| text + &format!("c{row},9,1\n"));
-    assert_eq!(read(&sheet(64)).classes.len(), 64);
-    assert_eq!(codes(&problems(&sheet(65))), ["too-many-classes"]);
-    assert_eq!(codes(&problems(&sheet(50_000))), ["too-many-classes"]);
-    assert_eq!(codes(&problems(&sheet(100_000))), ["sheet-too-large"]);
+    assert_eq!(read(&sheet(5000)).classes.len(), 5000);
+    assert_eq!(codes(&problems(&sheet(5001))), ["too-many-classes"]);
+    assert_eq!(codes(&problems(&sheet(400_000))), ["sheet-too-large"]);
     assert_eq!(codes(&problems(&format!("Name,HP,Damage{}\nA,1,1\n", ",x".repeat(5000)))), ["too-many-columns"]);
 }

@@ -1,6 +1,6 @@
 use duelab_duel::{Ability, Armor, Field, Stat};
 use duelab_input::Map;
-use duelab_roster::{read_columns, read_damage, write_roster};
+use duelab_roster::{read_columns, read_damage};
 use proptest::collection::vec;
 use proptest::option::of;
 use proptest::prelude::*;
@@ -13,6 +13,8 @@ const SHEETS: &[&str] = &[
     FRENCH,
     MONSTERS,
     CHAMPIONS,
+    RTS,
+    "Name,HP,Damage,,HP5,Notes\n,,Min,Max,,\nA,9,1,3,2,slow, steady\nB,8,2,2,5,\n",
     "Name,HP,Damage,Dice,Armor,Dodge\nA,9,1,d6,2,0.25\nB,8,,2d4+1,,0.1\nC,7,d8,,1,",
     "Name;HP;Dice;Reload (ms);Crit damage\nA;1.200;2d6+1;1500;150\n",
     "| | A | B |\n|-|-|-|\n| HP | 9 | 8 |\n| Min damage | 1 | 2 |\n| Max damage | 3 | 2 |\n\nSigned\n",
@@ -94,7 +96,9 @@ proptest! {
         let text: String = letters.into_iter().collect();
         let _ = read_columns(&text, &ReadOptions::default());
         if let Ok(import) = read_roster(&text, &ReadOptions::default()) {
-            prop_assert_eq!(write_roster(&import.classes, Some(&import.sheet)).unwrap(), text);
+            prop_assert_eq!(&write_roster(&import.classes, Some(&import.sheet)).unwrap(), &import.sheet.text);
+            // A name that could be cut into a formula gains an apostrophe.
+            prop_assert_eq!(import.sheet.text.replace('\'', ""), text);
             prop_assert!(write_roster(&read(FRENCH).classes, Some(&import.sheet)).is_ok());
             prop_assert!(write_roster(&[], Some(&import.sheet)).is_ok());
         }

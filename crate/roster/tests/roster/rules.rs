@@ -27,8 +27,35 @@ fn the_tick_divides_the_cooldowns() {
     assert_eq!(tick("Cooldown", "2 s", "500 ms"), Some(0.5));
     assert_eq!(tick("Reload (s)", "2", "3"), Some(1.0));
     assert_eq!(tick("Reload (ms)", "1500", "250"), Some(0.25));
-    assert_eq!(tick("Reload (s)", "1.01", "1"), Some(0.05));
+    assert_eq!(tick("Reload (s)", "1.01", "1"), Some(0.025));
     assert_eq!(tick("Reload (s)", "0", "0"), Some(0.05));
+}
+
+#[test]
+fn the_tick_keeps_every_attack_rate_within_two_percent() {
+    for rates in [[15.0, 10.0], [3.0, 2.0], [60.0, 25.0], [0.658, 0.625], [7.0, 9.0], [12.0, 11.0]] {
+        let [a, b] = rates;
+        let import = read(&format!("Name,HP,Damage,Attacks/s\nA,1000,10,{a}\nB,1000,11,{b}\n"));
+        let tick = import.rules.seconds_per_turn.unwrap();
+        for (class, rate) in import.classes.iter().zip(rates) {
+            let ticks = (class.cooldown.unwrap() / tick - 1e-3).ceil();
+            assert!((ticks * tick * rate - 1.0).abs() < 0.022, "{rates:?}: {tick}");
+        }
+        assert!(import.rules.rows < Some(10_000.0), "{rates:?}");
+    }
+}
+
+#[test]
+fn a_class_that_strikes_on_every_tick_is_pointed_out() {
+    assert_eq!(remarks(&read("Name,HP,Damage,Reload (s)\nA,9,1,2\nBomb,9,5,0\n")), ["zero-cooldown"]);
+    assert!(remarks(&read("Name,HP,Damage,Reload (s)\nA,9,1,2\nSheep,9,0,0\n")).is_empty());
+}
+
+#[test]
+fn large_armors_beside_a_magic_resistance_diminish() {
+    let rule = |armor: u32| rules(&format!("Name,HP,AD,AR,MR\nA,600,60,{armor},30\nB,500,55,{armor},30\n")).armor;
+    assert_eq!(rule(30), Some(ArmorRule::Diminishing));
+    assert_eq!(rule(3), Some(ArmorRule::Flat));
 }
 
 #[test]

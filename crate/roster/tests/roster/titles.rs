@@ -14,15 +14,17 @@ fn titles_are_understood_in_english_and_french() {
         ("damage", &["Attack", "Dégâts", "DEGATS", "Damage per hit"]),
         ("dice", &["Dice", "Dés", "Dés de dégâts"]),
         ("minDamage", &["Min damage", "Dégâts (min)"]),
-        ("heal", &["Soin", "Heal per turn", "HP/s"]),
+        ("heal", &["Soin", "Heal per turn", "HP/s", "HP5", "HP/5", "Health regen (per 5 s)"]),
         ("range", &["Portée", "Range (m)", "Range (squares)"]),
+        ("manaRegen", &["MP5", "Mana per 10 sec"]),
+        ("speed", &["MS", "movement_rate", "speed.walk"]),
         ("strikes", &["Attacks", "Attacks per round", "Nombre d’attaques"]),
         ("cooldown", &["Reload (s)", "Attack speed (s)", "Temps de recharge"]),
         ("attackRate", &["Attacks/s", "Attaques par seconde", "Attack speed (/s)"]),
         ("hitChance", &["Accuracy (%)", "Hit %", "Précision"]),
         ("toHit", &["To hit", "Attack bonus"]),
         ("ac", &["AC", "Armor class", "Classe d'armure"]),
-        ("armor", &["Armour", "Damage reduction (%)"]),
+        ("armor", &["Armour", "AR", "Damage reduction (%)"]),
         ("armor.melee", &["Melee armor", "Armor (melee)", "Armure de mêlée", "Armor vs melee"]),
         ("armor.fire", &["Fire resistance (%)", "fireRes"]),
         ("armor.physical", &["Armure physique"]),
@@ -41,7 +43,17 @@ fn every_meaning_is_its_own_title() {
 
 #[test]
 fn lookalikes_are_not_guessed() {
-    for title in ["Armor pen", "Armor piercing", "Armor per level", "Damage/s", "HP (%)", "HP (per level)", "Gold"] {
+    for title in [
+        "Armor pen",
+        "Armor piercing",
+        "Armor per level",
+        "Damage/s",
+        "HP (%)",
+        "HP (per level)",
+        "Gold",
+        "HP 10",
+        "growth.hp",
+    ] {
         assert_eq!(meaning_of(title), None, "{title}");
     }
 }
@@ -103,5 +115,5 @@ fn keys_meet_their_tags_whatever_the_spelling() {
     let [a, b] = &import.classes[..] else { panic!("two classes") };
     assert_eq!(a.armor_against(b.damage_type()), 2.0);
     assert_eq!(a.bonus.as_ref().unwrap().get(&b.tags.as_ref().unwrap()[0]), Some(&3.0));
-    assert!(duelab_roster::write_roster(&import.classes, Some(&import.sheet)).is_ok_and(|written| written == text));
+    assert!(write_roster(&import.classes, Some(&import.sheet)).is_ok_and(|written| written == text));
 }

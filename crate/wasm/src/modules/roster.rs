@@ -15,6 +15,7 @@ impl Module for RosterModule {
         offer.call("readDamage", read_damage);
         offer.call("meanings", meanings);
         offer.call("writeRoster", write_roster);
+        offer.call("extensionOf", extension_of);
         offer.call("sheetCells", sheet_cells);
     }
 }
@@ -53,6 +54,10 @@ request! {
 
 fn write_roster(WriteRosterRequest { classes, sheet }: WriteRosterRequest) -> Answer<String> {
     duelab_roster::write_roster(&classes, sheet.as_ref())
+}
+
+fn extension_of(text: String) -> Answer<&'static str> {
+    Ok(duelab_roster::extension_of(&text))
 }
 
 fn sheet_cells(WriteRosterRequest { classes, sheet }: WriteRosterRequest) -> Answer<SheetCells> {

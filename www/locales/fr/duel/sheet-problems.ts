@@ -38,6 +38,18 @@ export const sheetProblems: Sentences<SheetCode> = {
   "bad-yes-no": "« {title} » attend oui ou non, et non « {found} ».",
   "bad-abilities":
     "« {title} » attend une liste JSON de capacités, et non « {found} ». Corrigez-la, ou ignorez la colonne.",
+  "bad-bonuses":
+    "« {title} » attend des bonus avec leurs étiquettes, comme « +3 piquiers; +10 cavaliers », et non « {found} ».",
+  "cell-in-error":
+    "Cette cellule de « {title} » contient l’erreur {found}. Corrigez sa formule dans le tableur, ou saisissez une valeur.",
+  "formula-without-value":
+    "Cette cellule de « {title} » contient la formule « {found} », mais pas sa valeur. Ouvrez le fichier dans un tableur et enregistrez-le de nouveau, ou saisissez la valeur.",
+  "rows-left-out":
+    "Certaines lignes ne se lisent pas comme des classes, et sont écartées ({count} en tout). Elles sont gardées pour l’export.",
+  "repeated-name":
+    "Les noms répétés sont numérotés : ce « {found} » devient « {name} ». L’export garde les noms de la feuille.",
+  "spilled-cell":
+    "Cette ligne dépasse le dernier titre : « {found} » est pris pour une seule cellule de « {title} ». Il en va de même des lignes semblables.",
   "unknown-column":
     "« {title} » n’est pas une caractéristique connue. La colonne est gardée pour l’export ; choisissez son sens si elle compte en combat.",
   "ambiguous-column":
@@ -46,6 +58,10 @@ export const sheetProblems: Sentences<SheetCode> = {
     "« {title} » n’est pas lue, car « {other} » a le même sens. Choisissez-en un autre si c’est une erreur.",
   "text-column":
     "« {title} » contient des mots plutôt que des valeurs : la colonne n’est pas lue. Elle est gardée pour l’export.",
+  "list-column":
+    "« {title} » contient plusieurs valeurs par cellule : la colonne n’est pas lue. Elle est gardée pour l’export.",
+  "one-item-of-list":
+    "Un seul élément d’une liste est lu : le premier qui inflige des dégâts, ou sinon le premier. Cela concerne {titles}.",
   "guessed-names": "Les noms viennent de « {title} ». Choisissez une autre colonne si c’est une erreur.",
   "skipped-row":
     "« {found} » est un intitulé, un total ou une classe sans nombres : la ligne est ignorée. Elle est gardée pour l’export.",
@@ -58,26 +74,46 @@ export const sheetProblems: Sentences<SheetCode> = {
   "percent-as-multiplier": "« {title} » est en pourcentage : {found} multiplie un coup par {value}.",
   "rate-as-cooldown": "« {title} » est en attaques par seconde : {found} donne une recharge de {value} s.",
   "melee-range": "Dans « {title} », « {found} » est lu comme une portée de 0.",
+  "least-range":
+    "Dans « {title} », « {found} » donne une portée minimale et une maximale. Les combats n’utilisent que la maximale, soit {value}.",
+  "per-second": "« {title} » se compte sur plusieurs secondes : {found} est lu comme {value} par seconde.",
+  "armor-pair":
+    "« {title} » contient deux armures : dans « {found} », la première vaut contre les dégâts « {first} », la seconde contre les dégâts « {second} ».",
+  "ignored-bonus":
+    "Une partie de « {found} », dans « {title} », n’est pas utilisée : ce qui est entre parenthèses, ou un second bonus contre la même étiquette.",
+  "implied-damage-types":
+    "Aucune colonne ne donne les types de dégâts : une classe de portée {range} ou plus inflige des dégâts « {ranged} », et les autres des dégâts « {melee} ». Ajoutez une colonne « Type de dégâts » si c’est une erreur.",
+  "implied-tags":
+    "Aucune colonne ne donne les étiquettes : un bonus vaut contre les classes dont le nom contient son étiquette, et « {name} » compte comme « {tag} ». Ajoutez une colonne « Étiquettes » pour en décider.",
   "default-used": "Là où « {title} » est vide, la valeur est {value}. Saisissez un nombre si c’est une erreur.",
   "rounded-number": "« {title} » est arrondi à deux décimales, la précision d’un combat : une cellule devient {value}.",
+  "zero-cooldown":
+    "Une classe dont la recharge vaut 0, comme « {name} », frappe à chaque pas. Donnez-lui une recharge si c’est une erreur.",
   "unused-damage": "« {title} » ne sert pas là où une autre colonne donne les dégâts. Ignorez l’une des deux.",
   "unused-armor":
     "Aucune classe n’inflige de dégâts « {found} » : « {title} » est sans effet. Donnez ce type de dégâts à une classe.",
   "unused-bonus":
     "Aucune classe n’a l’étiquette « {found} » : « {title} » est sans effet. Donnez cette étiquette à une classe.",
+  "unused-bonuses": "Dans « {title} », certains bonus sont sans effet, car aucune classe n’a leur étiquette : {tags}.",
   "armor-as-percent":
     "« {title} » n’a pas de signe %, contrairement à une autre armure, or une seule formule vaut pour toutes. Vérifiez la colonne, ou ignorez-la.",
   "proposed-distance": "Les combats commencent à une distance de {distance}, la plus longue portée.",
+  "proposed-usual-distance":
+    "Les combats commencent à une distance de {distance}, la plus longue portée à quelques exceptions près.",
   "proposed-tick": "Le temps est en secondes, par pas de {seconds} s, ce qui divise tous les temps de recharge.",
   "proposed-shortest-tick":
-    "Le temps est en secondes, par pas de {seconds} s. Certains temps de recharge sont arrondis au pas supérieur ; raccourcissez le pas si cela compte.",
+    "Le temps est en secondes, par pas de {seconds} s. Les temps de recharge sont arrondis au pas supérieur, de {percent} % au plus ; raccourcissez le pas si cela compte.",
   "proposed-rows": "Un combat dure au plus {rows} lignes, bien plus que le plus lent de ceux qui peuvent finir.",
+  "proposed-usual-rows":
+    "Un combat dure au plus {rows} lignes, ce qui suffit, sauf aux plus lents, qui risquent de ne pas finir.",
   "proposed-most-rows":
     "Un combat dure au plus {rows} lignes, soit la limite : les plus lents risquent de ne pas finir. Allongez le pas ou baissez les points de vie.",
   "proposed-no-overheal": "Les soins s’arrêtent aux points de vie de départ.",
   "proposed-flat-armor": "L’armure est soustraite de chaque coup. Changez de formule si votre jeu en a une autre.",
   "proposed-percent-armor":
     "L’armure retire un pourcentage de chaque coup, comme le suggèrent les valeurs de la feuille.",
+  "proposed-moba-armor":
+    "L’armure a un rendement décroissant (100 divise un coup par deux), comme d’usage quand de fortes armures côtoient une résistance magique.",
   "proposed-diminishing-armor":
-    "L’armure a un rendement décroissant (100 divise un coup par deux), car la soustraire annulerait la plupart des coups.",
+    "L’armure a un rendement décroissant (100 divise un coup par deux), car la soustraire annulerait trop de coups.",
 };

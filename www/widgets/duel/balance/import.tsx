@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Column } from "../../../generated/types.js";
+import type { RawProblem } from "../../../generated/types.js";
 import { Alerts, Card, Disclosure } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
@@ -7,30 +7,39 @@ import { FileButton } from "../../../ui/file-button.js";
 import { useLocale } from "../../../ui/locale.js";
 import { useDuel } from "../model/context.js";
 import { unique } from "../model/stats.js";
+import { ColumnMappings, MissingColumns } from "./import-columns.js";
 
 /** A longer text is not shown, since a browser takes seconds to lay it out. */
 const LONGEST_TEXT = 200_000;
+/** With more rows left out than this, their list starts folded. */
+const MOST_ROWS_SHOWN = 5;
+const MINOR_CODES = ["unknown-column", "text-column"];
 
-function Mapping({ column: { title, sample, field, choices = [] } }: { column: Column }) {
-  const {
-    model: { importer },
-    t,
-    stat,
-  } = useDuel();
-  const meanings = unique([...choices, ...(field ? [field] : []), ...importer.reading.meanings]);
+const isProposal = ({ code }: RawProblem) => code.startsWith("proposed-");
+const isMinor = ({ code }: RawProblem) => MINOR_CODES.includes(code);
+const isAboutOddRow = ({ code, values }: RawProblem) => code === "rows-left-out" || "leftOut" in values;
+
+function Sentences({ notes }: { notes: RawProblem[] }) {
+  const { t, say } = useDuel();
+  const word = (note: RawProblem) =>
+    note.values.leftOut ? t.aboutRow(String(note.values.leftOut), say(note, false)) : say(note, false);
+  return unique(notes.map(word)).map((message) => <p key={message}>{message}</p>);
+}
+
+/** The rows of a long sheet that could not be read, and why. */
+function OddRows({ notes: [summary, ...causes] }: { notes: RawProblem[] }) {
+  const { t } = useDuel();
+  if (!summary) return null;
   return (
-    <li class={field ? "" : choices.length > 0 ? "asks" : "unread"}>
-      <Select
-        label={title}
-        value={field ?? ""}
-        onChange={(meaning) => importer.correct(title, meaning || null)}
-        options={[
-          ["", choices.length > 0 ? t.chooseMeaning : t.notUsed],
-          ...meanings.map((meaning) => [meaning, stat(meaning)] as const),
-        ]}
-      />
-      <small>{sample}</small>
-    </li>
+    <Disclosure
+      title={t.rowsLeftOut(Number(summary.values.count))}
+      gist={t.keptForExport}
+      isOpen={causes.length <= MOST_ROWS_SHOWN}
+    >
+      <div class="notice">
+        <Sentences notes={causes} />
+      </div>
+    </Disclosure>
   );
 }
 
@@ -42,18 +51,15 @@ export function ImportCard() {
     say,
   } = useDuel();
   const { text, tabs, tab } = importer.source;
-  const { columns, notes, problems, work } = importer.reading;
+  const { notes, problems, work } = importer.reading;
   const count = work?.project.classes.length;
   const area = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
     if (!text) area.current?.focus();
     area.current?.scrollIntoView({ block: "nearest" });
   }, []);
-  const isProposal = ({ code }: { code: string }) => code.startsWith("proposed-");
-  const isMinor = ({ code }: { code: string }) => code === "unknown-column" || code === "text-column";
-  const list = (shown: typeof notes) =>
-    unique(shown.map((note) => say(note, false))).map((message) => <p key={message}>{message}</p>);
-  const warnings = notes.filter((note) => !isProposal(note) && !isMinor(note));
+  const warnings = notes.filter((note) => !isProposal(note) && !isMinor(note) && !isAboutOddRow(note));
+  const isTooLong = text.length > LONGEST_TEXT;
   const minor = notes.filter(isMinor);
   return (
     <Card
@@ -79,18 +85,18 @@ export function ImportCard() {
             label={words.sheet}
             value={String(tab)}
             onChange={(tab) => importer.chooseTab(Number(tab))}
-            options={tabs.map(({ name }, index) => [String(index), name])}
+            options={tabs.map(({ name, isHidden }, index) => [String(index), isHidden ? t.hiddenSheet(name) : name])}
           />
         </div>
       )}
       <textarea
         ref={area}
-        rows={5}
+        rows={isTooLong ? 2 : 5}
         spellcheck={false}
         aria-label={t.pasteHere}
-        placeholder={t.pasteSample}
+        placeholder={isTooLong ? t.tooLongToShow : t.pasteSample}
         aria-invalid={problems.length > 0}
-        value={text.length > LONGEST_TEXT ? "" : text}
+        value={isTooLong ? "" : text}
         onInput={(event) => importer.type(event.currentTarget.value)}
       />
       <Alerts messages={problems.map((problem) => say(problem, false))} />
@@ -101,26 +107,27 @@ export function ImportCard() {
           </>
         )}
       </p>
-      {columns.length > 0 && (
-        <>
-          <h3>{t.howRead}</h3>
-          <ul class="mapping">
-            {columns.map((column) => (
-              <Mapping key={column.title} column={column} />
-            ))}
-          </ul>
-        </>
+      <MissingColumns />
+      <OddRows notes={notes.filter(isAboutOddRow)} />
+      <ColumnMappings />
+      {warnings.length > 0 && (
+        <div class="notice">
+          <Sentences notes={warnings} />
+        </div>
       )}
-      {warnings.length > 0 && <div class="notice">{list(warnings)}</div>}
       {notes.some(isProposal) && (
         <>
           <h3>{t.proposedRules}</h3>
-          <div class="remarks">{list(notes.filter(isProposal))}</div>
+          <div class="remarks">
+            <Sentences notes={notes.filter(isProposal)} />
+          </div>
         </>
       )}
       {minor.length > 0 && (
         <Disclosure title={t.unreadColumns(minor.length)} gist={t.keptForExport}>
-          <div class="remarks">{list(minor)}</div>
+          <div class="remarks">
+            <Sentences notes={minor} />
+          </div>
         </Disclosure>
       )}
     </Card>

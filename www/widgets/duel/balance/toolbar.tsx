@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { EXAMPLE_NAMES, type ExampleName } from "../../../engine/examples.js";
-import type { Class, Project } from "../../../generated/types.js";
+import type { Class, Project, Sheet } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
 import { Select } from "../../../ui/field.js";
@@ -13,6 +13,16 @@ import { loadRoster } from "../model/sheets.js";
 
 /** Without it, Excel reads a CSV file's accents wrongly. */
 const withMark = (text: string) => (/[^\0-\x7f]/.test(text) && !text.startsWith("\ufeff") ? `\ufeff${text}` : text);
+
+const MEDIA_TYPES: Record<string, string> = { csv: "text/csv", tsv: "text/tab-separated-values", md: "text/markdown" };
+
+/** A sheet keeps its form, so one that was pasted with tabs is not named as a CSV file. */
+async function saveSheet(name: string, classes: Class[], sheet?: Sheet): Promise<void> {
+  const roster = await loadRoster();
+  const text = roster.call("writeRoster", { classes, sheet });
+  const extension = sheet ? roster.call("extensionOf", text) : "csv";
+  download(`${name}.${extension}`, MEDIA_TYPES[extension] ?? "text/plain", extension === "md" ? text : withMark(text));
+}
 
 export function Toolbar() {
   const { model, project, t, name } = useDuel();
@@ -28,9 +38,7 @@ export function Toolbar() {
   const open = (choice: string) => choice === "own" || model.chooseExample(choice as ExampleName);
   const save = async (kind: string) => {
     const shown: Project = { version: 1, ...renamed(project, name) };
-    const csv = async (classes: Class[]) =>
-      withMark((await loadRoster()).call("writeRoster", { classes, sheet: work.sheet }));
-    if (kind === "csv") download(`${t.fileName}.csv`, "text/csv", await csv(shown.classes));
+    if (kind === "csv") await saveSheet(t.fileName, shown.classes, work.sheet);
     if (kind === "json") download(`${t.fileName}.json`, "application/json", `${JSON.stringify(shown, null, 2)}\n`);
   };
   return (

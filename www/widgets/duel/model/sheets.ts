@@ -1,6 +1,7 @@
 // Work out of a file or pasted text. The reader of sheets is loaded when it is first needed.
 import { duel } from "../../../engine/duel.js";
-import type { RawProblem, ReadOptions } from "../../../generated/types.js";
+import type { Column, RawProblem, ReadOptions } from "../../../generated/types.js";
+import { attempt } from "../../runtime/attempt.js";
 import { readTabs, type Tab, tidyText } from "../../runtime/files.js";
 import { onDemand } from "../../runtime/on-demand.js";
 import type { Work } from "./work.js";
@@ -33,11 +34,34 @@ export async function readWork(text: string, options: ReadOptions = {}): Promise
   return { work: { project, sheet, ranges: read.ranges, isOwn: true }, notes };
 }
 
-/** The sheets of a file, and the first that holds a roster, or else the first of all. */
+/** The meanings of which a roster needs one, for each thing that it can't do without. */
+const REQUIRED = {
+  name: ["name"],
+  hp: ["hp"],
+  damage: ["damage", "dice", "minDamage", "maxDamage"],
+};
+
+export type Requirement = keyof typeof REQUIRED;
+
+/** What none of the columns gives. */
+export function missingFrom(columns: Column[]): Requirement[] {
+  const isMissing = (needed: Requirement) => !columns.some(({ field = "" }) => REQUIRED[needed].includes(field));
+  return (Object.keys(REQUIRED) as Requirement[]).filter(isMissing);
+}
+
+/** A sheet with a bad cell is still the one that the reader means, so only its titles are looked at. */
+async function holdsRoster({ content, isHidden }: Tab): Promise<boolean> {
+  if (isHidden) return false;
+  const roster = await loadRoster();
+  const columns = attempt(() => roster.call("readColumns", { text: content, options: {} })).value;
+  return columns !== undefined && missingFrom(columns).length === 0;
+}
+
+/** The sheets of a file, and the first visible one that holds a roster, or else the first of all. */
 export async function openTabs(file: Blob): Promise<{ tabs: Tab[]; likeliest: number }> {
-  const tabs = await readTabs(duel, file);
-  for (const [index, { content }] of tabs.length > 1 ? tabs.entries() : []) {
-    if (await readWork(content).catch(() => false)) return { tabs, likeliest: index };
+  const tabs = await readTabs(duel, file, { isForExport: true });
+  for (const [index, tab] of tabs.length > 1 ? tabs.entries() : []) {
+    if (await holdsRoster(tab)) return { tabs, likeliest: index };
   }
   return { tabs, likeliest: 0 };
 }
