@@ -117,6 +117,11 @@ test("units in a format, a cell merged down and a formula that gives nothing are
   ]);
 });
 
+test("a formula's result keeps its format, and a coloured cell far away adds nothing", async () => {
+  const { sheet } = await readWorkbook("x-results");
+  assert.equal(sheet.text, "Name,HP,Damage,Armor,Ratio\nKnight,100,10,12.5%,#DIV/0!\n");
+});
+
 test("a workbook's text is exported as text", async () => {
   const { classes, sheet } = await readWorkbook("x-text-formula");
   assert.equal(classes[0].name, "=1+1");

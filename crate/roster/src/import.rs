@@ -14,7 +14,7 @@ use crate::title::{Guess, understand};
 use crate::{Column, Import, ImportWithRanges, ReadOptions, Sheet, SheetCode, SheetColumn};
 
 /// The problem of a missing column lists no more of the sheet's titles than this.
-const MOST_TITLES_LISTED: usize = 20;
+const MOST_TITLES_LISTED: usize = 30;
 
 /// Reads a table or JSON into classes, with rules that fit them.
 pub fn read_roster(text: &str, options: &ReadOptions) -> Result<Import, Problems> {
@@ -30,7 +30,7 @@ pub fn read_roster_with_ranges(text: &str, options: &ReadOptions) -> Result<Impo
     match read_table(&json.csv, options, json.rules.as_ref()) {
         Ok(mut read) => {
             json.relocate(&mut read.import.notes);
-            read.import.notes.extend(json.list_note(&read.import.sheet));
+            json.note_lists(&mut read.import);
             read.import.notes.extend(json.notes);
             Ok(read)
         }

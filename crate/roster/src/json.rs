@@ -9,7 +9,7 @@ use self::flat::FlatTable;
 use crate::cell::quoting;
 use crate::clean::{clean_csv, meanings_for};
 use crate::limits::{check_class_count, check_column_count, check_size, parse_within_limits};
-use crate::{Sheet, SheetCode};
+use crate::{Import, SheetCode};
 
 const MOST_IGNORED_NOTES: usize = 20;
 
@@ -65,11 +65,22 @@ impl JsonRoster {
     }
 
     /// Says which of the columns that are read come from one item of a list, whose other items go unused.
-    pub fn list_note(&self, sheet: &Sheet) -> Option<Problem> {
-        let read =
-            sheet.columns.iter().filter(|column| column.field.is_some() && self.item_titles.contains(&column.title));
-        let titles: Vec<&str> = read.map(|column| column.title.as_str()).collect();
-        (!titles.is_empty()).then(|| Problem::new(SheetCode::OneItemOfList).with("titles", titles.as_slice()))
+    pub fn note_lists(&self, Import { sheet, notes, .. }: &mut Import) {
+        let read = sheet.columns.iter().filter(|column| column.field.is_some());
+        let titles: Vec<&str> = read
+            .filter(|column| self.item_titles.contains(&column.title))
+            .map(|column| column.title.as_str())
+            .collect();
+        if titles.is_empty() {
+            return;
+        }
+        // A list is not said to be unread when one of its items is read.
+        let is_drawn_from = |list: &str| titles.iter().any(|title| title.rsplit_once('.').unzip().0 == Some(list));
+        notes.retain(|note| match note.values.get("title") {
+            Some(Value::Text(title)) if note.is(SheetCode::ListColumn) => !is_drawn_from(title),
+            _ => true,
+        });
+        notes.push(Problem::new(SheetCode::OneItemOfList).with("titles", titles.as_slice()));
     }
 
     /// Moves problems from their cells in the CSV, which the user never saw, to their paths in the file.

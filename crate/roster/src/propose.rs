@@ -12,6 +12,8 @@ use crate::{SheetCode, words};
 
 /// About how many pairs of classes the rules are fitted to.
 const MOST_PAIRS: usize = 5000;
+/// Its multiples spread evenly, so near and far neighbours meet whatever the order of the sheet.
+const GOLDEN_RATIO: f64 = 1.618_033_988_749_895;
 /// In a long roster, the rules leave aside this share of the ranges, the walks and the fights, which are its outliers.
 const OUTLIERS: f64 = 0.02;
 /// Beside a magic resistance, a mean armour of at least this, and of this share of the mean blow, is a MOBA's.
@@ -149,8 +151,6 @@ fn pairs(classes: &[Class]) -> Vec<(&Class, &Class)> {
         let with_later = |(index, a)| classes[index + 1..].iter().map(move |b| (a, b));
         return classes.iter().enumerate().flat_map(with_later).collect();
     }
-    // Multiples of the golden ratio spread evenly, so near and far neighbours meet whatever the order of the sheet.
-    const GOLDEN_RATIO: f64 = 1.618_033_988_749_895;
     let pair = |draw: usize| {
         let gap = 1 + ((draw as f64 * GOLDEN_RATIO).fract() * (count - 1) as f64) as usize;
         (&classes[draw % count], &classes[(draw + gap) % count])

@@ -55,8 +55,27 @@ const showsDecimalComma = ({ value }: Content) => typeof value === "string" && /
 const guarded = (text: string) => (HARMLESS.test(text) ? text : text.replace(FORMULA_START, "$1'"));
 const quoted = (text: string) => (/[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
 
+/** A cell that is only coloured may be far from the table, so the empty rows and columns at the end are dropped. */
+function usedRows({ rows, cells }: Sheet): CellValue[][] {
+  let height = 0;
+  let width = 0;
+  const include = (row: number, column: number) => {
+    height = Math.max(height, row + 1);
+    width = Math.max(width, column + 1);
+  };
+  for (const [row, values] of rows.entries()) {
+    for (let column = 0; column < values.length; column++) if (values[column] !== null) include(row, column);
+  }
+  for (const [place, { type }] of cells ?? []) {
+    if (type !== "formula") continue;
+    const [row = 0, column = 0] = place.split(",").map(Number);
+    include(row, column);
+  }
+  return rows.slice(0, height).map((values) => values.slice(0, width));
+}
+
 function csvOf(sheet: Sheet, { isForExport }: WorkbookOptions): string {
-  const rows = sheet.rows.map((values, row) =>
+  const rows = usedRows(sheet).map((values, row) =>
     values.map((value, column) => contentOf(value, sheet.cells?.get(`${row},${column}`))),
   );
   spreadMerges(rows, sheet);

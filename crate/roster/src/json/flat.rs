@@ -9,6 +9,11 @@ use crate::limits::{check_cell_count, check_column_count};
 use crate::meaning::Meaning;
 use crate::title::{Guess, understand};
 
+/// More keys than this are looked up each time.
+const MOST_KEYS_REMEMBERED: usize = 100;
+/// In bytes. A longer text is a description.
+const LONGEST_FIGURE: usize = 24;
+
 /// Nested objects give titles such as `stats.hp`. A list stays whole in its cell, and if it lists objects, the numbers
 /// of one of them get columns too: `actions.damage_dice`.
 #[derive(Default)]
@@ -26,9 +31,6 @@ struct Figure<'a> {
     key: &'a str,
     value: &'a Value,
 }
-
-/// More keys than this are looked up each time.
-const MOST_KEYS_REMEMBERED: usize = 100;
 
 impl FlatTable {
     pub fn of<'a>(objects: impl Iterator<Item = &'a Value>) -> Result<Self, Problem> {
@@ -146,8 +148,6 @@ fn collect_figures<'a>(key: &'a str, value: &'a Value, figures: &mut Vec<Figure<
 }
 
 fn is_figure(text: &str) -> bool {
-    /// In bytes. A longer text is a description.
-    const LONGEST_FIGURE: usize = 24;
     text.len() <= LONGEST_FIGURE && (starts_with_number(text) || read_damage(text).is_ok())
 }
 

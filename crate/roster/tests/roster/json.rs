@@ -59,6 +59,7 @@ fn a_list_of_actions_gives_its_first_attack() {
     let import = read(json);
     assert_eq!(import.classes, expected);
     assert!(remarks(&import).contains(&"one-item-of-list"));
+    assert!(!remarks(&import).contains(&"list-column"));
     assert!(edited(json, |_| {}).contains("Croak"));
 }
 

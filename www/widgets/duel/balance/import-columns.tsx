@@ -9,6 +9,8 @@ import { unique } from "../model/stats.js";
 /** With more columns than this, those that are not used are folded away. */
 const MOST_COLUMNS_SHOWN = 24;
 
+export const isWide = (columns: Column[]): boolean => columns.length > MOST_COLUMNS_SHOWN;
+
 function Mapping({ column: { title, sample, field, choices = [] } }: { column: Column }) {
   const {
     model: { importer },
@@ -86,7 +88,7 @@ export function ColumnMappings() {
   const { corrections } = model.importer.source;
   if (columns.length === 0) return null;
   const isFolded = ({ title, field, choices }: Column) =>
-    columns.length > MOST_COLUMNS_SHOWN && !field && !choices && !corrections.has(title);
+    isWide(columns) && !field && !choices && !corrections.has(title);
   const folded = columns.filter(isFolded);
   return (
     <>

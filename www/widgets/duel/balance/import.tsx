@@ -7,7 +7,7 @@ import { FileButton } from "../../../ui/file-button.js";
 import { useLocale } from "../../../ui/locale.js";
 import { useDuel } from "../model/context.js";
 import { unique } from "../model/stats.js";
-import { ColumnMappings, MissingColumns } from "./import-columns.js";
+import { ColumnMappings, isWide, MissingColumns } from "./import-columns.js";
 
 /** A longer text is not shown, since a browser takes seconds to lay it out. */
 const LONGEST_TEXT = 200_000;
@@ -51,7 +51,7 @@ export function ImportCard() {
     say,
   } = useDuel();
   const { text, tabs, tab } = importer.source;
-  const { notes, problems, work } = importer.reading;
+  const { columns, notes, problems, work } = importer.reading;
   const count = work?.project.classes.length;
   const area = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
@@ -60,7 +60,8 @@ export function ImportCard() {
   }, []);
   const warnings = notes.filter((note) => !isProposal(note) && !isMinor(note) && !isAboutOddRow(note));
   const isTooLong = text.length > LONGEST_TEXT;
-  const minor = notes.filter(isMinor);
+  // A wide sheet already has its unused columns folded away under one title.
+  const minor = isWide(columns) ? [] : notes.filter(isMinor);
   return (
     <Card
       title={t.importTitle}
