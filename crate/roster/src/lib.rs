@@ -12,9 +12,11 @@
 //! assert_eq!(written, "Nom;PV;Dégâts;Portée;Auteur\nMage;40;2d6+3;2,5 m;Zoé\n");
 //! ```
 
+mod bonus_list;
 mod cell;
 mod clean;
 mod code;
+mod compound;
 mod damage;
 mod grid;
 mod import;
@@ -24,11 +26,14 @@ mod limits;
 mod mapping;
 mod meaning;
 mod notation;
+mod predecessors;
 mod propose;
 mod reader;
+mod reading;
 mod sheet;
 mod spelling;
 mod title;
+mod unread;
 mod words;
 mod write;
 
@@ -37,4 +42,5 @@ pub use damage::{Damage, DamageRange, is_damage_range, read_damage};
 pub use import::{read_columns, read_roster, read_roster_with_ranges};
 pub use meaning::MEANINGS;
 pub use sheet::{Column, Import, ImportWithRanges, ReadOptions, Sheet, SheetColumn};
-pub use write::write_roster;
+pub use unread::{SheetCells, sheet_cells};
+pub use write::{extension_of, write_roster};

@@ -1,12 +1,14 @@
 //! Classes back into the sheet that they came from.
 
+mod compound_cells;
 mod damage_cells;
 mod row;
 
 use duelab_duel::Class;
-use duelab_input::{Path, Problem, Problems};
+use duelab_input::{Problems, Table};
 
 use self::row::RowWriter;
+use crate::Sheet;
 use crate::clean::{clean_csv, meanings_for};
 use crate::grid::Grid;
 use crate::keys::dealt_types;
@@ -14,11 +16,10 @@ use crate::limits::{check_class_count, check_column_count};
 use crate::meaning::Meaning;
 use crate::notation::Notation;
 use crate::reader::Reader;
-use crate::{Sheet, SheetCode};
 
 /// A change can alter how other cells read, as a first `armor.fire` column does to `Armor`. So the sheet is read again
 /// and mended until it says what the classes do.
-const MOST_PASSES: usize = 4;
+const MOST_PASSES: usize = 5;
 
 /// CSV text; with a sheet, the user's own text, in which only the cells that differ are changed.
 pub fn write_roster(classes: &[Class], sheet: Option<&Sheet>) -> Result<String, Problems> {
@@ -27,7 +28,7 @@ pub fn write_roster(classes: &[Class], sheet: Option<&Sheet>) -> Result<String, 
     check_column_count(meanings.len())?;
     let Some(sheet) = sheet else { return Ok(clean_csv(classes)) };
 
-    let mut grid = restore(sheet).map_err(|problem| problem.at(&Path::Root.key("sheet")))?;
+    let mut grid = Grid::restore(sheet)?;
     // The notations are those of the sheet as it was typed, even if the rows that showed them are about to go.
     let notations = Notation::of_columns(&grid);
     let old_classes = Reader::new(&grid).classes();
@@ -44,23 +45,9 @@ pub fn write_roster(classes: &[Class], sheet: Option<&Sheet>) -> Result<String, 
     Ok(editor.grid.table.text())
 }
 
-/// The saved titles find the header again, whatever titles are understood by then.
-fn restore(sheet: &Sheet) -> Result<Grid, Problem> {
-    check_column_count(sheet.columns.len())?;
-    let mismatch = || Problem::new(SheetCode::SheetMismatch);
-    let topic = |cell: &str| sheet.columns.iter().any(|column| column.title == cell).then(|| cell.into());
-    let mut grid = Grid::find(&sheet.text, &topic)?;
-    for column in &sheet.columns {
-        let meaning = column.field.as_deref().map(Meaning::parse).transpose()?;
-        let heading = grid.headings.iter_mut().find(|heading| heading.title == column.title).ok_or_else(mismatch)?;
-        heading.meaning = meaning;
-    }
-    if !grid.has(&Meaning::Name) || !grid.has(Meaning::HP) {
-        return Err(mismatch());
-    }
-    grid.keep_classes();
-    check_class_count(grid.rows.len())?;
-    Ok(grid)
+/// The extension that suits what [`write_roster`] gave: `csv`, `tsv` or `md`.
+pub fn extension_of(text: &str) -> &'static str {
+    Table::open(text).0.extension()
 }
 
 /// A sheet that is being changed, one pass after another.
@@ -101,6 +88,7 @@ impl Editor {
         let index = self.grid.column_for(meaning);
         if index == self.notations.len() {
             self.notations.extend(Notation::of_columns(&self.grid).pop());
+            self.has_changed = true;
         }
         index
     }
