@@ -28,7 +28,10 @@ async function solveAll(cases) {
 const tenRoles = proposeProject(readRoster(readFileSync("tests/data/ten-roles.csv")));
 await balance(tenRoles, { seed: 0 });
 
-const pairs = await solveAll([...plantedCases.filter(({ name }) => name.startsWith("pairs")), ...seeds(10).map(plantPairs)]);
+const pairs = await solveAll([
+  ...plantedCases.filter(({ name }) => name.startsWith("pairs")),
+  ...seeds(10).map(plantPairs),
+]);
 const fewest = pairs.filter(({ status, changes, planted }) => status === "met" && changes <= planted);
 console.table([{ withNoMoreChanges: `${fewest.length}/${pairs.length}`, ms: median(pairs.map(({ ms }) => ms)) }]);
 await solveAll(plantedCases.filter(({ name }) => name.startsWith("field")));
@@ -36,7 +39,9 @@ await solveAll(plantedCases.filter(({ name }) => name.startsWith("field")));
 const ours = await timed(20, (seed) => balance(tenRoles, { seed, timeMs: OUR_MS }));
 const counts = ours.runs.map(({ result }) => (result.status === "met" ? result.changes.length : Infinity));
 const slowestMs = rounded(Math.max(...ours.runs.map(({ ms }) => ms)));
-console.table([{ roster: "ten roles", fewest: Math.min(...counts), most: Math.max(...counts), ms: rounded(ours.ms), slowestMs }]);
+console.table([
+  { roster: "ten roles", fewest: Math.min(...counts), most: Math.max(...counts), ms: rounded(ours.ms), slowestMs },
+]);
 
 /** The peer moves the same cells in the same steps, within the same 20%. */
 const cells = tenRoles.classes.flatMap((unit, row) =>
@@ -48,7 +53,8 @@ const cells = tenRoles.classes.flatMap((unit, row) =>
   }),
 );
 const lengthBefore = evaluate(tenRoles).meanDuration;
-const squaredExcess = (/** @type {number} */ value, /** @type {number} */ inside) => Math.max(0, Math.abs(value) - inside) ** 2;
+const squaredExcess = (/** @type {number} */ value, /** @type {number} */ inside) =>
+  Math.max(0, Math.abs(value) - inside) ** 2;
 
 /**
  * Broken orders, a drift in length and changes are penalties.
@@ -74,12 +80,23 @@ const judgeOfTenRoles = (mostChanges) => (point) => {
   };
 };
 
-const space = { low: cells.map(({ reach }) => -reach), high: cells.map(({ reach }) => reach), start: cells.map(() => 0) };
+const space = {
+  low: cells.map(({ reach }) => -reach),
+  high: cells.map(({ reach }) => reach),
+  start: cells.map(() => 0),
+};
 const peers = [];
 for (const mostChanges of [MOST_CHANGES_OF_TEN_ROLES, cells.length]) {
   const times = [];
-  for (const seed of seeds(PEER_SEEDS)) times.push(await timeOfPeer("cma", seed, space, judgeOfTenRoles(mostChanges), PEER_MS));
+  for (const seed of seeds(PEER_SEEDS))
+    times.push(await timeOfPeer("cma", seed, space, judgeOfTenRoles(mostChanges), PEER_MS));
   const met = `${times.filter((ms) => ms < PEER_MS).length}/${PEER_SEEDS}`;
-  peers.push({ peer: "cma", mostChanges, met, ms: rounded(median(times)), timesOurs: rounded(median(times) / ours.ms) });
+  peers.push({
+    peer: "cma",
+    mostChanges,
+    met,
+    ms: rounded(median(times)),
+    timesOurs: rounded(median(times) / ours.ms),
+  });
 }
 console.table(peers);

@@ -27,7 +27,9 @@ export function plantPairs(seed) {
     const low = Math.round(winRate - BAND_WIDTH / 2);
     return { a, b, winRate: /** @type {[number, number]} */ ([Math.max(0, low), Math.min(100, low + BAND_WIDTH)]) };
   });
-  const cells = classes.flatMap((unit) => /** @type {const} */ (["hp", "damage", "armor"]).map((stat) => ({ unit, stat })));
+  const cells = classes.flatMap((unit) =>
+    /** @type {const} */ (["hp", "damage", "armor"]).map((stat) => ({ unit, stat })),
+  );
   for (const { unit, stat } of Array.from({ length: planted }, () => cells.splice(below(cells.length), 1)).flat()) {
     const { min = 0, max = 0, step = 1 } = source.variables?.[stat] ?? {};
     const value = Number(unit[stat]);

@@ -10,11 +10,11 @@ import { roster } from "../engine/roster.js";
 import { search } from "../engine/search.js";
 import type {
   Class,
-  Evaluation as RawEvaluation,
   Fight,
   Import,
   Odds,
   Project,
+  Evaluation as RawEvaluation,
   ReadOptions,
   Report,
   Rules,

@@ -10,7 +10,8 @@ export const duelProblems: Sentences<DuelCode> = {
   "too-many-abilities": "A class has at most {max} abilities.",
   "too-many-keys": "A roster has at most {max} damage types, and as many tags with a bonus.",
   "bad-dice": "“{found}” is not a roll. Write it as 2d6 or d6, and put any fixed amount in damage.",
-  "too-many-dice": "A roll has at most {count} dice, adding up to at most {total}. A single die or a range may span a billion.",
+  "too-many-dice":
+    "A roll has at most {count} dice, adding up to at most {total}. A single die or a range may span a billion.",
   "fight-too-large":
     "{a} against {b} is too large to work out (over {max} million operations). Reduce the hit points, the dice, the strikes, the decimals or the rows.",
   "unknown-class": "There is no class “{found}”. The classes are {known}.",

@@ -9,7 +9,8 @@ export const duelProblems: Sentences<DuelCode> = {
   "too-many-abilities": "Une classe a au plus {max} capacités.",
   "too-many-keys": "Un tableau a au plus {max} types de dégâts, et autant de catégories à bonus.",
   "bad-dice": "« {found} » n’est pas un jet. Écrivez 2d6 ou d6, et mettez la part fixe dans les dégâts.",
-  "too-many-dice": "Un jet compte au plus {count} dés, pour un total d’au plus {total}. Un dé seul ou une plage peut aller jusqu’au milliard.",
+  "too-many-dice":
+    "Un jet compte au plus {count} dés, pour un total d’au plus {total}. Un dé seul ou une plage peut aller jusqu’au milliard.",
   "fight-too-large":
     "{a} contre {b} est trop grand pour être calculé (plus de {max} millions d’opérations). Réduisez les points de vie, les dés, les coups, les décimales ou les lignes.",
   "unknown-class": "La classe « {found} » n’existe pas. Les classes sont {known}.",

@@ -99,7 +99,8 @@ export class DuelModel extends Model<Saved> {
   /** The goal that is left waits as it is, for the reader to come back to it. */
   chooseGoalKind(kind: GoalKind): void {
     const { project, otherGoal } = this.current;
-    const fresh = () => (kind === "score" ? { kind } : duel.call("proposeGoal", { classes: project.classes, rules: project.rules }));
+    const fresh = () =>
+      kind === "score" ? { kind } : duel.call("proposeGoal", { classes: project.classes, rules: project.rules });
     const goal = otherGoal?.kind === kind ? withKnownPairs(otherGoal, project) : fresh();
     this.#commitWork({ project: { ...project, goal }, otherGoal: goalOf(project) });
   }
