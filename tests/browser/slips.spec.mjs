@@ -176,6 +176,7 @@ test("balance: the patch note survives a reload, and a second search still start
 }) => {
   await site.playground();
   await drop(page.locator(".balance"), "pair.csv", "Name,HP,Damage\nOrc,100,1d6+4\nElf,50,1d6+4");
+  await expect(finding(page, "import")).toContainText("2 classes imported");
   const origins = () =>
     page
       .locator(".changes li > span")

@@ -7,6 +7,8 @@ use crate::words;
 
 const ENTRY_SEPARATORS: [char; 3] = [';', '|', '\n'];
 const TAG_SEPARATORS: [char; 3] = ['/', '&', ','];
+/// In bytes. Anything longer is a remark.
+const LONGEST_TAG: usize = 80;
 
 /// One bonus of a list.
 pub(crate) struct ListedBonus<'a> {
@@ -23,7 +25,7 @@ pub(crate) fn split_bonuses(cell: &str) -> Option<Vec<ListedBonus<'_>>> {
         let (amounts, tag_words): (Vec<&str>, Vec<&str>) = words.partition(|word| Number::find(word).is_some());
         let [amount] = amounts[..] else { return None };
         let tags = tags_in(&tag_words);
-        if tags.is_empty() {
+        if tags.is_empty() || tags.iter().any(|tag| tag.len() > LONGEST_TAG) {
             return None;
         }
         bonuses.extend(tags.into_iter().map(|tag| ListedBonus { amount, tag }));
@@ -39,7 +41,9 @@ fn split_at_commas(text: &str) -> Vec<&str> {
 
 fn words_outside_brackets(entry: &str) -> impl Iterator<Item = &str> {
     let outside = entry.split(['(', ')']).step_by(2);
-    outside.flat_map(|part| part.split([' ', ':'])).filter(|word| !word.is_empty())
+    outside
+        .flat_map(|part| part.split(|letter: char| letter.is_whitespace() || letter == ':'))
+        .filter(|word| !word.is_empty())
 }
 
 fn tags_in(typed_words: &[&str]) -> Vec<String> {

@@ -93,7 +93,7 @@ pub(crate) fn clean_csv(classes: &[Class]) -> String {
     let meanings = meanings_for(classes).into_iter().filter(|meaning| REQUIRED.contains(&meaning) || is_used(meaning));
     let mut table = Table::csv();
     for (column, meaning) in meanings.enumerate() {
-        table.set(0, column, &meaning.name());
+        table.set_text(0, column, &meaning.name());
         for (row, class) in (1..).zip(classes) {
             let text = cell(class, &meaning).unwrap_or_default();
             match meaning {

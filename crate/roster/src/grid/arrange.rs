@@ -84,7 +84,7 @@ impl Grid {
         }
         let title = meaning.name();
         let place = self.direction.locate(self.header, column);
-        self.table.set(place.row, place.column, &title);
+        self.table.set_text(place.row, place.column, &title);
         for &row in &self.rows {
             let place = self.direction.locate(row, column);
             self.table.set(place.row, place.column, "");

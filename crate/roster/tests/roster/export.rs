@@ -114,3 +114,11 @@ fn a_cooldown_that_was_saved_to_the_millisecond_leaves_its_rate_alone() {
     let text = "Name,HP,Damage,Attacks/s\nA,9,1,15\n";
     assert_eq!(edited(text, |classes| classes[0].cooldown = Some(0.067)), text);
 }
+
+#[test]
+fn a_tag_in_a_title_holds_no_formula_either() {
+    let classes = [class(r#"{"name":"A","hp":9,"damage":1,"bonus":{"x;=1":2}}"#)];
+    let written = write_roster(&classes, None).unwrap();
+    assert_eq!(written, "name,hp,damage,bonus.x;'=1\nA,9,1,2\n");
+    assert_eq!(read(&written).classes, classes);
+}
