@@ -1,12 +1,13 @@
 import type { Project } from "../generated/types.js";
 import arena from "./examples/arena.json";
+import guild from "./examples/guild.json";
 import littleMmo from "./examples/little-mmo.json";
 import skirmish from "./examples/skirmish.json";
 import { oneOf } from "./refusal.js";
 
-export type ExampleName = "little-mmo" | "arena" | "skirmish";
+export type ExampleName = "little-mmo" | "guild" | "arena" | "skirmish";
 
-const EXAMPLES = new Map<string, unknown>(Object.entries({ "little-mmo": littleMmo, arena, skirmish }));
+const EXAMPLES = new Map<string, unknown>(Object.entries({ "little-mmo": littleMmo, guild, arena, skirmish }));
 
 export const EXAMPLE_NAMES = [...EXAMPLES.keys()] as ExampleName[];
 

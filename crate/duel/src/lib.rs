@@ -64,5 +64,5 @@ pub use project_input::{Bounds, Cell, FieldGoal, GoalInput, GoalKind, Interval, 
 pub use roster::Roster;
 pub use rules::{ArmorRule, RulesInput, Ties, TimeUnit};
 pub use stat::{Field, Stat};
-pub use table::{StatColumn, StatRow, StatTable, damage_types};
+pub use table::{Roll, StatColumn, StatRow, StatTable, damage_types};
 pub use tier_list::TierOptions;

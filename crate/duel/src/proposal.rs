@@ -14,6 +14,8 @@ use crate::{
 const FAIR_WIN_RATE: Interval = Interval(47.0, 53.0);
 const FAIR_HP_EDGE: Interval = Interval(-0.05, 0.05);
 const FAIR_TRADE: Interval = Interval(0.9, 1.1);
+const FAIR_WIN_RATE_OF_PAIR: Interval = Interval(45.0, 55.0);
+const FAIR_HP_EDGE_OF_PAIR: Interval = Interval(-0.1, 0.1);
 /// In percent.
 const MAX_SHIFT: f64 = 20.0;
 const MAX_LENGTH_SHIFT: f64 = 10.0;
@@ -33,6 +35,16 @@ const HIGHEST_DODGE: f64 = 75.0;
 const HIGHEST_PERCENT_ARMOR: f64 = 90.0;
 
 impl GoalInput {
+    /// Every pair is to be even. Without luck, a win rate is all or nothing, and the health left says how close a fight is.
+    pub fn proposed_for_pairs(classes: &[Class], rules: &RulesInput) -> Self {
+        let goal = Self { kind: GoalKind::Targets, fewest_changes: Some(true), ..Self::default() };
+        if Roster::new(classes, rules).as_ref().is_ok_and(Roster::has_chance) {
+            Self { win_rate: Some(FAIR_WIN_RATE_OF_PAIR), ..goal }
+        } else {
+            Self { hp_edge: Some(FAIR_HP_EDGE_OF_PAIR), ..goal }
+        }
+    }
+
     /// Each class is to be even against the field, and to stay itself.
     pub fn proposed(classes: &[Class], rules: &RulesInput) -> Self {
         let roster = Roster::new(classes, rules);

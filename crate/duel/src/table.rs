@@ -36,8 +36,26 @@ output! {
         /// The numbers that the class gives, by column.
         #[cfg_attr(feature = "types", ts(as = "std::collections::BTreeMap<String, f64>"))]
         pub values: Map<f64>,
+        /// For each damage that has dice.
+        #[cfg_attr(feature = "types", ts(as = "std::collections::BTreeMap<String, Roll>"))]
+        pub rolls: Map<Roll>,
         /// Whether the class brings chance into its fights with the others.
         pub is_random: bool,
+    }
+}
+
+output! {
+    pub struct Roll {
+        pub dice: String,
+        /// Of the whole damage.
+        pub mean: f64,
+    }
+}
+
+impl Roll {
+    fn of(stat: &Stat, class: &Class) -> Option<Self> {
+        let dice = stat.dice(class)?;
+        Some(Self { dice: format!("{}d{}", dice.count, dice.sides), mean: stat.given(class)? + dice.mean() })
     }
 }
 
@@ -81,7 +99,8 @@ impl StatTable {
         let mut stats: Vec<Stat> = columns.iter().filter_map(|column| Stat::parse(&column.stat).ok()).collect();
         stats.extend_from_slice(&of_abilities);
         let row = |class: &Class| StatRow {
-            values: Map(stats.iter().filter_map(|stat| Some((stat.name(), stat.given(class)?))).collect()),
+            values: Map(stats.iter().filter_map(|stat| stat.given(class).map(|value| (stat.name(), value))).collect()),
+            rolls: Map(stats.iter().filter_map(|stat| Roll::of(stat, class).map(|roll| (stat.name(), roll))).collect()),
             is_random: class.is_random_among(classes),
         };
         Self {

@@ -14,6 +14,7 @@
 
 mod bonus_list;
 mod cell;
+mod changed;
 mod clean;
 mod code;
 mod compound;
@@ -37,6 +38,7 @@ mod unread;
 mod words;
 mod write;
 
+pub use changed::{ChangedCell, changed_cells};
 pub use code::SheetCode;
 pub use damage::{Damage, DamageRange, is_damage_range, read_damage};
 pub use import::{read_columns, read_roster, read_roster_with_ranges};

@@ -24,11 +24,14 @@ const MOST_PASSES: usize = 5;
 /// CSV text; with a sheet, the user's own text, in which only the cells that differ are changed.
 pub fn write_roster(classes: &[Class], sheet: Option<&Sheet>) -> Result<String, Problems> {
     check_class_count(classes.len())?;
-    let meanings = meanings_for(classes);
-    check_column_count(meanings.len())?;
+    check_column_count(meanings_for(classes).len())?;
     let Some(sheet) = sheet else { return Ok(clean_csv(classes)) };
+    Ok(with_classes(Grid::restore(sheet)?, classes).table.text())
+}
 
-    let mut grid = Grid::restore(sheet)?;
+/// The grid with a row for each class, in their order.
+pub(crate) fn with_classes(mut grid: Grid, classes: &[Class]) -> Grid {
+    let meanings = meanings_for(classes);
     // The notations are those of the sheet as it was typed, even if the rows that showed them are about to go.
     let notations = Notation::of_columns(&grid);
     let old_classes = Reader::new(&grid).classes();
@@ -42,7 +45,7 @@ pub fn write_roster(classes: &[Class], sheet: Option<&Sheet>) -> Result<String, 
         }
         editor.start_mending();
     }
-    Ok(editor.grid.table.text())
+    editor.grid
 }
 
 /// The extension that suits what [`write_roster`] gave: `csv`, `tsv` or `md`.

@@ -30,6 +30,7 @@ impl Module for DuelModule {
         offer.call("damageRange", |blow: Damage| Ok(blow.range()));
         offer.call("proposeBounds", propose_bounds);
         offer.call("proposeGoal", propose_goal);
+        offer.call("proposePairGoal", propose_pair_goal);
         offer.call("proposeProject", propose_project);
         offer.call("checkRoster", check_roster);
         offer.job("evaluate", evaluate);
@@ -120,6 +121,10 @@ fn propose_bounds(RosterRequest { classes, rules }: RosterRequest) -> Answer<Dic
 
 fn propose_goal(RosterRequest { classes, rules }: RosterRequest) -> Answer<GoalInput> {
     Ok(GoalInput::proposed(&classes, &rules.unwrap_or_default()))
+}
+
+fn propose_pair_goal(RosterRequest { classes, rules }: RosterRequest) -> Answer<GoalInput> {
+    Ok(GoalInput::proposed_for_pairs(&classes, &rules.unwrap_or_default()))
 }
 
 fn propose_project(RosterRequest { classes, rules }: RosterRequest) -> Answer<ProjectInput> {

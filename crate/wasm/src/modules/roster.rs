@@ -1,5 +1,5 @@
 use duelab_duel::Class;
-use duelab_roster::{Column, Damage, ImportWithRanges, MEANINGS, ReadOptions, Sheet, SheetCells};
+use duelab_roster::{ChangedCell, Column, Damage, ImportWithRanges, MEANINGS, ReadOptions, Sheet, SheetCells};
 
 use super::CommonModule;
 use crate::boundary::{Answer, Module, Nothing, Offer, request, response};
@@ -12,6 +12,7 @@ impl Module for RosterModule {
         CommonModule::offer(offer);
         offer.call("readRoster", read_roster);
         offer.call("readColumns", read_columns);
+        offer.call("changedCells", changed_cells);
         offer.call("readDamage", read_damage);
         offer.call("meanings", meanings);
         offer.call("writeRoster", write_roster);
@@ -42,6 +43,14 @@ response! {
 
 fn read_damage(cell: String) -> Answer<TypedDamage> {
     Ok(TypedDamage { blow: duelab_roster::read_damage(&cell)?, is_range: duelab_roster::is_damage_range(&cell) })
+}
+
+request! {
+    struct ChangedCellsRequest { classes: Vec<Class>, sheet: Sheet }
+}
+
+fn changed_cells(ChangedCellsRequest { classes, sheet }: ChangedCellsRequest) -> Answer<Vec<ChangedCell>> {
+    duelab_roster::changed_cells(&classes, &sheet)
 }
 
 fn meanings(_: Nothing) -> Answer<Vec<&'static str>> {

@@ -34,6 +34,7 @@ export const terms = {
   },
   armorAgainst: (type: string) => `Armour (${type})`,
   bonusAgainst: (tag: string) => `Bonus vs ${tag}`,
+  ofAbility: (ability: string, stat: string) => `${ability} (${stat})`,
   metrics: {
     score: "Score",
     winRate: "Win rate",
@@ -42,7 +43,7 @@ export const terms = {
     trade: "Value for cost",
     timeout: "Timeouts",
   },
-  examples: { "little-mmo": "Little MMO", arena: "Arena (dice)", skirmish: "Skirmish (costs)" },
+  examples: { "little-mmo": "Little MMO", guild: "Guild (roles)", arena: "Arena (dice)", skirmish: "Skirmish (costs)" },
   exampleNames: {} as Record<string, string>,
   seconds: (count: string) => `${count} s`,
   turns: (count: string, value: number) => `${count} ${value === 1 ? "turn" : "turns"}`,

@@ -3,6 +3,7 @@
 import { withSentences } from "../../wording.js";
 import { problems as shared } from "../problems.js";
 import { balance } from "./balance.js";
+import { field } from "./field.js";
 import { fight } from "./fight.js";
 import { duelProblems } from "./problems.js";
 import { roster } from "./roster.js";
@@ -11,6 +12,6 @@ import { terms } from "./terms.js";
 
 export { controls } from "../controls.js";
 
-export const duel = { ...terms, ...roster, ...balance, ...fight };
+export const duel = { ...terms, ...roster, ...balance, ...field, ...fight };
 
 export const problems = withSentences(shared, duelProblems, sheetProblems);

@@ -36,6 +36,7 @@ export const terms: typeof english = {
   },
   armorAgainst: (type) => `Armure (${type})`,
   bonusAgainst: (tag) => `Bonus contre ${tag}`,
+  ofAbility: (ability, stat) => `${ability} (${stat})`,
   metrics: {
     score: "Score",
     winRate: "Taux de victoire",
@@ -44,7 +45,12 @@ export const terms: typeof english = {
     trade: "Rentabilité",
     timeout: "Sans vainqueur",
   },
-  examples: { "little-mmo": "Petit MMO", arena: "Arène (dés)", skirmish: "Escarmouche (coûts)" },
+  examples: {
+    "little-mmo": "Petit MMO",
+    guild: "Guilde (rôles)",
+    arena: "Arène (dés)",
+    skirmish: "Escarmouche (coûts)",
+  },
   exampleNames,
   seconds: (count) => `${count} s`,
   turns: (count, value) => `${count} ${value < 2 ? "tour" : "tours"}`,

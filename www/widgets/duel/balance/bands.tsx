@@ -1,12 +1,12 @@
 // The settings of the goal `targets`.
-import type { Goal, Interval, PairGoal } from "../../../generated/types.js";
+import { useMemo } from "preact/hooks";
+import type { Class, Goal, Interval, PairGoal } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
 import { useDuel } from "../model/context.js";
 import { editGoal, goalOf, replaced } from "../model/edits.js";
-import { tidy } from "../model/stats.js";
-
-export const BANDS = ["winRate", "hpEdge", "trade", "duration"] as const;
+import { BANDS, FIELD_MEASURES } from "../model/phrases.js";
+import { patched, tidy } from "../model/stats.js";
 
 type Banded = (typeof BANDS)[number];
 
@@ -15,6 +15,12 @@ const EVEN: Record<Banded, Interval> = {
   hpEdge: [-0.1, 0.1],
   trade: [0.8, 1.25],
   duration: [8, 25],
+};
+const EVEN_AGAINST_FIELD: Record<Banded, Interval> = {
+  ...EVEN,
+  winRate: [47, 53],
+  hpEdge: [-0.05, 0.05],
+  trade: [0.9, 1.1],
 };
 const COUNTER: Record<Banded, Interval> = { ...EVEN, winRate: [65, 80], hpEdge: [0.2, 0.5], trade: [1.5, 2.5] };
 
@@ -51,34 +57,79 @@ function Band({
   );
 }
 
-export function Bands() {
-  const { model, project, t } = useDuel();
-  const goal = goalOf(project);
+interface BandListProps {
+  measures: readonly Banded[];
+  bands: Partial<Record<Banded, Interval>>;
+  /** What a band starts as. */
+  usual: Record<Banded, Interval>;
+  labels: Partial<Record<Banded, string>>;
+  onChange(measure: Banded, band?: Interval, gesture?: string): void;
+}
+
+function BandList({ measures, bands, usual, labels, onChange }: BandListProps) {
+  const { project } = useDuel();
   const hasCosts = project.classes.some(({ cost }) => cost !== undefined);
   return (
     <div class="bands">
-      {BANDS.filter((measure) => measure !== "trade" || hasCosts || goal.trade).map((measure) => {
-        const set = (band?: Interval, gesture?: string) => model.edit(editGoal(project, { [measure]: band }), gesture);
-        return (
+      {measures
+        .filter((measure) => measure !== "trade" || hasCosts || bands.trade)
+        .map((measure) => (
           <div key={measure} class="row setting">
             <Check
-              label={t.metrics[measure]}
-              value={goal[measure] !== undefined}
-              onChange={(isOn) => set(isOn ? EVEN[measure] : undefined)}
+              label={labels[measure] ?? ""}
+              value={bands[measure] !== undefined}
+              onChange={(isOn) => onChange(measure, isOn ? usual[measure] : undefined)}
             />
-            {goal[measure] && (
+            {bands[measure] && (
               <Band
                 measure={measure}
-                subject={t.metrics[measure]}
-                band={goal[measure]}
-                onChange={(band) => set(band, measure)}
+                subject={labels[measure] ?? ""}
+                band={bands[measure]}
+                onChange={(band) => onChange(measure, band, measure)}
               />
             )}
           </div>
-        );
-      })}
+        ))}
     </div>
   );
+}
+
+/** The bands of every pair. */
+export function Bands() {
+  const { model, project, t } = useDuel();
+  const set = (measure: Banded, band?: Interval, gesture?: string) =>
+    model.edit(editGoal(project, { [measure]: band }), gesture);
+  return <BandList measures={BANDS} bands={goalOf(project)} usual={EVEN} labels={t.metrics} onChange={set} />;
+}
+
+/** The bands of each class's mean against all the others. */
+export function FieldBands() {
+  const { model, project, t } = useDuel();
+  const { field = {} } = goalOf(project);
+  const set = (measure: Banded, band?: Interval, gesture?: string) =>
+    model.edit(editGoal(project, { field: patched(field, { [measure]: band }) }), gesture && `field ${gesture}`);
+  return (
+    <BandList
+      measures={FIELD_MEASURES}
+      bands={field}
+      usual={EVEN_AGAINST_FIELD}
+      labels={t.fieldMetrics}
+      onChange={set}
+    />
+  );
+}
+
+const keyOf = ({ a, b }: PairGoal) => JSON.stringify([a, b].sort());
+
+/** Each pair in which one class has a bonus against the other, once. */
+function pairsWithBonus(classes: Class[]): PairGoal[] {
+  const pairs = classes.flatMap(({ name: a, bonus = {} }) =>
+    classes
+      .filter(({ tags = [] }) => tags.some((tag) => (bonus[tag] ?? 0) > 0))
+      .map(({ name: b }) => ({ a, b, ignore: true })),
+  );
+  const seen = new Set<string>();
+  return pairs.filter((pair) => !seen.has(keyOf(pair)) && seen.add(keyOf(pair)));
 }
 
 export function Counters() {
@@ -90,14 +141,12 @@ export function Counters() {
   const set = (next: PairGoal[], gesture?: string) => model.edit(editGoal(project, { pairs: next }), gesture);
   const aimed = ({ a, b }: PairGoal, kind: Banded | "ignore"): PairGoal =>
     kind === "ignore" ? { a, b, ignore: true } : { a, b, [kind]: COUNTER[kind] };
-  const isFree = ({ a, b }: PairGoal, taken = pairs) =>
-    a !== b && !taken.some((pair) => [pair.a, pair.b].includes(a) && [pair.a, pair.b].includes(b));
-  const bonuses = project.classes.flatMap(({ name: a, bonus = {} }) =>
-    project.classes
-      .filter(({ tags = [] }) => Object.entries(bonus).some(([tag, extra]) => extra > 0 && tags.includes(tag)))
-      .map(({ name: b }) => ({ a, b, ignore: true })),
-  );
-  const meant = bonuses.filter((pair, index) => isFree(pair) && isFree(pair, bonuses.slice(0, index)));
+  const taken = new Set(pairs.map(keyOf));
+  const isFree = (pair: PairGoal) => pair.a !== pair.b && !taken.has(keyOf(pair));
+  const hasBands = BANDS.some((measure) => goal[measure]);
+  // Only a band on every pair makes a fault of a bonus.
+  const bonuses = useMemo(() => (hasBands ? pairsWithBonus(project.classes) : []), [project.classes, hasBands]);
+  const meant = bonuses.filter(isFree);
   const add = () => {
     const [a = "", b = ""] = model.pair.map((index) => names[index]);
     const all = [{ a, b }, ...names.flatMap((a) => names.map((b) => ({ a, b })))];

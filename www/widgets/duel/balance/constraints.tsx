@@ -3,7 +3,7 @@ import { Button, Icon } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
 import { useDuel } from "../model/context.js";
 import { goalOf, replaced } from "../model/edits.js";
-import { covers, numericStats, patched, unique } from "../model/stats.js";
+import { covers, numericStats, patched, unique, variableStats } from "../model/stats.js";
 import { proposals } from "../model/work.js";
 
 /** Each lead, and the bounds as a whole, with a tick or a cross. */
@@ -23,6 +23,8 @@ export function Ticks() {
   );
   const leads = goalOf(project).useLeads === false ? [] : (project.leads ?? []);
   const strays = violations.filter(({ kind }) => kind !== "lead");
+  // A goal against the field has its own list of limits, and says only what is wrong.
+  if (goalOf(project).field && leads.length + strays.length === 0) return null;
   return (
     <ul class={`row ticks ${model.isStale ? "stale" : ""}`} aria-label={t.constraints}>
       {leads.map((lead) =>
@@ -126,7 +128,7 @@ export function Variables() {
           ))}
         </span>
       </div>
-      {unique([...numericStats(project.classes), ...Object.keys(variables)]).map((key) => {
+      {unique([...variableStats(project.classes), ...Object.keys(variables)]).map((key) => {
         const bounds = variables[key];
         return (
           <div key={key} class="row setting">

@@ -1,12 +1,13 @@
-import type { GoalKind } from "../../../generated/types.js";
 import { Card, Disclosure } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
 import { RulesEditor } from "../classes/rules.js";
 import { Problems, problemsIn, useDuel } from "../model/context.js";
-import { editGoal, goalOf } from "../model/edits.js";
-import { Bands, Counters } from "./bands.js";
+import { editGoal, type GoalMode, goalOf, modeOf } from "../model/edits.js";
+import { BANDS } from "../model/phrases.js";
+import { Bands, Counters, FieldBands } from "./bands.js";
 import { Leads, Ticks, Variables } from "./constraints.js";
+import { Identity } from "./identity.js";
 
 function Switches() {
   const { model, project, t } = useDuel();
@@ -48,13 +49,46 @@ function Actions() {
   );
 }
 
+function Notes() {
+  const { model, say } = useDuel();
+  const notes = model.isStale ? [] : (model.evaluated?.evaluation.notes ?? []);
+  if (notes.length === 0) return null;
+  return (
+    <div class="notice">
+      {notes.map((note) => (
+        <p key={note.path}>{say(note)}</p>
+      ))}
+    </div>
+  );
+}
+
+/** The way out, where the rules end fights before the length that is asked. */
+function MoreRows() {
+  const { model, project, t, format } = useDuel();
+  const rows = model.contradictions.find(({ code }) => code === "length-beyond-rows")?.values.needs;
+  if (typeof rows !== "number") return null;
+  return (
+    <div>
+      <Button onClick={() => model.edit({ ...project, rules: { ...project.rules, rows } })}>
+        {t.freedoms.rows("", format.number(rows))}
+      </Button>
+    </div>
+  );
+}
+
 export function GoalCard() {
-  const { model, project, t, stat } = useDuel();
+  const { model, project, t, format, stat } = useDuel();
   const goal = goalOf(project);
   const isScore = goal.kind === "score";
   const has = (section: Parameters<typeof problemsIn>[1]) => problemsIn(model, section).length > 0;
   const cap = (maxChanges?: number) => model.edit(editGoal(project, { maxChanges }), "maxChanges");
-  const kinds = Object.entries(t.goalKinds) as [GoalKind, string][];
+  const kinds = Object.entries(t.goalKinds) as [GoalMode, string][];
+  const mode = modeOf(goal);
+  const limits = [
+    goal.maxShift !== undefined && t.shiftGist(format.percent(goal.maxShift)),
+    goal.keepOrder && t.orderGist,
+  ];
+  const pairBands = BANDS.filter((measure) => goal[measure]).map((measure) => t.metrics[measure]);
   return (
     <Card
       title={t.goal}
@@ -63,17 +97,31 @@ export function GoalCard() {
         <Select
           label={t.goal}
           isLabelHidden
-          value={goal.kind}
-          onChange={(kind) => model.chooseGoalKind(kind)}
+          value={mode}
+          onChange={(chosen) => model.chooseGoalMode(chosen)}
           options={kinds}
         />
       }
     >
-      {!isScore && <Bands />}
+      {mode === "field" && <FieldBands />}
+      {mode === "field" && <Identity />}
+      {mode === "targets" && <Bands />}
       <Problems of="goal" />
+      <Notes />
       <Ticks />
       <Problems of={model.contradictions.length > 0 ? model.contradictions : model.balancer.problems} />
+      <MoreRows />
       <Actions />
+      {mode === "field" && (
+        <Disclosure key="bands" title={t.everyMatchup} gist={pairBands.join(", ") || t.noBand}>
+          <Bands />
+        </Disclosure>
+      )}
+      {mode === "targets" && (
+        <Disclosure key="identity" title={t.identity} gist={limits.filter(Boolean).join(t.semicolon) || t.noLimit}>
+          <Identity />
+        </Disclosure>
+      )}
       {isScore ? (
         <Disclosure key="switches" title={t.objective} gist={t.objectiveGist}>
           <Switches />

@@ -4,7 +4,7 @@ import { Icon } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
 import { useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
-import { figureOf, type Metric } from "../model/phrases.js";
+import { fieldMeasureOf, figureOf, type Metric } from "../model/phrases.js";
 import { Matrix } from "./matrix.js";
 
 /** The figures that make sense for a project, the goal's own first. */
@@ -12,26 +12,23 @@ export function metricsOf(project: Project): [Metric, ...Metric[]] {
   const goal = goalOf(project);
   const hasCosts = project.classes.every(({ cost }) => cost !== undefined);
   const all = (["winRate", "hpEdge", "trade", "duration"] as const).filter((metric) => hasCosts || metric !== "trade");
-  const first = goal.kind === "score" ? "score" : (all.find((metric) => goal[metric]) ?? "winRate");
+  const first = goal.kind === "score" ? "score" : (all.find((metric) => goal[metric]) ?? fieldMeasureOf(goal));
   return [first, ...all.filter((metric) => metric !== first)];
 }
 
 function Finding({ project, evaluation }: { project: Project; evaluation: Evaluation }) {
-  const { t, format, name, figure } = useDuel();
-  const { objective, ceiling, met, violations, pairs } = evaluation;
+  const { t, name, figureBeside, progress } = useDuel();
+  const { met, violations, pairs } = evaluation;
   const leads = violations.filter(({ kind }) => kind === "lead").length;
   const isScore = goalOf(project).kind === "score";
-  const standing = (isScore ? t.scoreOf : t.onTarget)(
-    format.number(objective, 2),
-    format.number(ceiling, 2),
-    objective,
-  );
+  const standing = progress(goalOf(project), evaluation);
   const faults = [
     leads > 0 && t.leadsMissing(leads),
     violations.length > leads && t.outOfBounds(violations.length - leads),
   ];
   const metric = metricsOf(project).find((metric) => metric !== "duration") ?? "winRate";
-  const missed = pairs.filter(({ misses }) => misses.some(({ measure }) => measure === metric));
+  const { field } = goalOf(project);
+  const missed = field ? pairs : pairs.filter(({ misses }) => misses.some(({ measure }) => measure === metric));
   const sides = missed.map((pair) => {
     const isForB = figureOf(pair, metric, true) > figureOf(pair, metric);
     return { pair, isForB, value: figureOf(pair, metric, isForB) };
@@ -39,6 +36,9 @@ function Finding({ project, evaluation }: { project: Project; evaluation: Evalua
   const worst = sides.reduce((worst, side) => (!worst || side.value > worst.value ? side : worst), sides[0]);
   const [a, b] = worst ? [name(worst.pair.a), name(worst.pair.b)][worst.isForB ? "reverse" : "slice"]() : [];
   const sentence = metric === "winRate" || metric === "hpEdge" || metric === "trade" ? t.lopsided[metric] : undefined;
+  const lopsided =
+    worst && a && b && sentence?.(a, b, figureBeside(metric, worst.value, worst.pair.misses, 0, worst.isForB));
+  if (field) return <p class="finding">{lopsided}</p>;
   return (
     <p class="finding">
       {met && (
@@ -47,15 +47,7 @@ function Finding({ project, evaluation }: { project: Project; evaluation: Evalua
         </span>
       )}
       {[standing, ...faults].filter(Boolean).join(t.semicolon)}
-      <small>
-        {worst && a && b && sentence
-          ? sentence(a, b, figure(metric, worst.value))
-          : isScore
-            ? met
-              ? t.atCeiling
-              : t.scoreHelp
-            : undefined}
-      </small>
+      <small>{lopsided || (isScore && (met ? t.atCeiling : t.scoreHelp))}</small>
     </p>
   );
 }
@@ -67,9 +59,14 @@ interface Props {
 }
 
 export function Matchups({ metric, onMetric, onOpen }: Props) {
-  const { model, t, isInSeconds } = useDuel();
+  const { model, t, format, isInSeconds } = useDuel();
   const { evaluated, isStale } = model;
   const options = evaluated && metricsOf(evaluated.project).map((option) => [option, t.metrics[option]] as const);
+  const error = evaluated?.evaluation.pairs.reduce((most, { error = 0 }) => Math.max(most, error), 0) ?? 0;
+  const legend =
+    error > 0 && metric === "winRate"
+      ? t.coarseLegend(format.number(Math.max(0.01, error), 2))
+      : t.legends[metric](isInSeconds);
   const tools = (
     <div class="row tools">
       {isStale && <span class="badge">{t.outOfDate}</span>}
@@ -84,7 +81,7 @@ export function Matchups({ metric, onMetric, onOpen }: Props) {
           <Finding {...evaluated} />
           <Matrix label={t.matchups} {...evaluated} metric={metric} open={model.pair} onOpen={onOpen} />
           <small>
-            {t.legends[metric](isInSeconds)} {t.clickToWatch}
+            {legend} {t.clickToWatch}
             {evaluated.evaluation.pairs.some(({ misses }) => misses.length > 0) && (
               <span class="key"> {t.offTarget}</span>
             )}

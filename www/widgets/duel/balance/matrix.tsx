@@ -35,13 +35,16 @@ function lean(metric: Metric, value: number, most: number): number {
 }
 
 export function Matrix({ label, project, evaluation: { pairs }, metric, open, onOpen }: Props) {
-  const { t, name, figure } = useDuel();
+  const { t, name, figureBeside } = useDuel();
   const [box, width] = useWidth<HTMLDivElement>();
   const names = project.classes.map((unit) => name(unit.name));
   // A figure that is the same for both sides needs only a triangle, without the first row and the last column.
   const shift = metric === "score" || metric === "duration" ? 1 : 0;
   const count = names.length - shift;
-  const most = metric === "score" ? rulesOf(project).rows - 1 : Math.max(...pairs.map((pair) => pair.meanDuration));
+  const most =
+    metric === "score"
+      ? rulesOf(project).rows - 1
+      : pairs.reduce((longest, pair) => Math.max(longest, pair.meanDuration), 0);
   const current = open && (shift ? [Math.max(...open), Math.min(...open)] : open);
   const [openRow = 1, openColumn = 0] = current ?? [];
 
@@ -74,8 +77,8 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
       class: `tile ${isMissed ? "missed" : ""} ${bias < 0 ? "behind" : ""}`,
       style: { "--lean": `${Math.round(100 * Math.abs(bias) ** 0.8)}%` },
       "data-link": `${row} ${column}`,
-      title: `${t.against(names[row] ?? "", names[column] ?? "")} — ${figure(metric, value, 1)}${isMissed ? `, ${t.offTarget}` : ""}`,
-      children: figure(metric, value),
+      title: `${t.against(names[row] ?? "", names[column] ?? "")} — ${figureBeside(metric, value, pair.misses, 1, row > column)}${isMissed ? `, ${t.offTarget}` : ""}`,
+      children: figureBeside(metric, value, pair.misses, 0, row > column),
     };
     const node = (
       <td key={column}>

@@ -1,17 +1,18 @@
 import { useMemo } from "preact/hooks";
 import { duel } from "../../../engine/duel.js";
-import type { Report } from "../../../generated/types.js";
+import type { Goal, Report } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { LONGER_MS } from "../model/balancer.js";
-import { Problems, useDuel } from "../model/context.js";
+import { useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
 import { isMet, type SearchResult } from "../model/patch.js";
 
-function Convergence({ report, isScore }: { report: Report; isScore: boolean }) {
+function Convergence({ report, goal }: { report: Report; goal: Goal }) {
   const { t, format } = useDuel();
+  const isScore = goal.kind === "score";
   const { xs, series } = useMemo(() => {
     const points = [...report.trace, report];
     const line = (name: string, colour: string, values: number[]) => ({ name, colour, values });
@@ -44,7 +45,12 @@ function Convergence({ report, isScore }: { report: Report; isScore: boolean }) 
       xs={xs}
       series={series}
       x={{ title: t.evaluations, write, reach: [0], isWhole: true }}
-      y={{ title: isScore ? t.metrics.score : t.pairsOnTarget, write, reach: [0], isWhole: !isScore }}
+      y={{
+        title: isScore ? t.metrics.score : goal.field ? t.targetsHeld : t.pairsOnTarget,
+        write,
+        reach: [0],
+        isWhole: !isScore,
+      }}
     />
   );
 }
@@ -69,21 +75,17 @@ function Fragile({ result: { project } }: { result: SearchResult }) {
 
 /** The search that is running, or the last one. */
 export function SearchCard({ onWatch }: { onWatch(): void }) {
-  const { model, project, t, format } = useDuel();
+  const { model, project, t, format, progress } = useDuel();
   const { isSearching, bestSoFar, wasCancelled } = model.balancer;
   const last = model.lastResult;
   const report = bestSoFar ?? last?.report;
-  const isScore = goalOf(isSearching || !last ? project : last.project).kind === "score";
+  const goal = goalOf(isSearching || !last ? project : last.project);
+  const isScore = goal.kind === "score";
   const { result } = model;
-  const standing = (report: Report) =>
-    (isScore ? t.scoreOf : t.onTarget)(
-      format.number(report.objective, 2),
-      format.number(report.ceiling, 2),
-      report.objective,
-    );
-  const effort = ({ report, ms, changes }: SearchResult) =>
+  const standing = (report: Report) => progress(goal, report);
+  const effort = ({ report, ms, changes, part }: SearchResult) =>
     t.effort(
-      t.changeCount(changes.length),
+      t.changeCount((part ? report.changes : changes).length),
       format.number(report.evaluations),
       ms < 1000 ? `${format.number(Math.max(1, ms), 0)} ms` : `${format.number(ms / 1000, 1)} s`,
     );
@@ -124,8 +126,8 @@ export function SearchCard({ onWatch }: { onWatch(): void }) {
                 : "\u00a0"}
             </small>
           )}
-          {result && <Problems of={result.report.problems} />}
-          {result && isMet(result.report) && <Fragile result={result} />}
+          {result?.part && <small>{t.smallerInTable}</small>}
+          {result && isMet(result.report) && !goal.field && !result.part && <Fragile result={result} />}
           {(last || isSearching) && (
             <div class="row">
               {result && !isMet(result.report) ? (
@@ -144,7 +146,7 @@ export function SearchCard({ onWatch }: { onWatch(): void }) {
         </div>
         {report && report.evaluations > 1 && (
           <div class={result || bestSoFar ? "" : "stale"}>
-            <Convergence report={report} isScore={isScore} />
+            <Convergence report={report} goal={goal} />
           </div>
         )}
       </div>

@@ -1,14 +1,13 @@
 import { bestOf } from "../../../engine/job.js";
-import type { Advice, Freedom, Matchup } from "../../../generated/types.js";
+import type { Advice, Freedom, Matchup, Miss, Project } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
 import type { SearchResult } from "../model/patch.js";
-import { figureOf } from "../model/phrases.js";
+import { BANDS, figureOf } from "../model/phrases.js";
 import { loadSolver } from "../model/solver.js";
-import { BANDS } from "./bands.js";
 
 const ADVICE_MS = 20_000;
 const MOST_SHOWN = 6;
@@ -48,13 +47,13 @@ function Freedoms({ result }: { result: SearchResult }) {
       const request = { project: result.base, solved: result.project };
       return bestOf(await balance.runInPool("advise", request, { signal, onProgress, timeMs: ADVICE_MS }));
     },
-    [result.project],
+    [result.report],
   );
   const advice = isOld ? [] : (value ?? []).slice(0, 4);
-  const wording = ({ kind, class: owner, stat: key = "", bounds }: Freedom) =>
+  const wording = ({ kind, class: owner, stat: key = "", bounds, value }: Freedom) =>
     t.freedoms[kind](
       [owner && name(owner), stat(key)].filter(Boolean).join(", "),
-      bounds ? t.fromTo(format.number(bounds.min), format.number(bounds.max)) : "",
+      bounds ? t.fromTo(format.number(bounds.min), format.number(bounds.max)) : format.number(value ?? 0),
     );
   return (
     <div class="stack">
@@ -77,35 +76,70 @@ function Freedoms({ result }: { result: SearchResult }) {
   );
 }
 
+/** A pair or a class that is outside its bands. */
+interface Missed {
+  label: string;
+  names: string[];
+  misses: Miss[];
+}
+
+const gap = ({ misses }: Missed) =>
+  Math.max(...misses.map(({ value, band: [low, high] }) => Math.max(low - value, value - high) / (high - low || 1)));
+
+function MissedList({ project, missed, more }: { project: Project; missed: Missed[]; more(count: number): string }) {
+  const { t, figureBeside, band } = useDuel();
+  const indexOf = (wanted: string) => project.classes.findIndex((unit) => unit.name === wanted);
+  const worst = missed.toSorted((one, other) => gap(other) - gap(one)).slice(0, MOST_SHOWN);
+  return (
+    <>
+      <ul class="list">
+        {worst.map(({ label, names, misses }) => (
+          <li key={label} data-link={names.map(indexOf).join(" ")}>
+            <span>{label}</span>
+            <span class="misses">
+              {misses.map(({ measure, value, band: wanted }) => (
+                <small key={measure}>
+                  {t.metrics[measure]} <b class="warn">{figureBeside(measure, value, misses, 1)}</b> (
+                  {band(measure, wanted)})
+                </small>
+              ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {missed.length > MOST_SHOWN && <small>{more(missed.length - MOST_SHOWN)}</small>}
+    </>
+  );
+}
+
 /** What is still missed after a search, and what stands in the way. */
 export function Shortfall({ result }: { result: SearchResult }) {
-  const { model, t, name, figure, band } = useDuel();
-  const gap = ({ misses }: Matchup) =>
-    Math.max(...misses.map(({ value, band: [low, high] }) => Math.max(low - value, value - high) / (high - low || 1)));
-  const missed = result.report.missed.toSorted((one, other) => gap(other) - gap(one));
-  const indexOf = (wanted: string) => result.project.classes.findIndex((unit) => unit.name === wanted);
+  const { model, t, name, say } = useDuel();
+  const { project, report } = result;
+  const pairs = report.missed.map(({ a, b, misses }) => ({
+    label: t.against(name(a), name(b)),
+    names: [a, b],
+    misses,
+  }));
+  const classes = report.missedClasses.map(({ name: own, misses }) => ({ label: name(own), names: [own], misses }));
+  const isInTable = !model.isStale && !result.part;
   return (
     <Card title={t.shortfall} area="shortfall">
+      {report.problems.length > 0 && (
+        <div class="notice">
+          {report.problems.map((problem, index) => (
+            <p key={index}>{say(problem)}</p>
+          ))}
+        </div>
+      )}
       <div class="halves">
-        {missed.length > 0 && (
+        {pairs.length + classes.length > 0 && (
           <div class="stack">
-            <h3>{t.stillOutside(missed.length)}</h3>
-            {!model.isStale && model.evaluated && <Reached result={result} pairs={model.evaluated.evaluation.pairs} />}
-            <ul class="list">
-              {missed.slice(0, MOST_SHOWN).map(({ a, b, misses }) => (
-                <li key={`${indexOf(a)} ${indexOf(b)}`} data-link={`${indexOf(a)} ${indexOf(b)}`}>
-                  <span>{t.against(name(a), name(b))}</span>
-                  <span class="misses">
-                    {misses.map(({ measure, value, band: wanted }) => (
-                      <small key={measure}>
-                        {t.metrics[measure]} <b class="warn">{figure(measure, value, 1)}</b> ({band(measure, wanted)})
-                      </small>
-                    ))}
-                  </span>
-                </li>
-              ))}
-            </ul>
-            {missed.length > MOST_SHOWN && <small>{t.moreInMatrix(missed.length - MOST_SHOWN)}</small>}
+            {classes.length > 0 && <h3>{t.classesOutside(classes.length)}</h3>}
+            {classes.length > 0 && <MissedList project={project} missed={classes} more={t.moreInChart} />}
+            {pairs.length > 0 && <h3>{t.stillOutside(pairs.length)}</h3>}
+            {isInTable && model.evaluated && <Reached result={result} pairs={model.evaluated.evaluation.pairs} />}
+            {pairs.length > 0 && <MissedList project={project} missed={pairs} more={t.moreInMatrix} />}
           </div>
         )}
         <Freedoms result={result} />

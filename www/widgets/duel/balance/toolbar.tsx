@@ -9,6 +9,7 @@ import { Answer } from "../../runtime/answer.js";
 import { Toolbar as Bar } from "../../runtime/toolbar.js";
 import { Problems, useDuel } from "../model/context.js";
 import { renamed } from "../model/edits.js";
+import { wholeProject } from "../model/game.js";
 import { loadRoster } from "../model/sheets.js";
 
 /** Without it, Excel reads a CSV file's accents wrongly. */
@@ -25,7 +26,7 @@ async function saveSheet(name: string, classes: Class[], sheet?: Sheet): Promise
 }
 
 export function Toolbar() {
-  const { model, project, t, name } = useDuel();
+  const { model, t, name } = useDuel();
 
   const saving = useMemo(() => new Answer<void>(), []);
   const work = model.current;
@@ -37,7 +38,7 @@ export function Toolbar() {
   ];
   const open = (choice: string) => choice === "own" || model.chooseExample(choice as ExampleName);
   const save = async (kind: string) => {
-    const shown: Project = { version: 1, ...renamed(project, name) };
+    const shown: Project = { version: 1, ...renamed(wholeProject(work), name) };
     if (kind === "csv") await saveSheet(t.fileName, shown.classes, work.sheet);
     if (kind === "json") download(`${t.fileName}.json`, "application/json", `${JSON.stringify(shown, null, 2)}\n`);
   };
@@ -64,6 +65,13 @@ export function Toolbar() {
           ]}
         />
       </Bar>
+      {isExample && work.example === "little-mmo" && (
+        <p class="next-example">
+          <button type="button" onClick={() => model.chooseExample("guild")}>
+            {t.tryRoles}
+          </button>
+        </p>
+      )}
       <Problems of={saving.problems} />
     </>
   );

@@ -6,8 +6,11 @@ import { useViewChoice } from "../../../ui/view-state.js";
 import { Classes, ClassTools } from "../classes/classes.js";
 import { nestedDuel } from "../duel/nested.js";
 import { useDuel } from "../model/context.js";
+import { goalOf } from "../model/edits.js";
 import { isMet } from "../model/patch.js";
 import { columnsOf } from "../model/stats.js";
+import { hasTierList, TierList } from "../tiers/tier-list.js";
+import { FieldCard } from "./field.js";
 import { GoalCard } from "./goal.js";
 import { ImportCard } from "./import.js";
 import { Matchups, metricsOf } from "./matchups.js";
@@ -48,6 +51,9 @@ export function BalanceView() {
     stepper?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
   };
 
+  const isAgainstField = goalOf(project).field !== undefined;
+  const matchups = <Matchups metric={metric} onMetric={choose} onOpen={showFight} />;
+
   return (
     <div
       class="stack balance"
@@ -57,16 +63,18 @@ export function BalanceView() {
     >
       <Toolbar />
       {importer.isOpen && <ImportCard />}
-      <div class={`board ${shape} ${hasSearch ? "searched" : ""}`}>
-        <Card title={t.classes} area="classes" tools={<ClassTools />}>
+      {hasTierList(model.current) && <TierList />}
+      <div class={`board ${isAgainstField ? "against-field" : shape} ${hasSearch ? "searched" : ""}`}>
+        <Card title={model.current.game ? t.selection : t.classes} area="classes" tools={<ClassTools />}>
           <Classes onSheet={paste} />
         </Card>
-        <Matchups metric={metric} onMetric={choose} onOpen={showFight} />
+        {isAgainstField ? <FieldCard /> : matchups}
         <GoalCard />
         {hasSearch && <SearchCard onWatch={() => showFight(model.pair)} />}
       </div>
       {result && !isMet(result.report) && <Shortfall result={result} />}
-      {last && last.changes.length + last.refused.length > 0 && <Patch result={last} metric={metric} />}
+      <Patch metric={metric} />
+      {isAgainstField && matchups}
       <MetagameCard />
       <div ref={arena} />
       <Why metric={metric} />

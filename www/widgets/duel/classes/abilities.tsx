@@ -4,10 +4,11 @@ import { Button } from "../../../ui/button.js";
 import { useLocale } from "../../../ui/locale.js";
 import { EditableTable } from "../../../ui/table/editable-table.js";
 import type { Place } from "../../../ui/table/keys.js";
+import { damageText } from "../model/cell-text.js";
 import { useDuel } from "../model/context.js";
 import { editClass, replaced } from "../model/edits.js";
 import { isText, patched } from "../model/stats.js";
-import { damageText, readDamage } from "./cells.js";
+import { readDamage } from "./cells.js";
 
 const KEYS = ["name", "damage", "strikes", "heal", "manaCost", "cooldown", "range", "damageType"] as const;
 

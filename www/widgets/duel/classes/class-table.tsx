@@ -3,13 +3,12 @@ import type { Class, Project, TypedDamage } from "../../../generated/types.js";
 import { useLocale } from "../../../ui/locale.js";
 import { EditableTable, type TableCell } from "../../../ui/table/editable-table.js";
 import type { Place } from "../../../ui/table/keys.js";
+import { damageText } from "../model/cell-text.js";
 import { useDuel } from "../model/context.js";
 import { cellOf, editClass, isLocked, renamed, setStat, variableOf, withCopy } from "../model/edits.js";
 import { fallbacks, isText, patched, statOf, tidy } from "../model/stats.js";
 import { proposals } from "../model/work.js";
 import { cellText, readDamage, readText } from "./cells.js";
-
-export const MOST_CLASSES = 64;
 
 interface Props {
   /** `name`, then the stats. */
@@ -29,6 +28,7 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
   const keystroke = useRef(0);
 
   const violations = model.isStale ? [] : (model.evaluated?.evaluation.violations ?? []);
+  const ranges = new Set(model.current.ranges);
   const changes = model.result?.changes ?? [];
   const cell = (unit: Class, row: number, key: string): TableCell => {
     const isHere = (other: { class: string; stat: string }) => other.class === unit.name && other.stat === key;
@@ -39,7 +39,8 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
     const icon = isLocked(project, unit.name, key)
       ? ("lock" as const)
       : cellOf(project, unit.name, key) && ("bounds" as const);
-    const text = cellText(project.classes, row, key, context, model.current.ranges?.includes(unit.name) ?? false);
+    const isRange = ranges.has(unit.name);
+    const text = cellText(project.classes, row, key, context, isRange);
     const plain = {
       text,
       icon,
@@ -49,7 +50,10 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
     if (problem) return { ...plain, tone: "invalid", remark: say(problem) };
     if (violation)
       return { ...plain, tone: "warned", remark: t.violations[violation.kind](format.number(violation.needs)) };
-    return change ? { ...plain, tone: "changed", remark: t.was(format.number(change.from)) } : plain;
+    if (!change) return plain;
+    const was =
+      key === "damage" ? damageText({ ...unit, damage: change.from }, format, isRange) : format.number(change.from);
+    return { ...plain, tone: "changed", remark: t.was(was) };
   };
 
   const editNumber = (row: number, key: string, edit: (project: Project) => Project, ranges?: string[]): undefined => {
@@ -60,8 +64,8 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
   const rename = (unit: Class, text: string, gesture: string) => {
     if (text === "") return say({ code: "no-name", values: {} });
     if (text === name(unit.name)) return undefined;
-    const isTaken = model.project.classes.some(
-      (other) => other !== unit && [other.name, name(other.name)].includes(text),
+    const isTaken = model.classes.some(
+      (other) => other.name !== unit.name && [other.name, name(other.name)].includes(text),
     );
     if (isTaken) return say({ code: "same-name", values: { name: text } });
     const follow = (old: string) => (old === unit.name ? text : old);
@@ -125,12 +129,15 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
     const hasTitles =
       rest.length > 0 && titles.join().split(/[,;|]/).length > 2 && !titles.some((title) => /^[\d\s.,]+$/.test(title));
     if (hasTitles && onSheet) return onSheet(text);
-    if (row + block.length > MOST_CLASSES || column + Math.max(...block.map((cells) => cells.length)) > keys.length)
+    if (
+      row + block.length > fallbacks().mostBalanced ||
+      column + Math.max(...block.map((cells) => cells.length)) > keys.length
+    )
       return t.blockTooLarge;
     model.endGesture();
     isPasting.current = true;
     while (model.project.classes.length < row + block.length)
-      model.edit(withCopy(model.project, model.project.classes.length - 1, t.newClass), "paste");
+      model.edit(withCopy(model.project, model.project.classes.length - 1, t.newClass, model.classes), "paste");
     await typeIn();
     isPasting.current = false;
     return undefined;

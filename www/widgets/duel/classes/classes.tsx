@@ -5,7 +5,7 @@ import { Menu } from "../../../ui/menu.js";
 import { Problems, useDuel } from "../model/context.js";
 import { setColumn, withCopy } from "../model/edits.js";
 import { columnsOf, fallbacks, isText, statOf } from "../model/stats.js";
-import { ClassTable, MOST_CLASSES } from "./class-table.js";
+import { ClassTable } from "./class-table.js";
 import { Inspector } from "./inspector.js";
 
 /** What a new column starts with, for the fields that have no fallback. */
@@ -25,8 +25,8 @@ export function ClassTools() {
       <Button
         icon="plus"
         look="quiet"
-        isOff={project.classes.length >= MOST_CLASSES}
-        onClick={() => model.edit(withCopy(project, project.classes.length - 1, t.newClass))}
+        isOff={project.classes.length >= fallbacks().mostBalanced}
+        onClick={() => model.edit(withCopy(project, project.classes.length - 1, t.newClass, model.classes))}
       >
         {t.addClass}
       </Button>

@@ -6,7 +6,7 @@ import { Named } from "../../../ui/emblem.js";
 import { NumberField } from "../../../ui/field.js";
 import { useDuel } from "../model/context.js";
 import { cellOf, editCell, isLocked, renamed, setStat, variableOf, withoutStat } from "../model/edits.js";
-import { fallbacks, isText, statOf } from "../model/stats.js";
+import { fallbacks, isText, statOf, tidy } from "../model/stats.js";
 import { proposals } from "../model/work.js";
 import { Abilities } from "./abilities.js";
 
@@ -29,7 +29,9 @@ function Slider({ unit, row, column, isSolved }: Props) {
     min = 0,
     max = 100,
     step = 1,
+    fromPresent,
   } = { ...(variableOf(project, column) ?? proposed), ...cellOf(project, unit.name, column) };
+  const first = fromPresent ? tidy(value - step * Math.floor(tidy((value - min) / step))) : min;
   const label = `${name(unit.name)}, ${stat(column)}`;
   const locked = isLocked(project, unit.name, column);
   const slide = (to: number) => model.editNumber(row, column, (project) => setStat(project, row, column, to));
@@ -37,7 +39,7 @@ function Slider({ unit, row, column, isSolved }: Props) {
     <>
       <input
         type="range"
-        min={min}
+        min={first}
         max={max}
         step={step}
         value={value}

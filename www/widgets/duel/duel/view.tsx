@@ -58,6 +58,7 @@ function OddsFinding({ odds, fighters }: { odds: Odds; fighters: [Fighter, Fight
       {t.beats(winner.name, loser.name, percent(Math.max(odds.win, odds.loss)))}
       <small>
         {others.filter(Boolean).join(t.semicolon)}. {t.meanLength(time(odds.meanDuration))}{" "}
+        {odds.error > 0 && `${t.coarseOdds(format.number(Math.max(0.01, 100 * odds.error), 2))} `}
         {project.rules?.ties === "first" && t.strikesFirst(fighters[0].name)}
       </small>
     </p>

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { duel } from "../../../engine/duel.js";
 import { bestOf } from "../../../engine/job.js";
 import { Refusal } from "../../../engine/refusal.js";
-import type { Change, Project, RawProblem, Report, SearchRequest } from "../../../generated/types.js";
+import type { Change, PairGoal, Project, RawProblem, Report, SearchRequest } from "../../../generated/types.js";
 import { Answer, type Asking } from "../../runtime/answer.js";
 import { attempt } from "../../runtime/attempt.js";
 import { editCell, editGoal, goalOf, pinned } from "./edits.js";
@@ -16,6 +16,7 @@ import {
   startFrom,
   withAccepted,
   without,
+  withPart,
 } from "./patch.js";
 import { loadSolver, solverIfLoaded } from "./solver.js";
 
@@ -110,7 +111,7 @@ export class Balancer {
   balance(timeMs = USUAL_MS): void {
     const { project, result, lastResult } = this.#work;
     // A search that fell short keeps its result, unless this one does better.
-    const shortfall = result && !isMet(result.report) ? result : undefined;
+    const shortfall = result && !result.part && !isMet(result.report) ? result : undefined;
     const start = result ?? startFrom(project, lastResult);
     const search = searchFor({ project: withAccepted(start) }, timeMs);
     this.#run(start, async (asking) => {
@@ -150,6 +151,18 @@ export class Balancer {
 
   allow(result: SearchResult, change: Change): void {
     this.retry(result, editCell(result.base, change.class, change.stat, { locked: undefined }));
+  }
+
+  /** Puts a smaller patch in the table, or the whole one again. */
+  choosePart(result: SearchResult, part: Change[]): void {
+    this.#work.takeResult(withPart(result, part));
+  }
+
+  /** Searches again with a target for a pair, in place of any that it had. */
+  aimAt(result: SearchResult, target: PairGoal): void {
+    const isOther = ({ a, b }: PairGoal) => ![a, b].includes(target.a) || ![a, b].includes(target.b);
+    const others = goalOf(result.base).pairs?.filter(isOther) ?? [];
+    this.retry(result, editGoal(result.base, { pairs: [...others, target] }));
   }
 
   toggleAccepted(result: SearchResult, change: Change): void {

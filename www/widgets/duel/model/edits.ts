@@ -21,6 +21,11 @@ export function setColumn(project: Project, stat: string, valueAt: (row: number)
 
 export const goalOf = (project: Project): Goal => project.goal ?? { kind: "score" };
 
+/** What a goal is set on. The page offers each as a goal of its own. */
+export type GoalMode = "field" | "targets" | "score";
+
+export const modeOf = (goal: Goal): GoalMode => (goal.field ? "field" : goal.kind);
+
 export function editGoal(project: Project, changes: Parameters<typeof patched<Goal>>[1]): Project {
   return { ...project, goal: patched(goalOf(project), changes) };
 }
@@ -47,10 +52,10 @@ export function withKnownPairs(goal: Goal, { classes }: Project): Goal {
   return patched(goal, { pairs: goal.pairs?.filter(({ a, b }) => isKnown(a) && isKnown(b)) });
 }
 
-/** Adds a copy of a class, named by the first number that is free. */
-export function withCopy(project: Project, index: number, nameOf: (count: number) => string): Project {
-  let count = project.classes.length + 1;
-  while (project.classes.some(({ name }) => name === nameOf(count))) count += 1;
+/** Adds a copy of a class, named by the first number that none of `taken` has. */
+export function withCopy(project: Project, index: number, nameOf: (count: number) => string, taken: Class[]): Project {
+  let count = taken.length + 1;
+  while (taken.some(({ name }) => name === nameOf(count))) count += 1;
   return {
     ...project,
     classes: [...project.classes, { hp: 50, damage: 10, ...project.classes[index], name: nameOf(count) }],

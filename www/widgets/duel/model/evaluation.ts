@@ -32,8 +32,8 @@ export function evaluate(
   return whenKnown(outcome, (known) => {
     const update = resultOf(known);
     if (!update) return undefined;
-    // Constraints that all hold don't contradict each other.
-    const contradictions = update.evaluation.violations.length > 0 ? duel.call("contradictions", project) : [];
+    // Nothing contradicts a goal that is met.
+    const contradictions = update.evaluation.met ? [] : duel.call("contradictions", project);
     return { project, evaluation: updated(before, update), contradictions };
   });
 }

@@ -15,10 +15,13 @@ function merged<T>(read: T, edited: T, reread: T): T {
 }
 
 function mergedClasses(read: Class[], edited: Class[], reread: Class[]): Class[] {
+  const rowsByName = (list: Class[]) => new Map(list.map(({ name }, row) => [name, row]));
+  const rows = new Map([read, edited, reread].map((list) => [list, rowsByName(list)]));
   // A class goes by its name, or by its row where it has been renamed.
-  const twin = (unit: Class, own: Class[], others: Class[]) =>
-    others.find(({ name }) => name === unit.name) ??
-    (own.length === others.length ? others[own.indexOf(unit)] : undefined);
+  const twin = (unit: Class, own: Class[], others: Class[]) => {
+    const ownRow = own.length === others.length ? rows.get(own)?.get(unit.name) : undefined;
+    return others[rows.get(others)?.get(unit.name) ?? ownRow ?? -1];
+  };
   const kept = edited.flatMap((unit) => {
     const before = twin(unit, edited, read);
     const after = before && twin(before, read, reread);

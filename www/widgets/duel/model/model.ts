@@ -1,17 +1,19 @@
 import { batch, signal } from "@preact/signals";
 import { duel } from "../../../engine/duel.js";
 import type { ExampleName } from "../../../engine/examples.js";
-import type { GoalKind, Project, RawProblem } from "../../../generated/types.js";
+import type { Class, Project, RawProblem } from "../../../generated/types.js";
 import { Answer } from "../../runtime/answer.js";
 import { Model } from "../../runtime/model.js";
 import { Balancer } from "./balancer.js";
-import { goalOf, withKnownPairs } from "./edits.js";
+import { type GoalMode, goalOf, modeOf, withKnownPairs } from "./edits.js";
 import { type Evaluated, evaluate } from "./evaluation.js";
+import { firstSelection, gameAfter, selected, wholeProject } from "./game.js";
 import { Importer } from "./importer.js";
 import { withEditsKept } from "./merge.js";
 import type { SearchResult } from "./patch.js";
-import { exported, type Saved } from "./stored.js";
-import { exampleWork, type Pair, type Work } from "./work.js";
+import { exported, originsOf, type Saved } from "./stored.js";
+import { type Origin, successions, withOrigins } from "./succession.js";
+import { allClasses, exampleWork, type Pair, type Work } from "./work.js";
 
 const FIRST_PAIR: Pair = [0, 1];
 
@@ -38,6 +40,15 @@ export class DuelModel extends Model<Saved> {
 
   get project(): Project {
     return this.current.project;
+  }
+
+  /** Every class of the game, selected or not. */
+  get classes(): Class[] {
+    return allClasses(this.current);
+  }
+
+  get origins(): Origin[] {
+    return originsOf(this.work);
   }
 
   /** The last project that could be evaluated. */
@@ -97,17 +108,22 @@ export class DuelModel extends Model<Saved> {
   }
 
   /** The goal that is left waits as it is, for the reader to come back to it. */
-  chooseGoalKind(kind: GoalKind): void {
-    const { project, otherGoal } = this.current;
+  chooseGoalMode(mode: GoalMode): void {
+    const { project, otherGoal, otherGoals = otherGoal ? [otherGoal] : [] } = this.current;
+    const roster = { classes: project.classes, rules: project.rules };
     const fresh = () =>
-      kind === "score" ? { kind } : duel.call("proposeGoal", { classes: project.classes, rules: project.rules });
-    const goal = otherGoal?.kind === kind ? withKnownPairs(otherGoal, project) : fresh();
-    this.#commitWork({ project: { ...project, goal }, otherGoal: goalOf(project) });
+      mode === "score" ? { kind: mode } : duel.call(mode === "field" ? "proposeGoal" : "proposePairGoal", roster);
+    const waiting = otherGoals.find((goal) => modeOf(goal) === mode);
+    this.#commitWork({
+      project: { ...project, goal: waiting ? withKnownPairs(waiting, project) : fresh() },
+      otherGoals: [...otherGoals.filter((goal) => goal !== waiting), goalOf(project)],
+      otherGoal: undefined,
+    });
   }
 
   /** `ranges` replaces the names of the classes whose damage is shown as a range. */
   edit(project: Project, gesture?: string, ranges = this.current.ranges): void {
-    this.#commitWork({ project, ranges }, gesture);
+    this.#commitWork({ ...this.#following(project), ranges }, gesture);
   }
 
   /** Edits one number. Where the reader asked for it, the others then rearrange themselves around it. */
@@ -121,11 +137,21 @@ export class DuelModel extends Model<Saved> {
   }
 
   importWork(work: Work, name: string): void {
-    this.startDocument({ work: { work }, name });
+    this.startDocument({ work: { work: { ...work, ...firstSelection(work.project) } }, name });
   }
 
   reimportWork(read: Work, reread: Work, gesture?: string): void {
-    this.#commitWork({ ...reread, project: withEditsKept(read.project, this.project, reread.project) }, gesture);
+    const whole = withEditsKept(read.project, wholeProject(this.current), reread.project);
+    const known = new Set(whole.classes.map(({ name }) => name));
+    const names = new Set(this.project.classes.map(({ name }) => name).filter((name) => known.has(name)));
+    const selection = this.current.game && names.size >= 2 ? selected(whole, names) : firstSelection(whole);
+    const origins = withOrigins([], successions(reread.project.classes, whole.classes));
+    this.#commitWork({ ...reread, ...selection, origins }, gesture);
+  }
+
+  /** Chooses the classes of the game that the table, the matrix and the solver work on. */
+  select(names: Set<string>): void {
+    this.#commitWork(selected(wholeProject(this.current), names));
   }
 
   takeResult(result: SearchResult): void {
@@ -151,7 +177,8 @@ export class DuelModel extends Model<Saved> {
 
   override shared(): Saved {
     const { work, result } = exported(this.work);
-    return { work: { ...work, sheet: undefined, otherGoal: undefined }, result };
+    const origins = work.origins?.filter(({ name }) => name !== undefined);
+    return { work: { ...work, origins, sheet: undefined, otherGoal: undefined, otherGoals: undefined }, result };
   }
 
   override interrupt(): void {
@@ -171,12 +198,19 @@ export class DuelModel extends Model<Saved> {
     );
   }
 
+  /** The work's project, with the game and the origins that follow from an edit of it. */
+  #following(project: Project): Pick<Work, "project" | "game" | "origins"> {
+    const { game } = this.current;
+    const changes = successions(this.project.classes, project.classes);
+    return { project, game: game && gameAfter(game, changes), origins: withOrigins(this.origins, changes) };
+  }
+
   #commitWork(changes: Partial<Work>, gesture?: string): void {
     this.balancer.cancel();
     this.commit({ ...this.work, work: { ...this.current, ...changes, isOwn: true } }, gesture);
   }
 
   #withResult(result: SearchResult): Saved {
-    return { ...this.work, work: { ...this.current, project: result.project, isOwn: true }, result };
+    return { ...this.work, work: { ...this.current, ...this.#following(result.project), isOwn: true }, result };
   }
 }

@@ -23,6 +23,8 @@ export interface SearchResult extends SearchStart, SearchTiming {
   project: Project;
   report: Report;
   changes: Change[];
+  /** The changes of the report that are in the project, where the reader has chosen a smaller patch. */
+  part?: Change[];
 }
 
 export const isSameCell = (one: Change) => (other: Change) => one.class === other.class && one.stat === other.stat;
@@ -40,6 +42,10 @@ export function changesInForce(project: Project, last?: SearchResult): Change[] 
 
 export function without(project: Project, changes: Change[]): Project {
   return changes.reduce((edited, change) => setStat(edited, rowOf(project, change), change.stat, change.from), project);
+}
+
+export function withChanges(project: Project, changes: Change[]): Project {
+  return changes.reduce((edited, change) => setStat(edited, rowOf(project, change), change.stat, change.to), project);
 }
 
 /** A search starts from the reader's own numbers, so that its patch is all that separates the result from them. */
@@ -77,10 +83,17 @@ function following(earlier: Change[], later: Change[]): Change[] {
 export function resultOf(
   { base, accepted, refused, earlier }: SearchStart,
   report: Report,
-  timing: SearchTiming,
+  { ms, wasStopped }: SearchTiming,
 ): SearchResult {
   const project = { ...base, classes: report.classes };
   const changes = following(earlier, [...accepted, ...report.changes]);
   changes.sort((one, other) => rowOf(base, one) - rowOf(base, other));
-  return { base, accepted, refused, earlier, project, report, changes, ...timing };
+  return { base, accepted, refused, earlier, project, report, changes, ms, wasStopped };
+}
+
+/** The result with only some of its report's changes made, or with all of them. */
+export function withPart(result: SearchResult, part: Change[]): SearchResult {
+  const { classes } = withChanges(withAccepted(result), part);
+  const { project, changes } = resultOf(result, { ...result.report, classes, changes: part }, result);
+  return { ...result, project, changes, part: part.length < result.report.changes.length ? part : undefined };
 }

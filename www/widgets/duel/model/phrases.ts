@@ -1,5 +1,5 @@
 // How the lab's things are said in the reader's language.
-import type { Interval, Matchup, Measure, RawProblem } from "../../../generated/types.js";
+import type { Goal, Interval, Matchup, Measure, Miss, RawProblem, Standing } from "../../../generated/types.js";
 import { wordProblem } from "../../../locales/wording.js";
 import type { Locale } from "../../../ui/locale.js";
 import { duelWords } from "../words.js";
@@ -7,6 +7,9 @@ import { split } from "./stats.js";
 import { rulesOf, type Work } from "./work.js";
 
 export type Metric = Measure | "score";
+
+/** The measures that a pair can have a band on. */
+export const BANDS = ["winRate", "hpEdge", "trade", "duration"] as const;
 
 /** A figure of a matchup for `a`, or for `b`. */
 export function figureOf(pair: Matchup, metric: Metric, isForB = false): number {
@@ -17,12 +20,27 @@ export function figureOf(pair: Matchup, metric: Metric, isForB = false): number 
   return metric === "score" ? score : metric === "timeout" ? timeout : meanDuration;
 }
 
+/** What a class's standing against the field can be shown by. */
+export type FieldMeasure = "winRate" | "hpEdge" | "trade";
+
+export const FIELD_MEASURES: FieldMeasure[] = ["winRate", "hpEdge", "trade"];
+
+/** The figure of a class that is neither ahead nor behind. */
+export const EVEN: Record<FieldMeasure, number> = { winRate: 50, hpEdge: 0, trade: 1 };
+
+export const standingOf = (standing: Standing, measure: FieldMeasure): number => standing[measure] ?? EVEN[measure];
+
+export const fieldMeasureOf = ({ field }: Goal): FieldMeasure =>
+  FIELD_MEASURES.find((measure) => field?.[measure]) ?? "winRate";
+
 export function phrases({ language, format, problems }: Locale, { project, example }: Work) {
   const t = duelWords.in(language).duel;
   const names = new Map(example ? Object.entries(t.exampleNames) : []);
   const name = (text: string) => names.get(text) ?? text;
-  const stat = (text: string) => {
+  const stat = (text: string): string => {
     const [field, key] = split(text);
+    const [, ability, number] = /^abilities\.(.*)\.(\w+)$/s.exec(text) ?? [];
+    if (ability !== undefined && number !== undefined) return t.ofAbility(name(ability), stat(number));
     if (key !== undefined) return field === "armor" ? t.armorAgainst(name(key)) : t.bonusAgainst(name(key));
     return new Map(Object.entries(t.stats)).get(field) ?? field;
   };
@@ -42,6 +60,27 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     if (metric === "trade") return `×${format.fixed(value, value < 10 ? 2 : 0)}`;
     return format.number(value, value < 1 ? 2 : value < 100 ? 1 : 0);
   };
+  /** A figure that misses a band, and would round onto its end, says on which side of that end it lies. */
+  const figureBeside = (metric: Metric, value: number, misses: Miss[], more = 0, isForB = false): string => {
+    const text = figure(metric, value, more);
+    const miss = misses.find(({ measure }) => measure === metric);
+    if (!miss || /^[<>]/.test(text)) return text;
+    const isAbove = miss.value > miss.band[1];
+    const end = miss.band[isAbove ? 1 : 0];
+    if (figure(metric, miss.value, more) !== figure(metric, end, more)) return text;
+    const isMirrored = isForB && metric in EVEN;
+    return (isAbove === isMirrored ? "<" : ">") + text;
+  };
+  /** How far a project is from its goal, by its objective. */
+  const progress = (goal: Goal, { objective, ceiling }: { objective: number; ceiling: number }): string => {
+    const hasPairs = BANDS.some((measure) => goal[measure]) || goal.pairs?.some(({ ignore }) => !ignore);
+    const ofTargets = !goal.field ? t.onTarget : hasPairs ? t.targetsMet : t.classesOnTarget;
+    return (goal.kind === "score" ? t.scoreOf : ofTargets)(
+      format.number(objective, 2),
+      format.number(ceiling, 2),
+      objective,
+    );
+  };
   const band = (metric: Metric, [low, high]: Interval) => t.fromTo(figure(metric, low, 1), figure(metric, high, 1));
 
   /** A path such as `classes[2].hp`, as the page shows that place. */
@@ -53,7 +92,7 @@ export function phrases({ language, format, problems }: Locale, { project, examp
       return [name(unit.name), rest && stat(rest.replace(/^abilities.*/, "abilities"))].filter(Boolean).join(", ");
     if (owner && own) return `${name(owner)}, ${stat(own)}`;
     if (section === "variables" && rest) return stat(rest.replace(/\.(min|max|step)$/, ""));
-    const label = new Map(Object.entries({ ...t.rules, ...t.metrics, maxChanges: t.maxChanges })).get(
+    const label = new Map(Object.entries({ ...t.rules, ...t.metrics, ...t.limits, maxChanges: t.maxChanges })).get(
       rest?.split(".").at(-1) ?? "",
     );
     return label ?? (["classes", "goal"].includes(section) ? undefined : path);
@@ -66,7 +105,7 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     const path = isInProject && problem.path ? ("class" in values ? undefined : place(problem.path)) : problem.path;
     return wordProblem({ ...problem, values, path }, problems);
   };
-  return { t, format, name, stat, isInSeconds, time, elapsed, figure, band, say };
+  return { t, format, name, stat, isInSeconds, time, elapsed, figure, figureBeside, progress, band, say };
 }
 
 export type Phrases = ReturnType<typeof phrases>;

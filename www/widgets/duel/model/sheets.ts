@@ -4,6 +4,7 @@ import type { Column, RawProblem, ReadOptions } from "../../../generated/types.j
 import { attempt } from "../../runtime/attempt.js";
 import { readTabs, type Tab, tidyText } from "../../runtime/files.js";
 import { onDemand } from "../../runtime/on-demand.js";
+import { firstSelection } from "./game.js";
 import type { Work } from "./work.js";
 
 export async function loadRoster() {
@@ -69,5 +70,5 @@ export async function openTabs(file: Blob): Promise<{ tabs: Tab[]; likeliest: nu
 export async function workInFile(file: Blob): Promise<Work> {
   const { tabs, likeliest } = await openTabs(file);
   const { work } = await readWork(tabs[likeliest]?.content ?? "");
-  return { ...work, isOwn: false };
+  return { ...work, ...firstSelection(work.project), isOwn: false };
 }

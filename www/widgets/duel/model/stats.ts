@@ -1,7 +1,7 @@
 // The numbers of a class, by the names that constraints use: `hp`, `armor.melee`, `bonus.cavalry`. The engine knows
 // which there are, and how to read and set them.
 import { duel } from "../../../engine/duel.js";
-import type { Class, Fallbacks, StatColumn, StatTable } from "../../../generated/types.js";
+import type { Class, Fallbacks, StatColumn, StatRow, StatTable } from "../../../generated/types.js";
 
 const NO_CLASSES: Class[] = [];
 
@@ -19,8 +19,29 @@ export const columnsOf = (classes: Class[]): StatColumn[] => statTable(classes).
 export const numericStats = (classes: Class[]): string[] =>
   columnsOf(classes).flatMap(({ stat, isUsed, isText }) => (isUsed && !isText ? stat : []));
 
-export const isText = (stat: string): boolean =>
-  stat === "name" || columnsOf(NO_CLASSES).some((column) => column.isText && column.stat === stat);
+/** The stats that the solver could change: the columns of numbers, and the numbers of abilities. */
+export const variableStats = (classes: Class[]): string[] => [
+  ...numericStats(classes),
+  ...statTable(classes).abilityStats,
+];
+
+const rows = new WeakMap<Class, StatRow>();
+
+/** The numbers of each class. Only the classes that have not been seen before go to the engine. */
+export function statRows(classes: Class[]): (StatRow | undefined)[] {
+  const unseen = classes.filter((unit) => !rows.has(unit));
+  const table = unseen.length > 0 ? duel.call("statTable", unseen).rows : [];
+  for (const [index, unit] of unseen.entries()) if (table[index]) rows.set(unit, table[index]);
+  return classes.map((unit) => rows.get(unit));
+}
+
+/** A stat as a designer reads it: a damage with dice counts for its mean. */
+export const amountIn = (row: StatRow | undefined, stat: string): number | undefined =>
+  row?.rolls[stat]?.mean ?? row?.values[stat];
+
+export const textStats = (): string[] => columnsOf(NO_CLASSES).flatMap(({ stat, isText }) => (isText ? stat : []));
+
+export const isText = (stat: string): boolean => stat === "name" || textStats().includes(stat);
 
 export const statOf = (classes: Class[], row: number, stat: string): number | undefined =>
   statTable(classes).rows[row]?.values[stat];

@@ -3,7 +3,9 @@ import { duel } from "../../../engine/duel.js";
 import { exampleName } from "../../../engine/examples.js";
 import type { Change, Goal, Report } from "../../../generated/types.js";
 import type { Arrival } from "../../runtime/contents.js";
-import type { SearchResult } from "./patch.js";
+import type { Game } from "./game.js";
+import { type SearchResult, without } from "./patch.js";
+import { type Origin, successions, withOrigins } from "./succession.js";
 import type { Pair, Work } from "./work.js";
 
 /** It is stored, so its shape is a promise. */
@@ -17,21 +19,45 @@ export interface Saved {
   fight?: { pair: Pair; seed: number };
 }
 
-function checkWork({ project, sheet, example, ranges, otherGoal, isOwn }: Work): Work {
+function checkGame({ classes, cells, leads, pairs }: Game): Game {
+  const whole = duel.call("openProject", { classes, cells, leads, goal: { kind: "targets", pairs } });
+  return { classes: whole.classes, cells: whole.cells ?? [], leads: whole.leads ?? [], pairs: whole.goal?.pairs ?? [] };
+}
+
+function checkOrigin({ name, was }: Origin): Origin {
+  const checked = was && duel.call("openProject", { classes: [was] }).classes[0];
+  return { name: name === undefined ? undefined : String(name), was: checked };
+}
+
+function checkWork({ project, game, origins, sheet, example, ranges, otherGoal, otherGoals, isOwn }: Work): Work {
   const checkGoal = (goal: Goal) => duel.call("openProject", { classes: [], goal }).goal;
   return {
     project: duel.call("openProject", project),
+    game: game && checkGame(game),
+    origins: origins?.map(checkOrigin),
     sheet,
     example: example && exampleName(example),
     ranges: ranges?.map(String),
     otherGoal: otherGoal && checkGoal(otherGoal),
+    otherGoals: otherGoals?.flatMap((goal) => checkGoal(goal) ?? []),
     isOwn,
   };
 }
 
-function isSound({ status, objective, ceiling, evaluations, trace, missed, changes }: Report): boolean {
+function isSound({
+  status,
+  objective,
+  ceiling,
+  evaluations,
+  trace,
+  missed,
+  missedClasses = [],
+  changes,
+}: Report): boolean {
   const figures = [objective, ceiling, evaluations, ...trace.flatMap((point) => [point.evaluations, point.objective])];
-  const misses = missed.flatMap(({ misses }) => misses.flatMap(({ value, band: [low, high] }) => [value, low, high]));
+  const misses = [...missed, ...missedClasses].flatMap(({ misses }) =>
+    misses.flatMap(({ value, band: [low, high] }) => [value, low, high]),
+  );
   return typeof status === "string" && [...figures, ...misses].every(Number.isFinite) && changes.every(isChange);
 }
 
@@ -40,13 +66,19 @@ const isChange = ({ class: name, stat, from, to }: Change) =>
 
 /** In a link, a result is that of the work beside it. */
 function checkResult(
-  { base, accepted, refused, earlier, changes, report, ms, wasStopped }: SearchResult,
+  { base, accepted, refused, earlier, changes, report, ms, wasStopped, part }: SearchResult,
   work: Work,
 ): SearchResult {
-  const areChanges = [accepted, refused, earlier, changes].every((list) => list.every(isChange));
+  const areChanges = [accepted, refused, earlier, changes, part ?? []].every((list) => list.every(isChange));
   if (!areChanges || !isSound(report) || !Number.isFinite(ms)) throw new TypeError("not the result of a search");
   const { project } = work;
-  const checked = { ...report, classes: project.classes, problems: [] };
+  const checked = {
+    ...report,
+    classes: project.classes,
+    missedClasses: report.missedClasses ?? [],
+    problems: [],
+    notes: [],
+  };
   return {
     base: duel.call("openProject", base),
     accepted,
@@ -57,6 +89,7 @@ function checkResult(
     report: checked,
     ms,
     wasStopped,
+    part,
   };
 }
 
@@ -70,6 +103,12 @@ export function separate({ work, result, shelf = [], fight }: Saved): Arrival<Sa
   const view = fight && { a, b, seed: fight.seed };
   const isExample = work.example !== undefined && !work.isOwn;
   return [{ work: { work, result }, view, isExample }, ...shelf.map((shelved) => ({ work: { work: shelved } }))];
+}
+
+/** The first release kept no origins, and its last patch is then all that is known to have changed. */
+export function originsOf({ work, result }: Saved): Origin[] {
+  if (work.origins || !result) return work.origins ?? [];
+  return withOrigins([], successions(without(result.base, result.earlier).classes, result.project.classes));
 }
 
 /** A result that is out of date is not worth carrying. */

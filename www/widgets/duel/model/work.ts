@@ -1,8 +1,10 @@
 import { duel } from "../../../engine/duel.js";
 import { type ExampleName, example } from "../../../engine/examples.js";
-import type { Bounds, Goal, Project, Rules, Sheet } from "../../../generated/types.js";
+import type { Bounds, Class, Goal, Project, Rules, Sheet } from "../../../generated/types.js";
 import { attempt } from "../../runtime/attempt.js";
+import type { Game } from "./game.js";
 import { fallbacks } from "./stats.js";
+import type { Origin } from "./succession.js";
 
 /** The rows of two classes. */
 export type Pair = [a: number, b: number];
@@ -10,19 +12,32 @@ export type Pair = [a: number, b: number];
 /** What the reader is working on. It is stored, so its shape is a promise. */
 export interface Work {
   project: Project;
+  /** The whole game, where the project is a selection of its classes. */
+  game?: Game;
+  /** What the classes that have changed were at the import. */
+  origins?: Origin[];
   /** The sheet that it came from, to export in the same layout. */
   sheet?: Sheet;
   /** The example that it came from, whose names are shown in the reader's language. */
   example?: ExampleName;
   /** The classes whose damage was typed as a range, such as `8-12`. */
   ranges?: string[];
-  /** The goal of the other kind, as the reader left it. */
+  /** The goals of the other kinds, as the reader left them. */
+  otherGoals?: Goal[];
+  /** From the first release, which had two kinds of goal. */
   otherGoal?: Goal;
   /** Whether it holds anything of the reader's. */
   isOwn?: boolean;
 }
 
-export const exampleWork = (name: ExampleName): Work => ({ project: example(name), example: name });
+export function exampleWork(name: ExampleName): Work {
+  const project = example(name);
+  const work = { project, example: name };
+  return name === "guild" ? { ...work, ranges: project.classes.map((unit) => unit.name) } : work;
+}
+
+/** Every class of the work, selected or not. */
+export const allClasses = ({ project, game }: Work): Class[] => (game ?? project).classes;
 
 /** Bounds that suit each stat, or none while a class is not valid. */
 export function proposals({ classes, rules }: Project): Record<string, Bounds> {
