@@ -16,6 +16,9 @@ const PIXELS_PER_TICK = 64;
 /** Rows share this height in all, between the least and the most for one. */
 const ROW = { most: 32, least: 18, all: 300 };
 
+/** An axis spans at least this, so that classes that are level also look it. */
+const LEAST_AXIS: Record<FieldMeasure, Interval> = { winRate: [30, 70], hpEdge: [-0.25, 0.25], trade: [0.5, 2] };
+
 interface Props {
   title: string;
   measure: FieldMeasure;
@@ -41,7 +44,7 @@ export function FieldChart({ title, measure, band, field, before, reach = [] }: 
   });
   rows.sort((one, other) => other.from - one.from);
 
-  const values = [...rows.flatMap(({ value, from }) => [value, from]), ...(band ?? []), ...reach, EVEN[measure]];
+  const values = [...rows.flatMap(({ value, from }) => [value, from]), ...(band ?? []), ...reach, ...LEAST_AXIS[measure]];
   const [low = 0, high = 1] = extent(values.map(stretch).filter(Number.isFinite));
   const left =
     Math.min(
