@@ -3,17 +3,30 @@
 use crate::{Band, ChangeBudget, Meter, Random, Space, Trial};
 
 const MOVES_PER_VARIABLE: usize = 400;
-const HOT: f64 = 0.25;
-const COLD: f64 = 0.03;
+const MOVES_OF_CORRECTION: usize = 100;
+const HEAT_OF_CORRECTION: f64 = 0.15;
+/// A few variables can be melted and frozen again in one run, and many can't. The first temperature is drawn
+/// between two limits, is at most the square of this over their number, and falls this many times.
+const HEAT: f64 = 20.0;
+const LEAST_HEAT: f64 = 0.25;
+const MOST_HEAT: f64 = 1.2;
+const COOLING: f64 = 6.0;
 /// The share of moves that also change a second variable of the same group, and of choices that undo a change.
 const DOUBLE_SHARE: f64 = 0.5;
 const UNDO_SHARE: f64 = 0.2;
-/// What a change costs while annealing. Each run draws its own.
-const CHEAPEST_CHANGE: f64 = 0.05;
-const DEAREST_CHANGE: f64 = 0.3;
+/// What a change costs, as a share of the first temperature. Each run draws its own.
+const CHEAPEST_CHANGE: f64 = 0.1;
+const DEAREST_CHANGE: f64 = 0.55;
 /// What a broken margin costs, or a change too many.
-const FAULT: f64 = 0.6;
+const FAULT: f64 = 0.9;
 const WORK_PER_ROW: f64 = 8.0;
+
+/// A fresh combination may lie far off, where the sums are poor. A correction stays near the point that they are exact at.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Run {
+    Fresh,
+    Correction,
+}
 
 /// The values that one variable may take in a round. The first is the nearest to its origin.
 pub(crate) struct Menu {
@@ -80,15 +93,18 @@ impl<'a> Combination<'a> {
     }
 
     /// The best point without a fault that it comes across, or else its start.
-    pub async fn anneal(mut self, random: &mut Random, meter: &Meter) -> Vec<f64> {
+    pub async fn anneal(mut self, run: Run, random: &mut Random, meter: &Meter) -> Vec<f64> {
+        let variables = self.menus.len() as f64;
+        let fresh_heat = random.between(LEAST_HEAT, MOST_HEAT).min((HEAT / variables).powi(2)).max(LEAST_HEAT);
+        let mut temperature = if run == Run::Fresh { fresh_heat } else { HEAT_OF_CORRECTION };
+        let moves = if run == Run::Fresh { MOVES_PER_VARIABLE } else { MOVES_OF_CORRECTION };
         if self.budget.is_binding() {
-            self.cost_of_change = random.between(CHEAPEST_CHANGE, DEAREST_CHANGE);
+            self.cost_of_change = temperature * random.between(CHEAPEST_CHANGE, DEAREST_CHANGE);
         }
         let mut best = self.point.clone();
         let mut best_rank = (self.faults() == 0).then(|| self.rank());
-        let cooling = libm::pow(COLD / HOT, 1.0 / MOVES_PER_VARIABLE as f64);
-        let mut temperature = HOT;
-        for _ in 0..MOVES_PER_VARIABLE {
+        let cooling = libm::pow(1.0 / COOLING, 1.0 / moves as f64);
+        for _ in 0..moves {
             for _ in 0..self.menus.len() {
                 if !self.try_move(temperature, random) || self.faults() > 0 {
                     continue;

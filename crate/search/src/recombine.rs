@@ -3,7 +3,7 @@
 //! A few values of each variable are measured one at a time. Their effects are taken to add up, so that an annealer can
 //! try thousands of combinations for the cost of one measure. What it proposes is measured, and corrects the sums.
 
-use crate::combination::{Choice, Combination, Menu, Shift};
+use crate::combination::{Choice, Combination, Menu, Run, Shift};
 use crate::line_search::LocalFit;
 use crate::order::sorted_by;
 use crate::{Band, Fit, Model, Trial};
@@ -16,10 +16,12 @@ const STRIDES: [f64; 6] = [-1.0, 1.0, -2.0, 2.0, -4.0, 4.0];
 /// As a share of the value.
 const STRIDE: f64 = 0.025;
 /// How many proposals are measured in a round.
-const PROPOSALS: usize = 10;
+const PROPOSALS: usize = 24;
+/// The others correct a proposal that missed.
+const PROPOSALS_PER_FRESH_RUN: usize = 3;
 
 /// Once the goal is met, this share of the proposals must have fewer changes, even if they are foretold to miss it.
-const THINNING_SHARE: f64 = 0.8;
+const THINNING_SHARE: f64 = 0.9;
 
 impl<M: Model> LocalFit<'_, '_, M> {
     /// Plays rounds until `patience` of them in a row bring nothing better, or `is_enough` says so of the best.
@@ -30,8 +32,10 @@ impl<M: Model> LocalFit<'_, '_, M> {
             let menus = self.menus_around(&centre).await;
             let mut tried = vec![centre.point.clone(), best.point.clone()];
             idle_rounds += 1;
-            for _ in 0..if menus.is_empty() { 0 } else { PROPOSALS } {
-                let point = self.propose(&menus, &centre, &best).await;
+            for proposal in 0..if menus.is_empty() { 0 } else { PROPOSALS } {
+                let is_fresh = centre.met || (proposal + 1) % PROPOSALS_PER_FRESH_RUN == 0;
+                let run = if is_fresh { Run::Fresh } else { Run::Correction };
+                let point = self.propose(&menus, &centre, &best, run).await;
                 if tried.contains(&point) {
                     continue;
                 }
@@ -135,12 +139,12 @@ impl<M: Model> LocalFit<'_, '_, M> {
     }
 
     /// The sums are exact at `from`, whose values are all on the menus.
-    async fn propose(&mut self, menus: &[Menu], from: &Trial, best: &Trial) -> Vec<f64> {
+    async fn propose(&mut self, menus: &[Menu], from: &Trial, best: &Trial, run: Run) -> Vec<f64> {
         let Fit { model, random, meter, .. } = &mut *self.fit;
         let mut budget = self.budget.clone();
         if best.met && random.chance(THINNING_SHARE) {
             budget.most = Some(budget.count(&best.point).saturating_sub(1));
         }
-        Combination::new(menus, self.space, &budget, model.bands(), from).anneal(random, meter).await
+        Combination::new(menus, self.space, &budget, model.bands(), from).anneal(run, random, meter).await
     }
 }

@@ -44,6 +44,7 @@ const LEAST_PRUNING_WEIGHT: f64 = 0.3;
 /// With the goal met, the search ends after this many idle rounds for each change, or after the most.
 const IDLE_ROUNDS_PER_CHANGE: usize = 2;
 const MOST_IDLE_ROUNDS: usize = 16;
+const LAST_ROUNDS: usize = 3;
 
 impl<M: Model> Fit<'_, M> {
     /// Mends and recombines from a feasible `start`. It is quick, and may miss a goal that is hard to meet.
@@ -136,10 +137,13 @@ impl<M: Model> SparseFit<'_, '_, M> {
     fn is_done(&self, best: &Trial, idle_rounds: usize) -> bool {
         let changed = self.budget.changed(&best.point);
         let groups: BTreeSet<usize> = changed.iter().map(|&variable| self.space.group_of[variable]).collect();
-        // Where no fewer groups can change, a round of pruning is all that is left to try.
+        // Where no fewer groups can change, little is left to try.
         let has_fewest_groups = self.forced == 0 && self.floor.links.need(groups.len());
-        let patience =
-            if has_fewest_groups { 0 } else { (IDLE_ROUNDS_PER_CHANGE * changed.len()).min(MOST_IDLE_ROUNDS) };
+        let patience = if has_fewest_groups {
+            LAST_ROUNDS
+        } else {
+            (IDLE_ROUNDS_PER_CHANGE * changed.len()).min(MOST_IDLE_ROUNDS)
+        };
         self.floor.is_reached(best) || (self.is_result(best) && idle_rounds > patience)
     }
 
