@@ -1,6 +1,7 @@
 import type {
   DiplomacyCode,
   DuelCode,
+  FormulaCode,
   GameCode,
   InputCode,
   RatingCode,
@@ -11,4 +12,12 @@ import type { callProblems } from "./en/problems.js";
 
 /** The codes that Rust declares, and those that only TypeScript raises. */
 export type ProblemCode =
-  InputCode | DuelCode | SheetCode | RatingCode | GameCode | RuleCode | DiplomacyCode | keyof typeof callProblems;
+  | InputCode
+  | DuelCode
+  | FormulaCode
+  | SheetCode
+  | RatingCode
+  | GameCode
+  | RuleCode
+  | DiplomacyCode
+  | keyof typeof callProblems;

@@ -4,6 +4,7 @@ use std::{fs, io};
 
 use duelab_diplomacy::DiplomacyCode;
 use duelab_duel::DuelCode;
+use duelab_formula::FormulaCode;
 use duelab_input::{InputCode, Problem, Problems};
 use duelab_rating::RatingCode;
 use duelab_roster::SheetCode;
@@ -78,7 +79,8 @@ impl Offer for Interface<'_> {
 
 pub fn write(folder: &Path) -> io::Result<()> {
     let mut types = Declarations::default();
-    types.add::<(Problem, InputCode, DuelCode, SheetCode, RatingCode, GameCode, RuleCode, DiplomacyCode)>();
+    types
+        .add::<(Problem, InputCode, DuelCode, SheetCode, RatingCode, GameCode, RuleCode, DiplomacyCode, FormulaCode)>();
     types.add_module::<CommonModule>("CommonModule");
     types.add_module::<DuelModule>("DuelModule");
     types.add_module::<BalanceModule>("BalanceModule");

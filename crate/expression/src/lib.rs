@@ -1,7 +1,7 @@
 //! The syntax of conditions and formulas: tokens, one grammar, and a tree that knows where each part was written.
 //!
 //! ```text
-//! text ─▶ tokenize or tokenize_phrases ─▶ parse ─▶ Expression ─▶ a lab checks and evaluates it
+//! text ─▶ a tokenizer ─▶ parse ─▶ Expression ─▶ a lab checks and evaluates it
 //! ```
 //!
 //! This crate gives no meaning to names or numbers. A lab says which words are operators, and walks the tree.
@@ -20,8 +20,9 @@
 //! ```
 //!
 //! To add an operator, give it a [`TokenKind`], a row in the table of signs, a [`Node`], and a level in the grammar.
-//! A new kind of literal, such as a roll of dice, is a token and a case of the grammar's `term`.
+//! A new kind of literal is a token and a case of the grammar's `atom`.
 
+mod formulas;
 mod grammar;
 mod phrases;
 mod span;
@@ -29,9 +30,12 @@ mod token;
 mod tree;
 mod words;
 
-pub use grammar::{MAX_DEPTH, parse};
+pub use formulas::{is_quote, tokenize_formula};
+pub use grammar::{MAX_DEPTH, parse, parse_program};
 pub use phrases::{TooManyClauses, tokenize_phrases};
 pub use span::Span;
-pub use token::{Comparison, Sign, Token, TokenKind};
-pub use tree::{Chain, Expression, Link, Mistake, MistakeKind, Node};
+pub use token::{Comparison, Factor, ModifierKind, Sign, Token, TokenKind};
+pub use tree::{
+    Call, Chain, Choice, Definition, Dice, Expression, Link, Mistake, MistakeKind, Modifier, Node, Pair, Program,
+};
 pub use words::tokenize;

@@ -31,6 +31,22 @@ pub enum TokenKind {
     Sign(Sign),
     OpenBracket,
     CloseBracket,
+    /// A name that an opening bracket follows. This kind and those below it, up to `Unknown`, are only in formulas.
+    Function,
+    /// A word with its quotation marks.
+    Quoted,
+    /// `d6`, `d%` or `dF`.
+    Die,
+    Modifier(ModifierKind),
+    Factor(Factor),
+    Power,
+    PlusOrMinus,
+    /// `!`, which binds as tightly as a sign, as it does in programming languages.
+    TightNot,
+    QuestionMark,
+    Colon,
+    Comma,
+    Semicolon,
     /// A word or a character that means nothing.
     Unknown,
     /// The end of the text. It is always the last token, so that what is missing there has a position too.
@@ -77,4 +93,26 @@ impl Comparison {
 pub enum Sign {
     Plus,
     Minus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Factor {
+    Times,
+    Divide,
+    Remainder,
+}
+
+/// What may follow a die, such as the `kh` of `4d6kh3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModifierKind {
+    KeepHighest,
+    KeepLowest,
+    DropHighest,
+    DropLowest,
+    Explode,
+    RerollOnce,
+    RerollAlways,
+    /// A bare `r`, which means once at some tables and always at others.
+    Reroll,
+    CountSuccesses,
 }

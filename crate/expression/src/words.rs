@@ -8,7 +8,7 @@ use winnow::{LocatingSlice, Parser};
 
 use crate::token::{Comparison, Sign, Token, TokenKind};
 
-type Input<'a> = LocatingSlice<&'a str>;
+pub(crate) type Input<'a> = LocatingSlice<&'a str>;
 
 /// A sign comes before any shorter one that it starts with.
 const SIGNS: [(&[&str], TokenKind); 10] = [
@@ -43,8 +43,12 @@ pub fn tokenize(text: &str, vocabulary: impl Fn(&str) -> TokenKind) -> Vec<Token
     tokens
 }
 
-fn sign(input: &mut Input) -> Result<TokenKind, EmptyError> {
-    for (spellings, kind) in SIGNS {
+pub(crate) fn sign(input: &mut Input) -> Result<TokenKind, EmptyError> {
+    sign_among(&SIGNS, input)
+}
+
+pub(crate) fn sign_among(signs: &[(&[&str], TokenKind)], input: &mut Input) -> Result<TokenKind, EmptyError> {
+    for &(spellings, kind) in signs {
         if let Some(spelling) = spellings.iter().find(|spelling| input.starts_with(**spelling)) {
             input.next_slice(spelling.len());
             return Ok(kind);
@@ -54,11 +58,11 @@ fn sign(input: &mut Input) -> Result<TokenKind, EmptyError> {
 }
 
 /// Pasted text often holds invisible characters, which count as spaces.
-fn is_space(character: char) -> bool {
+pub(crate) fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, ZERO_WIDTH_SPACE | BYTE_ORDER_MARK)
 }
 
-fn is_in_number(character: char) -> bool {
+pub(crate) fn is_in_number(character: char) -> bool {
     character.is_ascii_digit() || character == '.'
 }
 

@@ -40,6 +40,7 @@ fn shape(expression: &Expression) -> String {
         Node::And(operands) => format!("[{}]", joined(operands, " and ")),
         Node::Or(operands) => format!("[{}]", joined(operands, " or ")),
         Node::Mistake(_) => "?".into(),
+        node => panic!("{node:?} is only in formulas"),
     }
 }
 
@@ -54,6 +55,7 @@ fn children<'t, 'a>(expression: &'t Expression<'a>) -> Vec<&'t Expression<'a>> {
         Node::Comparison(chain) => operands(chain),
         Node::And(operands) | Node::Or(operands) => operands.iter().collect(),
         Node::Mistake(mistake) => mistake.after.iter().collect(),
+        node => panic!("{node:?} is only in formulas"),
     }
 }
 

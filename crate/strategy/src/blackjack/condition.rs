@@ -69,6 +69,8 @@ impl Evaluator<'_> {
             Node::And(operands) => self.conjunction(operands).map(Values::Truths),
             Node::Or(operands) => self.disjunction(operands).map(Values::Truths),
             Node::Mistake(mistake) => Err(self.first_problem(mistake)),
+            // The rest belongs to formulas, and the tokens of a rule never give it.
+            _ => Err(self.line.unexpected(RuleCode::ExpectedTerm, span)),
         }
     }
 
@@ -146,7 +148,9 @@ impl Evaluator<'_> {
         let span = mistake.token.span;
         match mistake.kind {
             MistakeKind::ExpectedTerm => self.line.unexpected(RuleCode::ExpectedTerm, span),
-            MistakeKind::ExpectedOperator => self.line.unexpected(RuleCode::ExpectedJoint, span),
+            MistakeKind::ExpectedOperator | MistakeKind::MissingColon | MistakeKind::MissingPercent => {
+                self.line.unexpected(RuleCode::ExpectedJoint, span)
+            }
             MistakeKind::StrayBracket => self.line.unexpected(RuleCode::StrayBracket, span),
             MistakeKind::Unfinished => self.line.locate(Problem::new(RuleCode::UnfinishedRule), span),
             MistakeKind::UnclosedBracket => self.line.locate(Problem::new(RuleCode::OpenBracket), span),
