@@ -9,7 +9,7 @@ import { run } from "./run.mjs";
 import { checkSizes } from "./sizes.mjs";
 import { buildWasm } from "./wasm.mjs";
 
-const ENTRY_POINTS = ["duel", "strategy", "rating", "diplomacy", "widgets"];
+const ENTRY_POINTS = ["duel", "dice", "strategy", "rating", "diplomacy", "widgets"];
 
 async function buildSite() {
   mkdirSync("dist/site", { recursive: true });

@@ -17,6 +17,7 @@ const LABS = {
     apiTests: ["input", "odds", "optimize", "score", "search", "sheets", "targets"],
     browserTests: ["balance", "designer", "sheets"],
   },
+  dice: { modules: ["dice"], crates: ["formula", "expression"], apiTests: ["dice"], browserTests: ["dice"] },
   strategy: {
     modules: ["blackjack", "boards", "games", "minimax"],
     crates: ["strategy", "expression"],

@@ -8,6 +8,7 @@ import type {
   RuleCode,
   SheetCode,
 } from "../generated/types.js";
+import type { calculatorProblems } from "./en/dice/words.js";
 import type { callProblems } from "./en/problems.js";
 
 /** The codes that Rust declares, and those that only TypeScript raises. */
@@ -20,4 +21,5 @@ export type ProblemCode =
   | GameCode
   | RuleCode
   | DiplomacyCode
+  | keyof typeof calculatorProblems
   | keyof typeof callProblems;

@@ -19,6 +19,7 @@ interface Home {
 const HOMES: Record<keyof typeof CATALOGUE, Home> = {
   balance: { page: "index.html", widget: "balance" },
   duel: { page: "index.html", widget: "balance" },
+  dice: { page: "dice.html", widget: "dice" },
   blackjack: { page: "strategy.html#blackjack", widget: "blackjack" },
   tictactoe: { page: "strategy.html#tictactoe", widget: "tictactoe" },
   matrix: { page: "strategy.html#matrix", widget: "matrix" },

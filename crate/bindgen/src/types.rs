@@ -10,8 +10,8 @@ use duelab_rating::RatingCode;
 use duelab_roster::SheetCode;
 use duelab_strategy::{GameCode, RuleCode};
 use duelab_wasm::{
-    BalanceModule, BlackjackModule, BoardsModule, CommonModule, DiplomacyModule, DuelModule, EloModule, GamesModule,
-    MinimaxModule, Module, Offer, OptimizeModule, RatingModule, Request, Response, RosterModule, Work,
+    BalanceModule, BlackjackModule, BoardsModule, CommonModule, DiceModule, DiplomacyModule, DuelModule, EloModule,
+    GamesModule, MinimaxModule, Module, Offer, OptimizeModule, RatingModule, Request, Response, RosterModule, Work,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -86,6 +86,7 @@ pub fn write(folder: &Path) -> io::Result<()> {
     types.add_module::<BalanceModule>("BalanceModule");
     types.add_module::<RosterModule>("RosterModule");
     types.add_module::<OptimizeModule>("OptimizeModule");
+    types.add_module::<DiceModule>("DiceModule");
     types.add_module::<BlackjackModule>("BlackjackModule");
     types.add_module::<BoardsModule>("BoardsModule");
     types.add_module::<GamesModule>("GamesModule");

@@ -1,7 +1,5 @@
 //! Values with their chances.
 
-use serde::Serialize;
-
 use crate::arithmetic::snap;
 use crate::code::Fallible;
 use crate::histogram::Histogram;
@@ -15,8 +13,7 @@ const SAME_VALUE: f64 = 1e-14;
 const WORK_OF_AN_OUTCOME: f64 = 8.0;
 const WORK_OF_A_COMPARISON: f64 = 3.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "DiceOutcome"))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outcome {
     pub value: f64,
     /// A fraction, from 0 to 1.

@@ -21,8 +21,8 @@ export interface Axis {
 }
 
 export interface Plot {
-  /** `stairs` holds each value until the next; `bars` stacks the series. */
-  kind: "lines" | "stairs" | "bars" | "dots";
+  /** `stairs` holds each value until the next; `bars` stacks the series, and `columns` sets them side by side. */
+  kind: "lines" | "stairs" | "bars" | "columns" | "dots";
   xs: number[];
   series: Series[];
   x: Axis;
@@ -59,7 +59,9 @@ export function layOut(
   height: number,
 ) {
   const total = (index: number) => series.reduce((sum, { values }) => sum + (values[index] ?? 0), 0);
-  const heights = kind === "bars" ? [0, ...xs.map((_, index) => total(index))] : series.flatMap(({ values }) => values);
+  const hasBars = kind === "bars" || kind === "columns";
+  const tops = kind === "bars" ? xs.map((_, index) => total(index)) : series.flatMap(({ values }) => values);
+  const heights = hasBars ? [0, ...tops] : tops;
   const top = 26;
   const bottom = height - 38;
   const vertical = scale(
@@ -73,12 +75,14 @@ export function layOut(
   const isLabelled = series.length > 1 && !isUnlabelled && series.length * LINE_HEIGHT <= bottom - top + LINE_HEIGHT;
   const left = 8 + longest(vertical.marks.map(y.write));
   const right = width - (isLabelled ? Math.min(width * 0.28, 10 + longest(series.map(({ name }) => name))) : 16);
-  const gap = kind === "bars" ? (xs[1] ?? (xs[0] ?? 0) + 1) - (xs[0] ?? 0) : 0;
+  const gap = hasBars ? (xs[1] ?? (xs[0] ?? 0) + 1) - (xs[0] ?? 0) : 0;
   const ends = [(xs[0] ?? 0) - gap / 2, (xs.at(-1) ?? 0) + gap / 2];
   const horizontal = scale(ends, x, [left, right], Math.max(2, (right - left) / 80), true);
   const barWidth = horizontal.at(gap) - horizontal.at(0);
   const wanted = series.map(({ values }, index) =>
-    kind === "bars" ? top + (series.length - index) * LINE_HEIGHT : vertical.at(Math.min(values.at(-1) ?? 0, most)),
+    hasBars
+      ? top + (kind === "bars" ? series.length - index : index) * LINE_HEIGHT
+      : vertical.at(Math.min(values.at(-1) ?? 0, most)),
   );
   return { top, bottom, left, right, horizontal, vertical, barWidth, labels: isLabelled ? spread(wanted, bottom) : [] };
 }

@@ -55,13 +55,21 @@ export function Marks({ plot: { kind, xs, series, most = Infinity }, layout, wid
       const thickness = Math.min(40, Math.max(1, barWidth - 1));
       return `M${across(index) - thickness / 2} ${vertical.at(base)}V${vertical.at(base + value)}h${thickness}V${vertical.at(base)}z`;
     });
+  const columns = (values: number[], rank: number) => {
+    const thickness = Math.min(40, (barWidth * 0.85) / series.length);
+    const shift = (rank - series.length / 2) * thickness;
+    return values.map(
+      (value, index) =>
+        `M${across(index) + shift} ${vertical.at(0)}V${vertical.at(value)}h${thickness}V${vertical.at(0)}z`,
+    );
+  };
 
   return (
     <g>
       {series.map(({ name, colour, link, isDashed, isBold, values }, rank) => (
         <g key={rank} class="series" data-link={link}>
-          {kind === "bars" ? (
-            <path d={bars(values, rank).join("")} fill={colour} />
+          {kind === "bars" || kind === "columns" ? (
+            <path d={(kind === "bars" ? bars : columns)(values, rank).join("")} fill={colour} />
           ) : (
             <path
               class={`line ${isBold ? "bold" : ""} ${kind}`}

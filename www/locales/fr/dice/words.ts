@@ -1,0 +1,65 @@
+import type * as english from "../../en/dice/words.js";
+
+export const calculatorProblems: typeof english.calculatorProblems = {
+  "too-many-expressions": "On peut comparer au plus {max} expressions. Retirez les autres.",
+};
+
+export const dice: typeof english.dice = {
+  dice: "Dés",
+  odds: "Probabilités exactes",
+  outOfDate: "Périmé",
+  example: "Exemple",
+  yourDice: "Vos dés",
+  examples: {
+    abilities: "Caractéristiques",
+    advantage: "Avantage",
+    weapons: "Hache ou espadon",
+    exploding: "Dés explosifs",
+    pools: "Compter les succès",
+    attack: "Une attaque au d20",
+  },
+  expression: (rank) => `Expression ${rank}`,
+  remove: (rank) => `Retirer l’expression ${rank}`,
+  add: "Comparer à une autre",
+  roll: "Lancer",
+  rolled: "Jet",
+  rollStory: (name, result) => `${name} a donné ${result}.`,
+  mean: "Moyenne",
+  deviation: "Écart type",
+  atColumn: (column, message) => `Colonne ${column} : ${message}`,
+  typeSomething: "Tapez des dés, comme 2d6 + 3.",
+  always: (name, result) => `${name} donne toujours ${result}.`,
+  holds: (name, chance) => `${name} réussit dans ${chance} des cas.`,
+  usually: (name, mean, low, high) =>
+    `${name} donne ${mean} en moyenne, et ${low === high ? low : `de ${low} à ${high}`} au moins neuf fois sur dix.`,
+  highestMean: (name, mean, next, nextMean) =>
+    `${name} donne le plus : ${mean} en moyenne, contre ${nextMean} pour ${next}.`,
+  sameMean: (name, other, mean) => `${name} et ${other} donnent tous deux ${mean} en moyenne.`,
+  histogram: "Probabilité de chaque résultat",
+  atLeastCurve: "Probabilité d’obtenir au moins ce résultat",
+  result: "Résultat",
+  chance: "Probabilité",
+  exactly: "Exactement",
+  inGroup: "Ce groupe",
+  atLeast: "Au moins",
+  figures: "Table des probabilités",
+  grouped: (width) =>
+    `Les résultats sont groupés par pas de ${width}, et chaque groupe figure à son plus bas résultat.`,
+  cut: "Les extrêmes plus rares que 1 sur 10 000 ne sont pas dessinés, mais tous les chiffres en tiennent compte.",
+  notation: "Écrire des dés",
+  topics: {
+    sum: "Des dés et un bonus, un dé à 100 faces, et des dés Fate.",
+    keep: "Garder les dés les plus hauts, ou les plus bas.",
+    drop: "Écarter les dés les plus bas, ou les plus hauts.",
+    explode: "Un dé qui montre sa plus haute face se relance, et s’ajoute.",
+    reroll: "Relancer ces faces une fois, ou jusqu’à en obtenir une autre.",
+    count: "Compter les dés qui réussissent.",
+    rolledCount: "Tirer le nombre de dés.",
+    compare: "1 si c’est vrai, sinon 0. Reliez les conditions par and, or, not.",
+    choose: "Une valeur si la condition est vraie, sinon l’autre.",
+    name: "Nommer un jet pour s’en servir deux fois. Tout autre dé est lancé à nouveau.",
+    functions: "Et aussi min, ceil, round, abs, sqrt, clamp, % et ^.",
+    chance: "1 avec ce pourcentage, sinon 0.",
+    range: "Un entier de 8 à 12, ou à 20 % près de 76.",
+  },
+};
