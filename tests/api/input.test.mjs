@@ -21,7 +21,9 @@ test("the entry point exports the promised names and no other", () => {
     "fight",
     "odds",
     "optimize",
+    "proposeProject",
     "readRoster",
+    "tierList",
     "writeRoster",
   ]);
 });

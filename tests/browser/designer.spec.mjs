@@ -33,6 +33,7 @@ test("a dropped sheet is explained, corrected, balanced, and given back with onl
   await page.getByLabel("Defense").selectOption("armor");
   await expect(cell(page, "Warden, Armour")).toHaveValue("2");
   await button(page, "Done").click();
+  await page.getByRole("combobox", { name: "Goal" }).selectOption("targets");
   await button(page, "Balance").click();
   await expect(finding(page, "search")).toContainText("Goal met");
   const exported = await downloaded(page, () => exportAs(page, /CSV/));

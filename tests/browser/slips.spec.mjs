@@ -175,7 +175,7 @@ test("balance: the patch note survives a reload, and a second search still start
   site,
 }) => {
   await site.playground();
-  await drop(page.locator(".balance"), "pair.csv", "Name,HP,Damage\nOrc,100,1d6+4\nElf,50,1d6+4");
+  await drop(page.locator(".balance"), "pair.csv", "Name,HP,Damage\nOrc,100,1d6+4\nElf,80,1d6+4");
   await expect(finding(page, "import")).toContainText("2 classes imported");
   const origins = () =>
     page
@@ -186,7 +186,7 @@ test("balance: the patch note survives a reload, and a second search still start
     await expect(finding(page, "search")).toContainText("Goal met");
     await page.reload();
     await expect(page.locator(".changes li").first()).toBeVisible();
-    for (const from of await origins()) expect(["100", "50", "4"]).toContain(from);
+    for (const from of await origins()) expect(["100", "80", "1d6+4"]).toContain(from);
   }
 });
 

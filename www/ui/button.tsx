@@ -37,6 +37,11 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
+/** For `onClickCapture`, around buttons that change their meaning or their place after a first click. */
+export const ignoreSecondClick = (event: MouseEvent): void => {
+  if (event.detail > 1) event.stopPropagation();
+};
+
 interface ButtonProps {
   icon?: IconName;
   /** The name of a button that shows its icon alone. */

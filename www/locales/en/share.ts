@@ -23,7 +23,8 @@ export const share = {
   isLong: (length: string) => `This link has ${length} characters, and some programs will cut it. A file is safer.`,
   isTooLong: (length: string) => `This link has ${length} characters, and Firefox can’t open it. Save a file instead.`,
   wholeFile: "Include the whole file",
-  withColumns: (names: string) => `It also has columns that are not on screen: ${names}.`,
+  withColumns: (names: string) => `It also has columns that Duelab does not read: ${names}.`,
+  withViewedColumns: "Those that the list is searched, sorted or filtered by are included either way.",
   withLayout: "It may hold titles, rows or comments that are not on screen.",
   documents: {
     title: "Your work",

@@ -6,9 +6,9 @@ export const site = {
   theme: "Switch between light and dark",
   ownTitle: "Bring your own game",
   own: "Drop a spreadsheet on this page, or paste it. Dice, armour, cooldowns and costs are understood, and Export gives your sheet back with only the changed cells changed.",
-  exactTitle: "Exact, not sampled",
+  exactTitle: "Exact, or it says how close",
   exact:
-    "Every win rate is worked out over all the ways that the dice can fall. There is no noise to wait out, so the matrix follows each keystroke.",
+    "A matchup is worked out over all the ways that the dice can fall, so the matrix follows each keystroke. Where huge numbers are rounded or opponents are sampled, the error is shown.",
   privateTitle: "It stays with you",
   private: "Everything runs in your browser, and your work is saved there as you go. Nothing is sent anywhere.",
   credit: "Little MMO comes from Paul Tozour’s series “Decision Modeling and Optimization in Game Design”. ",

@@ -26,7 +26,8 @@ export const share: typeof english = {
   isTooLong: (length) =>
     `Ce lien compte ${length} caractères, et Firefox ne peut pas l’ouvrir. Enregistrez plutôt un fichier.`,
   wholeFile: "Inclure le fichier entier",
-  withColumns: (names) => `Il contient aussi des colonnes absentes de l’écran : ${names}.`,
+  withColumns: (names) => `Il contient aussi des colonnes que Duelab ne lit pas : ${names}.`,
+  withViewedColumns: "Celles qui servent à chercher, trier ou filtrer la liste sont incluses dans tous les cas.",
   withLayout: "Il peut contenir des titres, des lignes ou des commentaires absents de l’écran.",
   documents: {
     title: "Vos travaux",

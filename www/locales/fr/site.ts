@@ -7,9 +7,9 @@ export const site: typeof english = {
   theme: "Passer du thème clair au thème sombre",
   ownTitle: "Venez avec votre jeu",
   own: "Déposez un tableur sur cette page, ou collez-le. Dés, armures, recharges et coûts sont compris, et Exporter vous rend votre feuille où seules les cellules modifiées changent.",
-  exactTitle: "Exact, sans tirages",
+  exactTitle: "Exact, ou avec sa marge",
   exact:
-    "Chaque taux de victoire est calculé sur tous les jets de dés possibles. Aucun bruit à lisser : la matrice suit chaque frappe.",
+    "Un duel est calculé sur tous les jets de dés possibles, et la matrice suit chaque frappe. Si de très grands nombres sont arrondis ou des adversaires tirés au sort, la marge d’erreur est indiquée.",
   privateTitle: "Tout reste chez vous",
   private:
     "Tout s’exécute dans votre navigateur, et votre travail s’y enregistre au fur et à mesure. Rien n’est envoyé.",

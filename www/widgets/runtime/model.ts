@@ -77,6 +77,11 @@ export class Model<Work extends object> implements ViewState {
     return undefined;
   }
 
+  /** Whether the rows on screen may depend on some of those columns, which then go in a link. */
+  get sharesViewedColumns(): boolean {
+    return false;
+  }
+
   /** What goes in a link: only what the screen uses. */
   shared(): Eventually<Work> {
     return this.work;

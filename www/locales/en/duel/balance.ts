@@ -24,6 +24,7 @@ export const balance = {
   metagame: "Metagame",
   metagameGist: "which classes rational players would pick",
   picked: (count: number, all: number) => `Rational players would pick ${count} of the ${all} classes.`,
+  metagameTooLarge: (most: string) => `The metagame takes up to ${most} classes. Select fewer in the tier list.`,
   anyPick: "Every matchup is even, so any pick is as good as another.",
   metagameHelp:
     "Each player picks without knowing the other’s choice, and wants only to win. No other mix does better against this one.",
@@ -139,5 +140,6 @@ export const balance = {
   breakpoint: "Next breakpoint",
   saves: (time: string) => `saves ${time}`,
   lasts: (time: string) => `lasts ${time} longer`,
+  sweepOfSome: (measure: string, name: string) => `${measure} of ${name} against some of the classes`,
   sweep: (measure: string, name: string) => `${measure} of ${name} against each class`,
 };

@@ -25,6 +25,7 @@ export const balance: typeof english = {
   metagame: "Métajeu",
   metagameGist: "les classes que choisiraient des joueurs rationnels",
   picked: (count, all) => `Des joueurs rationnels choisiraient ${count} des ${all} classes.`,
+  metagameTooLarge: (most) => `Le métajeu accepte jusqu’à ${most} classes. Sélectionnez-en moins dans le classement.`,
   anyPick: "Tous les duels sont à égalité : tous les choix se valent.",
   metagameHelp:
     "Chacun choisit sans connaître le choix de l’autre, et ne cherche qu’à gagner. Aucun autre mélange ne fait mieux contre celui-ci.",
@@ -145,5 +146,6 @@ export const balance: typeof english = {
   breakpoint: "Prochain palier",
   saves: (time) => `gagne ${time}`,
   lasts: (time) => `tient ${time} de plus`,
+  sweepOfSome: (measure, name) => `${measure} : ${name} contre quelques classes`,
   sweep: (measure, name) => `${measure} : ${name} contre chaque classe`,
 };

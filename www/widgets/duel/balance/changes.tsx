@@ -1,7 +1,7 @@
 // The list of all that has changed since the import, on which the reader accepts or refuses the solver's changes.
 import { useState } from "preact/hooks";
 import type { Change, ChangedCell } from "../../../generated/types.js";
-import { Button } from "../../../ui/button.js";
+import { Button, ignoreSecondClick } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
 import { Emblem } from "../../../ui/emblem.js";
 import { useAnswer } from "../../runtime/use-answer.js";
@@ -90,7 +90,7 @@ export function Changes({ lines, result }: { lines: NoteLine[]; result?: SearchR
           {copied === markdown ? t.copied : t.copyMarkdown}
         </Button>
       </div>
-      <ul class="list changes">
+      <ul class="list changes" onClickCapture={ignoreSecondClick}>
         {lines.map(({ name: owner, stat, text, shift }) => {
           const row = project.classes.findIndex((unit) => unit.name === owner);
           const change = result?.changes.find((change) => change.class === owner && change.stat === stat);

@@ -3,7 +3,7 @@ import { extent } from "d3-array";
 import type { ComponentChildren } from "preact";
 import { resultOf } from "../../../engine/job.js";
 import type { Patch, PatchChoices } from "../../../generated/types.js";
-import { Button } from "../../../ui/button.js";
+import { Button, ignoreSecondClick } from "../../../ui/button.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { Problems, useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
@@ -70,7 +70,7 @@ function HardCounters({ result, patch: { counters, counterCount } }: Props) {
   return (
     <div>
       <h3>{t.hardCounters(counterCount)}</h3>
-      <ul class="list counters">
+      <ul class="list counters" onClickCapture={ignoreSecondClick}>
         {counters.map(({ winner, loser, measure, value, softer }) => {
           const sentence = (measure === "winRate" ? t.counterWins : t.counterLeads)(
             name(winner),

@@ -44,7 +44,12 @@ export function FieldChart({ title, measure, band, field, before, reach = [] }: 
   });
   rows.sort((one, other) => other.from - one.from);
 
-  const values = [...rows.flatMap(({ value, from }) => [value, from]), ...(band ?? []), ...reach, ...LEAST_AXIS[measure]];
+  const values = [
+    ...rows.flatMap(({ value, from }) => [value, from]),
+    ...(band ?? []),
+    ...reach,
+    ...LEAST_AXIS[measure],
+  ];
   const [low = 0, high = 1] = extent(values.map(stretch).filter(Number.isFinite));
   const left =
     Math.min(

@@ -1,5 +1,5 @@
 import { Card, Disclosure } from "../../../ui/box.js";
-import { Button } from "../../../ui/button.js";
+import { Button, ignoreSecondClick } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
 import { RulesEditor } from "../classes/rules.js";
 import { Problems, problemsIn, useDuel } from "../model/context.js";
@@ -37,13 +37,15 @@ function Actions() {
   };
   return (
     <div class="row actions">
-      <Button
-        look="main"
-        isOff={isBlocked && !balancer.isSearching}
-        onClick={() => (balancer.isSearching ? balancer.stop() : balancer.balance())}
-      >
-        {balancer.isSearching ? t.stop : t.balance}
-      </Button>
+      <span onClickCapture={ignoreSecondClick}>
+        <Button
+          look="main"
+          isOff={isBlocked && !balancer.isSearching}
+          onClick={() => (balancer.isSearching ? balancer.stop() : balancer.balance())}
+        >
+          {balancer.isSearching ? t.stop : t.balance}
+        </Button>
+      </span>
       <Check label={t.keepBalanced} value={balancer.keepsBalanced} onChange={keep} />
     </div>
   );

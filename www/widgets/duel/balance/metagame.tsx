@@ -4,6 +4,7 @@ import { Disclosure, Scroller } from "../../../ui/box.js";
 import { colourOf, Named } from "../../../ui/emblem.js";
 import { useViewState } from "../../../ui/view-state.js";
 import { Answer } from "../../runtime/answer.js";
+import { attempt } from "../../runtime/attempt.js";
 import { onDemand } from "../../runtime/on-demand.js";
 import { Problems, useDuel } from "../model/context.js";
 import { figureOf } from "../model/phrases.js";
@@ -20,13 +21,18 @@ type Minimax = Awaited<ReturnType<typeof loadMinimax>>;
 function Picks({ minimax, project, evaluation }: { minimax: Minimax; project: Project; evaluation: Evaluation }) {
   const { model, t, format, name } = useDuel();
   const names = project.classes.map((unit) => name(unit.name));
-  const { picks, payoffs, dominated } = useMemo(() => {
+  const { value, problems } = useMemo(() => {
     const edge = (row: number, column: number) => {
       const pair = pairAt(evaluation.pairs, names.length, [row, column]);
       return pair ? figureOf(pair, "winRate", row > column) - 50 : 0;
     };
-    return minimax.call("metagame", { matrix: names.map((_, row) => names.map((_, column) => edge(row, column))) });
+    const matrix = names.map((_, row) => names.map((_, column) => edge(row, column)));
+    return attempt(() => minimax.call("metagame", { matrix }));
   }, [evaluation]);
+  const tooLarge = problems.find(({ code }) => code === "matrix-too-large");
+  if (tooLarge) return <p class="muted">{t.metagameTooLarge(format.number(Number(tooLarge.values.max)))}</p>;
+  if (!value) return <Problems of={problems} />;
+  const { picks, payoffs, dominated } = value;
   const mix = (shares: number[]) =>
     shares
       .flatMap((share, index) =>

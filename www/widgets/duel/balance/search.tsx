@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { duel } from "../../../engine/duel.js";
 import type { Goal, Report } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
-import { Button, Icon } from "../../../ui/button.js";
+import { Button, Icon, ignoreSecondClick } from "../../../ui/button.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { LONGER_MS } from "../model/balancer.js";
@@ -129,7 +129,7 @@ export function SearchCard({ onWatch }: { onWatch(): void }) {
           {result?.part && <small>{t.smallerInTable}</small>}
           {result && isMet(result.report) && !goal.field && !result.part && <Fragile result={result} />}
           {(last || isSearching) && (
-            <div class="row">
+            <div class="row" onClickCapture={ignoreSecondClick}>
               {result && !isMet(result.report) ? (
                 <Button onClick={() => model.balancer.balance(LONGER_MS)}>{t.searchLonger}</Button>
               ) : (

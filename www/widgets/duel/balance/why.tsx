@@ -9,9 +9,13 @@ import { useViewChoice, useViewState } from "../../../ui/view-state.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { Problems, useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
+import { selected } from "../model/game.js";
 import { figureOf, type Metric } from "../model/phrases.js";
 import { numericStats, statOf } from "../model/stats.js";
 import { pairAt } from "./matrix.js";
+
+/** More lines than this can't be told apart, and each costs a fight at every value. */
+const MOST_RIVALS = 12;
 
 interface Props {
   project: Project;
@@ -83,19 +87,32 @@ function Effects({ project, metric, own, other, now }: Props & { other: number; 
   );
 }
 
-function Sweep({ project, metric, own, swept }: Props & { swept: string }) {
+/** The rows of the open opponent and of the classes that follow it, in the roster's order. */
+function rivalsOf(project: Project, own: number, other: number): number[] {
+  const rows = [...project.classes.keys()].filter((row) => row !== own);
+  const start = Math.min(rows.indexOf(other), Math.max(0, rows.length - MOST_RIVALS));
+  return rows.slice(start, start + MOST_RIVALS);
+}
+
+function Sweep({ project, metric, own, other, swept }: Props & { other: number; swept: string }) {
   const { t, format, name, stat, figure } = useDuel();
   const unit = project.classes[own];
+  const rows = rivalsOf(project, own, other);
+  const isPartial = rows.length < project.classes.length - 1;
   const {
     value: points,
     isOld,
     problems,
   } = useAnswer(
-    (signal) => unit && duel.resultHere("sweep", { project, class: unit.name, stat: swept }, signal),
-    [project, own, swept],
+    (signal) => {
+      const names = new Set([own, ...rows].map((row) => project.classes[row]?.name ?? ""));
+      const shown = selected(project, names).project;
+      return unit && duel.resultHere("sweep", { project: shown, class: unit.name, stat: swept }, signal);
+    },
+    [project, own, swept, rows[0]],
   );
   const plot = useMemo(() => {
-    const rivals = project.classes.flatMap((rival, index) => (index === own ? [] : { index, name: name(rival.name) }));
+    const rivals = rows.map((index) => ({ index, name: name(project.classes[index]?.name ?? "") }));
     const values = (rank: number, index: number) =>
       (points ?? []).map(({ pairs }) => (pairs[rank] ? figureOf(pairs[rank], metric, own > index) : 0));
     const series = rivals.map(({ index, name }, rank) => ({
@@ -104,7 +121,7 @@ function Sweep({ project, metric, own, swept }: Props & { swept: string }) {
       link: index,
       values: values(rank, index),
     }));
-    const title = t.sweep(t.metrics[metric], name(unit?.name ?? ""));
+    const title = (isPartial ? t.sweepOfSome : t.sweep)(t.metrics[metric], name(unit?.name ?? ""));
     return {
       title,
       xs: (points ?? []).map(({ value }) => value),
@@ -160,7 +177,7 @@ export function Why({ metric }: { metric: Metric }) {
     <Card title={t.why} area="why" tools={tools}>
       <div class={`halves ${model.isStale ? "stale" : ""}`}>
         {now && <Effects project={project} metric={metric} own={own} other={other} now={now} />}
-        <Sweep project={project} metric={metric} own={own} swept={swept} />
+        <Sweep project={project} metric={metric} own={own} other={other} swept={swept} />
       </div>
     </Card>
   );

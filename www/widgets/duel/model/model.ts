@@ -13,6 +13,7 @@ import { withEditsKept } from "./merge.js";
 import type { SearchResult } from "./patch.js";
 import { exported, originsOf, type Saved } from "./stored.js";
 import { type Origin, successions, withOrigins } from "./succession.js";
+import { mayShowByUnread, viewedCells } from "./unread.js";
 import { allClasses, exampleWork, type Pair, type Work } from "./work.js";
 
 const FIRST_PAIR: Pair = [0, 1];
@@ -96,6 +97,10 @@ export class DuelModel extends Model<Saved> {
     return this.current.sheet?.columns?.flatMap(({ title, field }) => (field || !title ? [] : String(title)));
   }
 
+  override get sharesViewedColumns(): boolean {
+    return mayShowByUnread(this.view, this.unusedColumns ?? this.current.keptCells?.titles ?? []);
+  }
+
   playFight([a, b] = this.pair, seed = this.fight.seed): void {
     batch(() => {
       this.setView({ a, b, seed });
@@ -175,10 +180,12 @@ export class DuelModel extends Model<Saved> {
     return super.canUndo || this.balancer.isAskedFor;
   }
 
-  override shared(): Saved {
+  override async shared(): Promise<Saved> {
     const { work, result } = exported(this.work);
     const origins = work.origins?.filter(({ name }) => name !== undefined);
-    return { work: { ...work, origins, sheet: undefined, otherGoal: undefined, otherGoals: undefined }, result };
+    const keptCells = this.sharesViewedColumns ? await viewedCells(work, this.view) : undefined;
+    const leftOut = { sheet: undefined, otherGoal: undefined, otherGoals: undefined };
+    return { work: { ...work, origins, keptCells, ...leftOut }, result };
   }
 
   override interrupt(): void {

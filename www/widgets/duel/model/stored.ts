@@ -6,7 +6,7 @@ import type { Arrival } from "../../runtime/contents.js";
 import type { Game } from "./game.js";
 import { type SearchResult, without } from "./patch.js";
 import { type Origin, successions, withOrigins } from "./succession.js";
-import type { Pair, Work } from "./work.js";
+import type { KeptCells, Pair, Work } from "./work.js";
 
 /** It is stored, so its shape is a promise. */
 export interface Saved {
@@ -29,13 +29,19 @@ function checkOrigin({ name, was }: Origin): Origin {
   return { name: name === undefined ? undefined : String(name), was: checked };
 }
 
-function checkWork({ project, game, origins, sheet, example, ranges, otherGoal, otherGoals, isOwn }: Work): Work {
+function checkCells({ titles, rows, names }: KeptCells): KeptCells {
+  return { titles: titles.map(String), rows: rows.map((cells) => cells.map(String)), names: names.map(String) };
+}
+
+function checkWork(work: Work): Work {
+  const { project, game, origins, sheet, keptCells, example, ranges, otherGoal, otherGoals, isOwn } = work;
   const checkGoal = (goal: Goal) => duel.call("openProject", { classes: [], goal }).goal;
   return {
     project: duel.call("openProject", project),
     game: game && checkGame(game),
     origins: origins?.map(checkOrigin),
     sheet,
+    keptCells: keptCells && checkCells(keptCells),
     example: example && exampleName(example),
     ranges: ranges?.map(String),
     otherGoal: otherGoal && checkGoal(otherGoal),

@@ -1,6 +1,6 @@
 import { duel } from "../../../engine/duel.js";
 import { type ExampleName, example } from "../../../engine/examples.js";
-import type { Bounds, Class, Goal, Project, Rules, Sheet } from "../../../generated/types.js";
+import type { Bounds, Class, Goal, Project, Rules, Sheet, SheetCells } from "../../../generated/types.js";
 import { attempt } from "../../runtime/attempt.js";
 import type { Game } from "./game.js";
 import { fallbacks } from "./stats.js";
@@ -8,6 +8,12 @@ import type { Origin } from "./succession.js";
 
 /** The rows of two classes. */
 export type Pair = [a: number, b: number];
+
+/** It is stored, so its shape is a promise. */
+export interface KeptCells extends SheetCells {
+  /** The class of each row, by the name that it had at the import. */
+  names: string[];
+}
 
 /** What the reader is working on. It is stored, so its shape is a promise. */
 export interface Work {
@@ -18,6 +24,8 @@ export interface Work {
   origins?: Origin[];
   /** The sheet that it came from, to export in the same layout. */
   sheet?: Sheet;
+  /** In place of the sheet, in work that came by a link: the unread columns that its tier list was shown by. */
+  keptCells?: KeptCells;
   /** The example that it came from, whose names are shown in the reader's language. */
   example?: ExampleName;
   /** The classes whose damage was typed as a range, such as `8-12`. */

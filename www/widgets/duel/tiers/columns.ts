@@ -4,6 +4,7 @@ import type { Format } from "../../../ui/format.js";
 import { damageText, textOfField } from "../model/cell-text.js";
 import type { Phrases } from "../model/phrases.js";
 import { amountIn, columnsOf, statRows, unique } from "../model/stats.js";
+import { unreadKey } from "./view-keys.js";
 
 /** The least win rate of each tier. */
 const TIERS = { S: 80, A: 65, B: 55, C: 45, D: 30, E: 0 };
@@ -62,6 +63,6 @@ export function unreadColumns({ titles, rows }: SheetCells, format: Format): Col
     const texts = rows.map((cells) => cells[index] ?? "");
     const numbers = texts.map(format.read);
     const isText = texts.some((text, row) => text !== "" && numbers[row] === undefined);
-    return { key: `unread:${title}`, title, isText, text: (row) => texts[row] ?? "", number: (row) => numbers[row] };
+    return { key: unreadKey(title), title, isText, text: (row) => texts[row] ?? "", number: (row) => numbers[row] };
   });
 }

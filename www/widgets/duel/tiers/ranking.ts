@@ -1,10 +1,11 @@
 // What a tier list asks of the engine: each class's standing, and the cells of the sheet that are not read.
 import { useMemo } from "preact/hooks";
 import { bestOf } from "../../../engine/job.js";
-import type { Class, Rules, Sheet, SheetCells, Standing } from "../../../generated/types.js";
+import type { Class, Rules, SheetCells, Standing } from "../../../generated/types.js";
 import { useAnswer, type ViewAnswer } from "../../runtime/use-answer.js";
-import { loadRoster } from "../model/sheets.js";
 import { loadSolver } from "../model/solver.js";
+import { NO_CELLS, unreadCells } from "../model/unread.js";
+import { allClasses, type Work } from "../model/work.js";
 
 /** The longest that a ranking is refined. */
 const RANKING_MS = 60_000;
@@ -32,13 +33,9 @@ export function useRanking(classes: Class[], rules?: Rules): ViewAnswer<Standing
   );
 }
 
-const NO_CELLS: SheetCells = { titles: [], rows: [] };
-
-export function useUnreadCells(classes: Class[], sheet?: Sheet): SheetCells {
+export function useUnreadCells(work: Work): SheetCells {
+  const classes = allClasses(work);
   const names = useMemo(() => classes.map(({ name }) => name).join("\n"), [classes]);
-  const { value } = useAnswer(
-    async () => (sheet ? (await loadRoster()).call("sheetCells", { classes, sheet }) : NO_CELLS),
-    [names, sheet],
-  );
+  const { value } = useAnswer(() => unreadCells(work), [names, work.sheet, work.keptCells]);
   return value?.rows.length === classes.length ? value : NO_CELLS;
 }

@@ -14,7 +14,8 @@ import { allClasses, type Work } from "../model/work.js";
 import { type Column, rankColumns, statColumns, unreadColumns } from "./columns.js";
 import { filterOf, folded, sortedRows } from "./filters.js";
 import { useRanking, useUnreadCells } from "./ranking.js";
-import { filterKey, TierTable } from "./tier-table.js";
+import { TierTable } from "./tier-table.js";
+import { DESCENDING, filterKey, SEARCH, SORT } from "./view-keys.js";
 
 /** A roster up to this size is read well enough in the table and the matrix. */
 const MOST_WITHOUT_TIER_LIST = 20;
@@ -57,10 +58,10 @@ export function TierList() {
   const locale = useLocale();
   const { classes, current: work } = model;
   const ranking = useRanking(classes, project.rules);
-  const cells = useUnreadCells(classes, work.sheet);
-  const [search, setSearch] = useViewState("tiers:search", "");
-  const [sortKey] = useViewState("tiers:sort", "winRate");
-  const [isDescending] = useViewState("tiers:descending", true);
+  const cells = useUnreadCells(work);
+  const [search, setSearch] = useViewState(SEARCH, "");
+  const [sortKey] = useViewState(SORT, "winRate");
+  const [isDescending] = useViewState(DESCENDING, true);
 
   const standings = useMemo(() => {
     const byName = new Map(ranking.value?.map((standing) => [standing.name, standing]));
@@ -74,8 +75,8 @@ export function TierList() {
     return classes.map((_, row) => folded(texts.map((column) => column.text(row)).join("\n")));
   }, [read, unread, search === ""]);
 
-  const filtered = columns.filter((column) => model.viewValue(filterKey(column)));
-  const filters = filtered.map((column) => filterOf(column, String(model.viewValue(filterKey(column))), format));
+  const filtered = columns.filter((column) => model.viewValue(filterKey(column.key)));
+  const filters = filtered.map((column) => filterOf(column, String(model.viewValue(filterKey(column.key))), format));
   const wanted = folded(search).split(/\s+/);
   const passes = (row: number) =>
     wanted.every((word) => words[row]?.includes(word)) && filters.every((test) => test(row));
@@ -85,13 +86,13 @@ export function TierList() {
 
   const sortBy = ({ key, isText }: Column) =>
     model.setView({
-      "tiers:sort": key,
-      "tiers:descending": key === sorted?.key ? !isDescending : !isText || key === "tier",
+      [SORT]: key,
+      [DESCENDING]: key === sorted?.key ? !isDescending : !isText || key === "tier",
     });
   const clear = () =>
     model.setView({
-      "tiers:search": undefined,
-      ...Object.fromEntries(filtered.map((column) => [filterKey(column), undefined])),
+      [SEARCH]: undefined,
+      ...Object.fromEntries(filtered.map((column) => [filterKey(column.key), undefined])),
     });
   // The selection's own problems are shown beside its table.
   const problems = model.problems.length > 0 ? [] : ranking.problems;

@@ -4,10 +4,12 @@ import { useWindow } from "../../../ui/table/window.js";
 import { useDuel } from "../model/context.js";
 import { fallbacks } from "../model/stats.js";
 import type { Column } from "./columns.js";
+import { filterKey } from "./view-keys.js";
 
 const ROW_HEIGHT = 32;
 /** In pixels. The widths are fixed, so that they hold still while only the rows in view are drawn. */
 const WIDTHS: Record<string, number> = { name: 220, tier: 64, winRate: 220 };
+const COLUMN_CLASSES: Record<string, string> = { name: "names", winRate: "rates" };
 const WIDTH = { text: 140, number: 96 };
 
 export interface Sorting {
@@ -57,8 +59,6 @@ function Heading({ column, sorting, onSort }: { column: Column } & Pick<Props, "
   );
 }
 
-export const filterKey = ({ key }: Column): string => `filter:${key}`;
-
 export function TierTable({ columns, rows, standings, sorting, onSort }: Props) {
   const { model, project, t, name } = useDuel();
   const box = useRef<HTMLDivElement>(null);
@@ -106,11 +106,7 @@ export function TierTable({ columns, rows, standings, sorting, onSort }: Props) 
       <table class="figures" aria-label={t.tierList} aria-rowcount={rows.length + 2}>
         <colgroup>
           {columns.map((column) => (
-            <col
-              key={column.key}
-              class={column.key === "name" ? "names" : ""}
-              style={{ "--width": `${widthOf(column)}px` }}
-            />
+            <col key={column.key} class={COLUMN_CLASSES[column.key]} style={{ "--width": `${widthOf(column)}px` }} />
           ))}
         </colgroup>
         <thead>
@@ -128,8 +124,10 @@ export function TierTable({ columns, rows, standings, sorting, onSort }: Props) 
                   autocomplete="off"
                   aria-label={t.filterBy(column.title)}
                   placeholder={column.key === "tier" ? "S, A" : t.filter}
-                  value={String(model.viewValue(filterKey(column)) ?? "")}
-                  onInput={(event) => model.setView({ [filterKey(column)]: event.currentTarget.value || undefined })}
+                  value={String(model.viewValue(filterKey(column.key)) ?? "")}
+                  onInput={(event) =>
+                    model.setView({ [filterKey(column.key)]: event.currentTarget.value || undefined })
+                  }
                 />
               </td>
             ))}

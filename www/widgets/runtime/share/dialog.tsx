@@ -80,13 +80,15 @@ export function ShareDialog({ host, widget: running, way, onClose }: DialogProps
   const parcel = address && state && { address, widget, state, lang: language };
   const url = parcel ? link(parcel, task) : "";
   const { unusedColumns } = model;
+  const columnsHint = (titles: string[]) =>
+    [t.withColumns(titles.join(", ")), ...(model.sharesViewedColumns ? [t.withViewedColumns] : [])].join(" ");
   return (
     <Dialog title={t.titles[way]} onClose={onClose}>
       <Failure of={[...packet.problems, ...packed.problems, ...opening.problems]} />
       {unusedColumns && (
         <Check
           label={t.wholeFile}
-          hint={unusedColumns.length > 0 ? t.withColumns(unusedColumns.join(", ")) : t.withLayout}
+          hint={unusedColumns.length > 0 ? columnsHint(unusedColumns) : t.withLayout}
           value={isWhole}
           onChange={setWhole}
         />
