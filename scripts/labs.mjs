@@ -14,8 +14,8 @@ const LABS = {
   duel: {
     modules: ["duel", "balance", "roster", "optimize"],
     crates: ["duel", "roster", "search"],
-    apiTests: ["input", "odds", "optimize", "score", "search", "sheets", "targets"],
-    browserTests: ["balance", "designer", "sheets"],
+    apiTests: ["input", "large", "odds", "optimize", "patch", "score", "search", "sheets", "targets"],
+    browserTests: ["balance", "designer", "patch", "sheets"],
   },
   strategy: {
     modules: ["blackjack", "boards", "games", "minimax"],
