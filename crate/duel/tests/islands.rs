@@ -9,7 +9,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 const LITTLE_MMO: &str = include_str!("../../../www/engine/examples/little-mmo.json");
 const ARENA: &str = include_str!("../../../www/engine/examples/arena.json");
 
-/// No numbers give every pair of these exactly the same chances.
+/// No health gives A exactly the same chances as both others, but nothing proves it, so a search spends its budget.
 const NEVER_EVEN: &str = r#"{
     "classes": [
         { "name": "A", "hp": 400, "damage": 5, "dice": "3d20", "hitChance": 83 },
@@ -18,7 +18,7 @@ const NEVER_EVEN: &str = r#"{
     ],
     "rules": { "rows": 60, "distance": 0 },
     "cells": [{ "class": "A", "stat": "hp", "min": 200, "max": 900 }],
-    "goal": { "kind": "targets", "winRate": [50, 50] }
+    "goal": { "kind": "targets", "winRate": [50, 50], "pairs": [{ "a": "B", "b": "C", "ignore": true }] }
 }"#;
 
 fn project(json: &str) -> Project {
@@ -62,12 +62,12 @@ fn run(project: &Project, options: BalanceOptions, cores: usize) -> Run {
 #[test]
 fn a_search_that_spends_its_budget_gives_the_same_report_on_any_number_of_cores() {
     let project = project(NEVER_EVEN);
-    let alone = run(&project, options(Some(5001)), 1);
+    let alone = run(&project, options(Some(100_001)), 1);
     assert!(alone.islands >= 4, "{}", alone.islands);
-    assert_eq!((alone.report.status, alone.report.evaluations), (Status::BestFound, 5001.0));
+    assert_eq!((alone.report.status, alone.report.evaluations), (Status::BestFound, 100_001.0));
     assert!(alone.report.trace.is_sorted_by_key(|point| point.evaluations));
     for cores in [2, 5, 16] {
-        assert_eq!(run(&project, options(Some(5001)), cores).report, alone.report);
+        assert_eq!(run(&project, options(Some(100_001)), cores).report, alone.report);
     }
 }
 
@@ -98,7 +98,7 @@ fn a_report_before_any_island_judges_the_start() {
     let project = project(NEVER_EVEN);
     let report = Balance::new(project.clone(), options(None)).report();
     assert_eq!((report.status, report.evaluations, report.changes.len()), (Status::BestFound, 0.0, 0));
-    assert_eq!((report.objective, report.ceiling, report.missed.len()), (0.0, 3.0, 3));
+    assert_eq!((report.objective, report.ceiling, report.missed.len()), (0.0, 2.0, 2));
     assert_eq!(run(&project, options(Some(0)), 2).report, report);
 }
 

@@ -5,11 +5,14 @@ use crate::{Band, Model, Trial};
 
 /// A second pass uses the room that the first has made.
 const PASSES: usize = 2;
+/// So few changes are cheap to confirm at each step, which lets them reach the very end of a band.
+const FEW_CHANGES: usize = 2;
 
 impl<M: Model> LocalFit<'_, '_, M> {
-    /// Steps are judged by their residuals alone, and only the end is offered. If that fails, each step is offered.
+    /// A large patch's steps are judged by their residuals alone, and only the end is offered. If that fails, each step is.
     pub async fn shrink(&mut self, best: Trial) -> Trial {
-        let point = self.shrunk(best.point.clone(), false).await;
+        let is_small = self.budget.count(&best.point) <= FEW_CHANGES;
+        let point = self.shrunk(best.point.clone(), is_small).await;
         if point == best.point {
             return best;
         }

@@ -19,8 +19,8 @@ const VARIANCE_OF_SHARING: f64 = 1.0 / 6.0;
 const DOUBT_OF_SHARING: f64 = 1.5;
 /// The ends of a range are corners, which a cell rounds off. They fade as blows add up.
 const DOUBT_OF_CORNERS: f64 = 0.5;
-/// The fallen part of the last cell heals with the rest.
-const DOUBT_OF_HEALING: f64 = 0.1;
+/// The fallen part of the last cell heals with the rest, and cells that heal up to the cap lie off it.
+const DOUBT_OF_HEALING: f64 = 0.4;
 const LEAST_DOUBT: f64 = 0.04;
 
 /// Replaces `outcomes` with those of a blow, spaced by multiples of `unit`, from the least up.

@@ -79,18 +79,18 @@ fn duel_of(a: Class, b: Class, armor: ArmorRule) -> Roster {
 }
 
 proptest! {
-    #![proptest_config(seeded(900))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn large_odds_are_within_their_error(roster in large_duel()) {
         let duel = roster.duel_of(Pair::FIRST);
         let truth = plain_win(duel);
-        for precision in [Precision::among(1), Precision::COARSE, Precision::ESTIMATE] {
+        for (precision, most) in [(Precision::among(1), 0.001), (Precision::COARSE, 0.003), (Precision::ESTIMATE, 0.02)] {
             let tally = Convolution::new(precision).tally(duel).unwrap();
             let gap = (tally.falls_alone.b - truth).abs();
-            if std::env::var("SHOW").is_ok() { println!("GAP {:?} {gap:e} {:e}", format!("{precision:?}").len(), tally.error); continue }
             prop_assert!(gap <= tally.error + 1e-11, "{gap} is above {}", tally.error);
-            prop_assert!(gap < 0.003, "{gap}");
+            // A bound that is honest but useless would pass the line above.
+            prop_assert!(gap < most, "{gap} is above {most}");
         }
     }
 

@@ -13,7 +13,7 @@ use crate::side::Side;
 /// The density of coarse cells at 0 health is judged from at least this many on each side.
 const CELLS_WATCHED: f64 = 2.0;
 /// Far tails are where coarse cells are least faithful, and their density says too little of that.
-const LEAST_DOUBT: f64 = 2e-5;
+const LEAST_DOUBT: f64 = 5e-5;
 
 // What each part of the work takes, in about nanoseconds.
 const WORK_PER_START: f64 = 100.0;

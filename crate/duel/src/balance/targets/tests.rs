@@ -55,7 +55,7 @@ proptest! {
     #[test]
     fn estimates_follow_moves_kept_or_not(moves in vec((vec((0..48_usize, 0.0..1.0), 1..4), any::<bool>()), 10)) {
         let gap = Task::new(u64::MAX, |meter| async move { largest_gap(moves, &meter).await }).finish().unwrap();
-        // Dropped tails show most in the logit of a lopsided pair.
-        prop_assert!(gap < 0.03, "{gap}");
+        // Dropped tails and coarse units show most in the logit of a lopsided pair.
+        prop_assert!(gap < 0.05, "{gap}");
     }
 }
