@@ -23,6 +23,7 @@ import type {
 } from "../generated/types.js";
 import { duelProblems } from "../locales/en/duel/problems.js";
 import { sheetProblems } from "../locales/en/duel/sheet-problems.js";
+import { formulaProblems } from "../locales/en/formula-problems.js";
 import { minimise, type Optimum, type Simulator } from "./optimize.js";
 import { budgetOf, checkOptions, type SearchOptions, withProgress } from "./options.js";
 import { English, type Problem } from "./problems.js";
@@ -59,7 +60,11 @@ export interface Roster extends Omit<Import, "notes"> {
   notes: Problem[];
 }
 
-const english = new English(duelProblems, sheetProblems);
+/** What a call takes for a class. Its `damage` may be left out where the rules have a formula. */
+type ClassGiven = Omit<Class, "damage"> & Partial<Pick<Class, "damage">>;
+type ProjectGiven = Omit<Project, "classes"> & { classes: ClassGiven[] };
+
+const english = new English(duelProblems, formulaProblems, sheetProblems);
 
 /** Loads the lab. It is safe to call twice. */
 export default function init(): Promise<void> {
@@ -85,33 +90,33 @@ export function writeRoster(classes: Class[], sheet?: Sheet): string {
 }
 
 /** One fight, row by row. The same seed replays the same dice. */
-export function fight(a: Class, b: Class, rules?: Rules, options?: { seed?: number }): Fight {
+export function fight(a: ClassGiven, b: ClassGiven, rules?: Rules, options?: { seed?: number }): Fight {
   return english.answer(() => {
     const seed = checkOptions(options, ["seed"]).seed ?? duel.call("freshSeed", null);
-    return duel.call("fight", { a, b, rules, seed });
+    return duel.call("fight", { a: a as Class, b: b as Class, rules, seed });
   });
 }
 
 /** The odds of `a` against `b`. They are exact when their `error` is 0. */
-export function odds(a: Class, b: Class, rules?: Rules): Odds {
-  return english.answer(() => duel.call("odds", { a, b, rules }));
+export function odds(a: ClassGiven, b: ClassGiven, rules?: Rules): Odds {
+  return english.answer(() => duel.call("odds", { a: a as Class, b: b as Class, rules }));
 }
 
 /** A roster that was read is a project too, but for its sheet and its notes. */
-const bare = (project: Project) => (project?.classes ? { ...project, sheet: undefined, notes: undefined } : project);
+const bare = (project: ProjectGiven) => (project?.classes ? { ...project, sheet: undefined, notes: undefined } : project) as Project;
 
 /** Every pair of a project, and how far it is from its goal. */
-export function evaluate(project: Project): Evaluation {
+export function evaluate(project: ProjectGiven): Evaluation {
   const { evaluation } = english.answer(() => duel.finish("evaluate", { project: bare(project), since: null }));
   return { ...evaluation, notes: english.problems(evaluation.notes) };
 }
 
-type Game = Pick<Project, "classes" | "rules">;
+type Game = Pick<ProjectGiven, "classes" | "rules">;
 
 /** The project that the page would start from: round steps, and a goal that keeps each class itself. */
 export function proposeProject(game: Game): Project {
   return english.answer(() => {
-    const request = { classes: game?.classes, rules: game?.rules };
+    const request = { classes: game?.classes as Class[], rules: game?.rules };
     duel.call("checkRoster", request);
     return duel.call("proposeProject", request);
   });
@@ -122,7 +127,7 @@ export function tierList(game: Game, options?: SearchOptions<Standing[]>): Promi
   return english.answerLater(async () => {
     const given = checkOptions(options);
     const { timeMs, evaluations } = budgetOf(given);
-    const request = plainData({ classes: game?.classes, rules: game?.rules, seed: given.seed, evaluations });
+    const request = plainData({ classes: game?.classes as Class[], rules: game?.rules, seed: given.seed, evaluations });
     await solver.load();
     const rank = async (job: JobOptions<Standing[]>) => {
       const run = given.workers === 0 ? "runHere" : "runInPool";
@@ -139,7 +144,7 @@ const published = ({ trace: _, ...report }: Report): Balanced => ({
 });
 
 /** Searches for numbers that meet a project's goal, without breaking a bound, step, lock or lead. */
-export function balance(project: Project, options?: SearchOptions<Balanced>): Promise<Balanced> {
+export function balance(project: ProjectGiven, options?: SearchOptions<Balanced>): Promise<Balanced> {
   return english.answerLater(async () => {
     const given = checkOptions(options);
     const { timeMs, evaluations } = budgetOf(given);

@@ -1,6 +1,6 @@
 //! A class as its designer writes it. [`crate::Roster`] checks it and fills in the defaults.
 
-use duelab_input::{InputCode, Map, Path, Problem, Problems, Read, Value, number_text, record};
+use duelab_input::{InputCode, Map, Path, Problem, Problems, Read, Value, choice, number_text, record};
 use serde::Serialize;
 
 use crate::{Field, Stat};
@@ -9,12 +9,14 @@ record! {
     /// A class, or a unit. Chances are in percent.
     pub struct Class {
         name "name": String,
-        hp "hp": f64,
-        damage "damage": f64;
+        hp "hp": f64;
+        /// It may be left out where the rules have a formula.
+        #[cfg_attr(feature = "types", ts(as = "f64"))]
+        damage "damage": f64,
         heal "heal": f64,
         range "range": f64,
         speed "speed": f64,
-        /// Such as `"2d6"`, added to `damage`.
+        /// Such as `"2d6"` or `"4d6kh3"`, added to `damage`.
         dice "dice": String,
         strikes "strikes": f64,
         cooldown "cooldown": f64,
@@ -35,6 +37,15 @@ record! {
         mana "mana": f64,
         mana_regen "manaRegen": f64,
         abilities "abilities": Vec<Ability>,
+        /// The designer's own numbers and words, which formulas read.
+        #[cfg_attr(feature = "types", ts(as = "Option<std::collections::BTreeMap<String, StatValue>>"))]
+        stats "stats": Map<StatValue>,
+        /// What a stat gains for each unit of the rules' curve.
+        #[cfg_attr(feature = "types", ts(as = "Option<std::collections::BTreeMap<String, f64>>"))]
+        growth "growth": Map<f64>,
+        /// These two are of the plain attack.
+        drain "drain": f64,
+        effect "effect": StatusEffect,
     }
 }
 
@@ -51,6 +62,63 @@ record! {
         cooldown "cooldown": f64,
         range "range": f64,
         damage_type "damageType": String,
+        /// The damage of one blow.
+        formula "formula": String,
+        /// A condition for choosing it.
+        when "when": String,
+        /// How many times it can be used in a fight.
+        uses "uses": f64,
+        target "target": Recipient,
+        /// The percentage of the health that a blow takes which heals the striker.
+        drain "drain": f64,
+        effect "effect": StatusEffect,
+    }
+}
+
+choice! {
+    /// Whom an ability is for. In a duel, the allies are the user alone.
+    pub enum Recipient { Foe "foe", Foes "foes", User "self", Ally "ally", Allies "allies", }
+}
+
+choice! {
+    pub enum Bearer { Target "target", User "self", }
+}
+
+record! {
+    /// Something that lasts, such as poison or a buff.
+    pub struct StatusEffect {
+        /// How many of its bearer's goes it lasts.
+        turns "turns": f64;
+        /// A fighter bears one effect of a name at a time.
+        name "name": String,
+        chance "chance": f64,
+        on "on": Bearer,
+        /// These two come at the start of each of the bearer's goes.
+        damage "damage": f64,
+        heal "heal": f64,
+        stun "stun": bool,
+        /// How much damage from blows it absorbs in all.
+        shield "shield": f64,
+        /// What it adds to stats while it lasts.
+        #[cfg_attr(feature = "types", ts(as = "Option<std::collections::BTreeMap<String, f64>>"))]
+        add "add": Map<f64>,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum StatValue {
+    Number(f64),
+    Word(String),
+}
+
+impl Read for StatValue {
+    fn read(value: &Value, path: &Path, problems: &mut Problems) -> Self {
+        match value {
+            Value::Text(word) => Self::Word(word.clone()),
+            _ => Self::Number(Read::read(value, path, problems)),
+        }
     }
 }
 
@@ -86,6 +154,17 @@ impl Class {
         self.bonus.as_ref().and_then(|bonus| bonus.get(tag)).copied().unwrap_or(0.0)
     }
 
+    /// The plain attack, as an ability.
+    pub(crate) fn plain_attack(&self) -> Ability {
+        let Self { damage, strikes, cooldown, range, drain, .. } = *self;
+        let dice = self.dice.clone();
+        Ability { damage, dice, strikes, cooldown, range, drain, effect: self.effect.clone(), ..Ability::default() }
+    }
+
+    pub(crate) fn own_stat(&self, name: &str) -> Option<&StatValue> {
+        self.stats.as_ref()?.get(name)
+    }
+
     pub fn abilities(&self) -> &[Ability] {
         self.abilities.as_deref().unwrap_or_default()
     }
@@ -101,7 +180,7 @@ impl Class {
                     .with("found", number_text(value).as_str())
                     .at(&path));
             }
-            Some(value) if stat == Field::Bonus.into() => {
+            Some(value) if stat.key.is_none() && matches!(stat.field, Field::Bonus | Field::Own | Field::Growth) => {
                 return Err(Problem::new(InputCode::ExpectedObject)
                     .with("found", number_text(value).as_str())
                     .at(&path));

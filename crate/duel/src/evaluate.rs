@@ -29,6 +29,30 @@ output! {
         pub mean_duration: f64,
         /// What the goal may mean against its author's intent.
         pub notes: Vec<Problem>,
+        /// Where the goal has levels. The objective is then the sum of theirs, and the rest is of the rules' own level.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub levels: Option<Vec<LevelEvaluation>>,
+    }
+}
+
+output! {
+    pub struct LevelEvaluation {
+        pub level: f64,
+        pub objective: f64,
+        pub field: Vec<Standing>,
+        /// The pairs that are outside their bands.
+        pub missed: Vec<Matchup>,
+        pub mean_duration: f64,
+    }
+}
+
+impl Evaluation {
+    /// Of all the fights, at all the goal's levels.
+    pub(crate) fn overall_duration(&self) -> f64 {
+        let mean = |levels: &Vec<LevelEvaluation>| {
+            levels.iter().map(|level| level.mean_duration).sum::<f64>() / levels.len() as f64
+        };
+        self.levels.as_ref().map_or(self.mean_duration, mean)
     }
 }
 
@@ -127,7 +151,8 @@ impl Project {
 
     /// The positions of the pairs whose matchups may differ from those of `before`, or `None` for all of them.
     pub fn changed_pairs(&self, before: &Self) -> Option<Vec<usize>> {
-        let edited = self.roster.edited_classes(&before.roster.classes, &before.roster.rules)?;
+        let edited =
+            self.roster.edited_classes(&before.roster.classes, &before.roster.rules, &before.roster.written_rules)?;
         if self.goal != before.goal {
             return None;
         }
@@ -137,6 +162,34 @@ impl Project {
 
     /// Judges a variant of the project's roster by the goal alone.
     pub(crate) async fn judge(
+        &self,
+        variant: &Roster,
+        listing: Listing,
+        cache: &MatchupCache,
+        meter: &Meter,
+    ) -> Result<Evaluation, Problem> {
+        let mut evaluation = Evaluation { ceiling: self.ceiling, ..Evaluation::default() };
+        if self.levels.is_empty() || listing == Listing::All {
+            evaluation = self.judge_level(variant, listing, cache, meter).await?;
+        }
+        for &level in &self.levels {
+            let at_level = variant.variant(variant.classes.clone(), level, 0);
+            let Evaluation { objective, mut field, pairs: mut missed, mean_duration, .. } =
+                self.judge_level(&at_level, Listing::Missed, cache, meter).await?;
+            let misses =
+                field.iter_mut().map(|class| &mut class.misses).chain(missed.iter_mut().map(|pair| &mut pair.misses));
+            for miss in misses.flatten() {
+                miss.level = Some(level);
+            }
+            let levels = evaluation.levels.get_or_insert_default();
+            levels.push(LevelEvaluation { level, objective, field, missed, mean_duration });
+            evaluation.objective = levels.iter().map(|level| level.objective).sum();
+        }
+        evaluation.met = evaluation.objective >= self.ceiling;
+        Ok(evaluation)
+    }
+
+    async fn judge_level(
         &self,
         variant: &Roster,
         listing: Listing,
@@ -165,9 +218,9 @@ impl Project {
         let ceiling = self.ceiling;
         let objective = match &self.goal {
             Goal::Score(score) => score.objective(pairs.iter().map(|pair| pair.score)),
-            Goal::Targets(_) => {
+            Goal::Targets(targets) => {
                 let misses = pairs.iter().map(|pair| &pair.misses).chain(field.iter().map(|class| &class.misses));
-                ceiling - misses.filter(|misses| !misses.is_empty()).count() as f64
+                (targets.count(field.len()) - misses.filter(|misses| !misses.is_empty()).count()) as f64
             }
         };
         Ok(Evaluation {
@@ -179,6 +232,7 @@ impl Project {
             field,
             mean_duration: records.mean_duration(),
             notes: self.notes.clone(),
+            levels: None,
         })
     }
 

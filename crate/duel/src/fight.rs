@@ -1,6 +1,8 @@
 //! One fight, row by row, with its dice drawn from a seed.
 
-use duelab_input::{choice, output};
+mod scripted;
+
+use duelab_input::{Problem, choice, output};
 use duelab_search::Random;
 
 use crate::Roster;
@@ -22,6 +24,30 @@ output! {
         pub remaining_hp: f64,
         pub score: f64,
         pub outcome: FightOutcome,
+        /// Where the rules have an order of turns.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub initiative: Option<Initiative>,
+    }
+}
+
+output! {
+    /// What each fighter rolled. A tie is settled by lot.
+    pub struct Initiative {
+        pub a: f64,
+        pub b: f64,
+        pub is_a_first: bool,
+    }
+}
+
+output! {
+    /// An effect that a fighter bears.
+    pub struct BorneEffect {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// How many more of the fighter's goes it lasts.
+        pub turns: u32,
+        /// What it can still absorb.
+        pub shield: f64,
     }
 }
 
@@ -51,14 +77,38 @@ output! {
         /// The ability that it uses, by position in its list.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub ability: Option<usize>,
+        /// Only in a fight with formulas or effects.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub go: Option<GoDetail>,
+    }
+}
+
+output! {
+    pub struct GoDetail {
+        /// On this row.
+        pub effects: Vec<BorneEffect>,
+        /// What its effects take from it.
+        pub suffers: f64,
+        pub is_stunned: bool,
+        /// What each of its blows comes to, before any shield.
+        pub blows: Vec<f64>,
     }
 }
 
 impl Roster {
     /// A fight of the first class against the second.
-    pub fn fight(&self, seed: u64) -> Fight {
+    pub fn fight(&self, seed: u64) -> Result<Fight, Problem> {
         let duel = self.duel_of(Pair::FIRST);
-        let mut rolls = Random::new(seed);
+        let rolls = Random::new(seed);
+        if self.is_scripted() {
+            return scripted::fight(duel, rolls).map_err(|problem| self.problem_of(problem.into(), Pair::FIRST));
+        }
+        Ok(Fight::plain(duel, rolls))
+    }
+}
+
+impl Fight {
+    fn plain(duel: Duel, mut rolls: Random) -> Self {
         let mut state = duel.start();
         let mut rows = Vec::new();
         let outcome = loop {
@@ -72,9 +122,12 @@ impl Roster {
             row.b.record(deeds.b, duel, Side::B);
             rows.push(row);
         };
+        Self::new(rows, outcome, duel.rules.points((state.hp.a + state.hp.b) as f64))
+    }
+
+    fn new(rows: Vec<FightRow>, outcome: FightOutcome, remaining_hp: f64) -> Self {
         let duration = if outcome == FightOutcome::Timeout { rows.len() } else { rows.len() - 1 };
-        let remaining_hp = self.rules.points((state.hp.a + state.hp.b) as f64);
-        Fight { rows, duration, remaining_hp, score: duration as f64 / (1.0 + remaining_hp), outcome }
+        Self { rows, duration, remaining_hp, score: duration as f64 / (1.0 + remaining_hp), outcome, initiative: None }
     }
 }
 

@@ -6,9 +6,9 @@
 //! ```
 //! use duelab_duel::{Class, Roster, RulesInput};
 //!
-//! let warrior = Class { name: "Warrior".into(), hp: 50.0, damage: 10.0, range: Some(40.0), ..Class::default() };
+//! let warrior = Class { name: "Warrior".into(), hp: 50.0, damage: Some(10.0), range: Some(40.0), ..Class::default() };
 //! let duel = Roster::duel(warrior.clone(), warrior, &RulesInput::default())?;
-//! assert_eq!(duel.fight(0).score, 11.0);
+//! assert_eq!(duel.fight(0)?.score, 11.0);
 //! assert_eq!(duel.odds()?.double_ko, 1.0);
 //! # Ok::<(), duelab_input::Problems>(())
 //! ```
@@ -32,10 +32,12 @@ mod outlook;
 mod project;
 mod project_input;
 mod proposal;
+mod roll;
 mod roster;
 mod rules;
 #[cfg(test)]
 mod samples;
+mod script;
 mod side;
 mod stat;
 mod table;
@@ -46,23 +48,25 @@ pub use balance::{
     Report, Status, TracePoint,
 };
 pub use cache::MatchupCache;
-pub use class::{Ability, Armor, Class};
+pub use class::{Ability, Armor, Bearer, Class, Recipient, StatValue, StatusEffect};
 pub use code::DuelCode;
 pub use constraint::{Violation, ViolationKind};
 pub use dice::Dice;
 pub use duelab_search::IslandOrder;
-pub use evaluate::{Evaluation, EvaluationUpdate, Matchup, Standing};
+pub use evaluate::{Evaluation, EvaluationUpdate, LevelEvaluation, Matchup, Standing};
 pub use fallbacks::Fallbacks;
-pub use fight::{Fight, FightOutcome, FightRow, FighterRow};
+pub use fight::{BorneEffect, Fight, FightOutcome, FightRow, FighterRow, GoDetail, Initiative};
 pub use goal::{Measure, Miss};
-pub use insight::{BreakingStep, Breakpoint, Effect, Fragility, SweepPoint};
+pub use insight::{BlowChances, BreakingStep, Breakpoint, DamageChance, Effect, Fragility, LevelOdds, SweepPoint};
 pub use limit::{Limit, MOST_BALANCED, MOST_CLASSES, MOST_ROWS, decimals};
 pub use odds::Odds;
 pub use outlook::{Endings, HealthBin, Outlook};
 pub use project::Project;
 pub use project_input::{Bounds, Cell, FieldGoal, GoalInput, GoalKind, Interval, Lead, PairGoal, ProjectInput};
+pub use roll::{Roll, Totals};
 pub use roster::Roster;
 pub use rules::{ArmorRule, RulesInput, Ties, TimeUnit};
+pub use script::{names_in_formulas, stats_in_use};
 pub use stat::{Field, Stat};
-pub use table::{Roll, StatColumn, StatRow, StatTable, damage_types};
+pub use table::{RolledDamage, StatColumn, StatRow, StatTable, damage_types};
 pub use tier_list::TierOptions;

@@ -18,6 +18,10 @@ pub(crate) const LEAST_DIMINISHING_ARMOR: f64 = -0.99;
 pub(crate) const MOST_HP_DECIMALS: u32 = 2;
 /// Of damage types, and of tags that a bonus names.
 pub(crate) const MOST_KEYS: usize = 64;
+pub(crate) const LEVEL: Limit = Limit::whole(0.0, 10_000.0);
+pub(crate) const MOST_LEVELS: usize = 20;
+/// Of the designer's own stats.
+pub(crate) const MOST_OWN_STATS: usize = 300;
 /// In percent.
 pub(crate) const SHIFT: Limit = Limit::any(0.0, 1e6);
 

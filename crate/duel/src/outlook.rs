@@ -2,7 +2,7 @@
 
 use duelab_input::{Problem, output};
 
-use crate::evaluator::{Observer, TooLarge};
+use crate::evaluator::Observer;
 use crate::side::{Pair, Side};
 use crate::{Odds, Roster};
 
@@ -38,6 +38,14 @@ output! {
     }
 }
 
+impl Endings {
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.win += other.win;
+        self.loss += other.loss;
+        self.double_ko += other.double_ko;
+    }
+}
+
 struct Histograms {
     lengths: Vec<Endings>,
     health: Vec<HealthBin>,
@@ -64,8 +72,9 @@ impl Histograms {
 }
 
 impl Observer for Histograms {
-    fn turn(&mut self, endings: Endings) {
-        self.lengths.push(endings);
+    fn turn(&mut self, turn: usize, endings: Endings) {
+        self.lengths.resize(self.lengths.len().max(turn + 1), Endings::default());
+        self.lengths[turn].add(&endings);
     }
 
     fn survivor(&mut self, side: Side, hp: i64, chance: f64) {
@@ -90,7 +99,7 @@ impl Roster {
         let odds = self.odds()?;
         let duel = self.duel_of(Pair::FIRST);
         let mut histograms = Histograms::new(duel.fighters.a.hp.max(duel.fighters.b.hp));
-        self.evaluator().observe(duel, &mut histograms).map_err(|TooLarge| self.too_large(Pair::FIRST))?;
+        self.evaluator().observe(duel, &mut histograms).map_err(|failure| self.problem_of(failure, Pair::FIRST))?;
         let Histograms { lengths, health, bin_width } = histograms;
         Ok(Outlook { odds, lengths, health, bin_width: self.rules.points(bin_width) })
     }

@@ -3,10 +3,10 @@
 use duelab_input::{Path, Problem, Problems};
 use duelab_search::{ChangeBudget, Space};
 
-use crate::combat::Fighter;
+use crate::combat::{Fighter, Place};
 use crate::constraint::{Constraints, Variable};
 use crate::goal::{Goal, Score};
-use crate::limit::{Limit, MOST_BALANCED, decimals};
+use crate::limit::{LEVEL, Limit, MOST_BALANCED, MOST_LEVELS, decimals};
 use crate::side::Pair;
 use crate::{Class, DuelCode, ProjectInput, Roster};
 
@@ -22,6 +22,8 @@ pub struct Project {
     /// An objective that no numbers can beat.
     pub(crate) ceiling: f64,
     pub(crate) notes: Vec<Problem>,
+    /// Those at which the goal is to hold. It is empty where that is the rules' level alone.
+    pub(crate) levels: Vec<f64>,
 }
 
 impl Project {
@@ -46,8 +48,10 @@ impl Project {
             most: goal_input.max_changes.map(check_most).map(|most| most as usize),
             fewest: goal_input.fewest_changes == Some(true),
         };
-        let notes = goal_input.notes();
-        let mut project = problems.or(Self { roster, constraints, goal, change_budget, ceiling: 0.0, notes })?;
+        let notes = [roster.script.notes.clone(), goal_input.notes()].concat();
+        let levels = checked_levels(goal_input.levels.as_deref().unwrap_or_default(), &roster, &mut problems);
+        let mut project =
+            problems.or(Self { roster, constraints, goal, change_budget, ceiling: 0.0, notes, levels })?;
         project.ceiling = project.find_ceiling();
         Ok(project)
     }
@@ -94,12 +98,22 @@ impl Project {
         self.roster.with_classes(self.classes_at(point), 0)
     }
 
-    /// The roster, counted finely enough for any value of the variables.
+    /// The roster, counted finely enough for any value of the variables. With several levels, it has a fighter for each
+    /// class at each of them, one level after another.
     pub(crate) fn search_roster(&self) -> Roster {
-        let variables = self.constraints.variables.iter();
-        let of_health = variables.filter(|variable| self.roster.rules.is_health(variable.stat.field));
-        let places = of_health.flat_map(|variable| [variable.grid.min(), variable.grid.at(1.0)]).map(decimals).max();
-        self.roster.with_classes(self.roster.classes.clone(), places.unwrap_or(0))
+        let roster = &self.roster;
+        let is_health = |variable: &&Variable| match &variable.place {
+            Place::Gains(slots) => roster.rules.is_health(roster.fighters[variable.class].field_at(slots.start)),
+            _ => roster.rules.is_health(variable.stat.field),
+        };
+        let of_health = self.constraints.variables.iter().filter(is_health);
+        let of_variables = of_health.flat_map(|variable| [variable.grid.min(), variable.grid.at(1.0)]).map(decimals);
+        let at_level = |level, places| roster.variant(roster.classes.clone(), level, places);
+        let of_levels = self.levels.iter().map(|&level| decimals(1.0 / at_level(level, 0).rules.units_per_point));
+        let places = of_variables.chain(of_levels).max().unwrap_or(0);
+        let Some(&first) = self.levels.first() else { return at_level(roster.rules.level, places) };
+        let fighters = self.levels.iter().flat_map(|&level| at_level(level, places).fighters).collect();
+        Roster { fighters, ..at_level(first, places) }
     }
 
     fn find_ceiling(&self) -> f64 {
@@ -108,7 +122,7 @@ impl Project {
                 let earliest_blows = self.earliest_blows(score).into_iter();
                 score.objective(earliest_blows.map(|row| score.pair_ceiling(row, &self.roster.rules)))
             }
-            Goal::Targets(targets) => targets.count(self.roster.classes.len()) as f64,
+            Goal::Targets(targets) => (targets.count(self.roster.classes.len()) * self.levels.len().max(1)) as f64,
         }
     }
 
@@ -143,4 +157,24 @@ impl Project {
         }
         fighters
     }
+}
+
+fn checked_levels(levels: &[f64], roster: &Roster, problems: &mut Problems) -> Vec<f64> {
+    let path = Path::Root.key("goal");
+    let path = path.key("levels");
+    if levels.len() > MOST_LEVELS {
+        problems.add(Problem::new(DuelCode::TooManyLevels).with("max", MOST_LEVELS).at(&path));
+        return Vec::new();
+    }
+    let mut checked = Vec::new();
+    for (index, &level) in levels.iter().enumerate() {
+        let level = LEVEL.check(level, &path.index(index), problems);
+        if let Err(problem) = roster.script.curve_at(level) {
+            problems.add(problem);
+        }
+        if !checked.contains(&level) {
+            checked.push(level);
+        }
+    }
+    checked
 }

@@ -80,6 +80,8 @@ record! {
         max_length_shift "maxLengthShift": f64,
         /// A class that starts above another in a stat never ends below it.
         keep_order "keepOrder": bool,
+        /// The targets are to hold at each of these levels.
+        levels "levels": Vec<f64>,
         fewest_changes "fewestChanges": bool,
         max_changes "maxChanges": f64,
     }

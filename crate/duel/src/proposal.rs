@@ -93,7 +93,8 @@ struct Entry {
 impl Entry {
     fn new(stat: &Stat, class: &Class, per_one: f64) -> Option<Self> {
         let value = (stat.value(class)? * per_one).round_ties_even();
-        let least_of_range = stat.dice(class).filter(|dice| dice.count == 1).map(|_| value + per_one);
+        let least_of_range =
+            stat.dice(class).and_then(|roll| roll.plain()).filter(|dice| dice.count == 1).map(|_| value + per_one);
         Some(Self { value, least_of_range, size: (value + stat.mean_of_dice(class) * per_one).abs() })
     }
 }

@@ -1,9 +1,9 @@
 //! The rules of a fight.
 
-use duelab_input::{Path, Problems, choice, record};
+use duelab_input::{Map, Path, Problems, choice, record};
 
 use crate::Field;
-use crate::limit::{FARTHEST, LEAST_DIMINISHING_ARMOR, Limit, MOST_ROWS};
+use crate::limit::{FARTHEST, LEAST_DIMINISHING_ARMOR, LEVEL, Limit, MOST_ROWS};
 
 choice! {
     /// What armour `a` does to a blow `d`: `d − a`, `d × (1 − a/100)` or `d × s/(s + a)`.
@@ -32,6 +32,16 @@ record! {
         ties "ties": Ties,
         time_unit "timeUnit": TimeUnit,
         seconds_per_turn "secondsPerTurn": f64,
+        /// The damage of one blow, in place of hit chance, dice, bonus, crit and armour.
+        formula "formula": String,
+        /// Each is a function of two words, such as `elements(a.element, b.element)`. A missing entry is 1.
+        #[cfg_attr(feature = "types", ts(type = "Record<string, Record<string, Record<string, number>>>", optional))]
+        charts "charts": Map<Map<Map<f64>>>,
+        /// With it, fighters act one after another, the highest first.
+        initiative "initiative": String,
+        level "level": f64,
+        /// How many times its growth a stat has gained at a level.
+        curve "curve": String,
     }
 }
 
@@ -62,6 +72,7 @@ pub(crate) struct Rules {
     pub tick: i64,
     /// Health is counted in whole units: 1, 10 or 100 to the point.
     pub units_per_point: f64,
+    pub level: f64,
 }
 
 impl RulesInput {
@@ -75,6 +86,11 @@ impl RulesInput {
         ties: Some(Ties::Both),
         time_unit: Some(TimeUnit::Turn),
         seconds_per_turn: Some(3.0),
+        formula: None,
+        charts: None,
+        initiative: None,
+        level: Some(1.0),
+        curve: None,
     };
 }
 
@@ -87,7 +103,9 @@ impl Rules {
         let distance = checked("distance", |rules| rules.distance, Limit::any(0.0, FARTHEST));
         let armor_scale = checked("armorScale", |rules| rules.armor_scale, Limit::any(0.01, 1e6));
         let seconds = checked("secondsPerTurn", |rules| rules.seconds_per_turn, Limit::any(0.001, 3600.0));
+        let level = checked("level", |rules| rules.level, LEVEL);
         Self {
+            level,
             turns: rows as usize - 1,
             distance: millionths(distance),
             overheal: rules.overheal.or(RulesInput::FALLBACK.overheal) == Some(true),

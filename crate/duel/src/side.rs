@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 /// `A` is seated first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Side {
     A,
     B,
@@ -22,7 +22,7 @@ impl Side {
 }
 
 /// A value for each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BySide<T> {
     pub a: T,
     pub b: T,
@@ -51,6 +51,12 @@ impl<T> BySide<T> {
     #[inline]
     pub fn swapped(self) -> Self {
         Self { a: self.b, b: self.a }
+    }
+
+    /// The same values with that of `side` first.
+    #[inline]
+    pub fn led_by(self, side: Side) -> Self {
+        if side == Side::A { self } else { self.swapped() }
     }
 
     #[inline]

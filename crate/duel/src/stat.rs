@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use duelab_input::{Map, Problem, choice, unknown};
 
 use crate::limit::{FARTHEST, Limit, MOST_HP};
-use crate::{Ability, Armor, Class, Dice, DuelCode};
+use crate::{Ability, Armor, Class, DuelCode, Roll, StatValue};
 
 choice! {
     /// A numeric field of a class.
@@ -13,6 +13,7 @@ choice! {
         Hp "hp", Damage "damage", Heal "heal", Range "range", Speed "speed", Strikes "strikes", Cooldown "cooldown",
         HitChance "hitChance", Dodge "dodge", ToHit "toHit", Ac "ac", CritChance "critChance",
         CritMultiplier "critMultiplier", Cost "cost", Mana "mana", ManaRegen "manaRegen", Armor "armor", Bonus "bonus",
+        Own "stats", Growth "growth",
     }
 }
 
@@ -20,7 +21,7 @@ impl Field {
     /// What a class that leaves the field out has, if anything.
     pub fn fallback(self) -> Option<f64> {
         match self {
-            Self::ToHit | Self::Ac | Self::Cost | Self::Bonus => None,
+            Self::ToHit | Self::Ac | Self::Cost | Self::Bonus | Self::Own | Self::Growth => None,
             Self::Speed => Some(5.0),
             Self::Strikes | Self::Cooldown => Some(1.0),
             Self::HitChance => Some(100.0),
@@ -50,6 +51,7 @@ impl Field {
             Self::ToHit | Self::Ac => Limit::whole(-1000.0, 1000.0),
             Self::CritMultiplier => Limit::any(0.0, 1000.0),
             Self::Cost => Limit::any(0.0, 1e9),
+            Self::Own | Self::Growth => Limit::any(-1e9, 1e9),
         }
     }
 }
@@ -72,7 +74,8 @@ macro_rules! optional {
             Field::Cost => Some($($borrow)+ $class.cost),
             Field::Mana => Some($($borrow)+ $class.mana),
             Field::ManaRegen => Some($($borrow)+ $class.mana_regen),
-            Field::Hp | Field::Damage | Field::Armor | Field::Bonus => None,
+            Field::Damage => Some($($borrow)+ $class.damage),
+            Field::Hp | Field::Armor | Field::Bonus | Field::Own | Field::Growth => None,
         }
     };
 }
@@ -136,7 +139,8 @@ pub(crate) fn ability_stats(classes: &[Class]) -> Vec<Stat> {
     stats
 }
 
-/// A field, with the damage type of an armour, the tag of a bonus, or the ability that it belongs to.
+/// A field, with the damage type of an armour, the tag of a bonus, the name of an own or a growing stat,
+/// or the ability that it belongs to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stat {
     pub field: Field,
@@ -158,6 +162,8 @@ impl Stat {
         match name.split_once('.') {
             Some(("armor", key)) => Ok(Self::keyed(Field::Armor, key)),
             Some(("bonus", key)) => Ok(Self::keyed(Field::Bonus, key)),
+            Some(("stats", key)) => Ok(Self::keyed(Field::Own, key)),
+            Some(("growth", key)) => Ok(Self::keyed(Field::Growth, key)),
             Some(("abilities", rest)) => {
                 let (ability, word) = rest.rsplit_once('.').unwrap_or(("", rest));
                 let known = ABILITY_FIELDS.iter().find(|known| known.word == word);
@@ -168,7 +174,9 @@ impl Stat {
             }
             _ => {
                 let field = Field::ALL.iter().find(|field| field.word() == name);
-                field.map(|&field| field.into()).ok_or_else(|| unknown(DuelCode::UnknownStat, name, Field::WORDS))
+                field
+                    .map(|&field| field.into())
+                    .ok_or_else(|| unknown(DuelCode::UnknownStat, name, &Field::WORDS[..Field::Own as usize]))
             }
         }
     }
@@ -182,7 +190,7 @@ impl Stat {
     }
 
     pub(crate) fn is_of_ability(&self) -> bool {
-        self.key.is_some() && !matches!(self.field, Field::Armor | Field::Bonus)
+        self.key.is_some() && !matches!(self.field, Field::Armor | Field::Bonus | Field::Own | Field::Growth)
     }
 
     /// Where the ability that it belongs to is among those of a class.
@@ -192,18 +200,21 @@ impl Stat {
     }
 
     /// The dice that add to it, if it is a damage.
-    pub fn dice(&self, class: &Class) -> Option<Dice> {
-        let text = match self.field {
-            Field::Damage if self.is_of_ability() => &class.abilities()[self.ability_in(class)?].dice,
-            Field::Damage => &class.dice,
-            _ => return None,
-        };
-        Dice::parse(text.as_ref()?).ok()
+    pub fn dice(&self, class: &Class) -> Option<Roll> {
+        Roll::parse(self.dice_text(class)?).ok()
+    }
+
+    pub(crate) fn dice_text<'a>(&self, class: &'a Class) -> Option<&'a str> {
+        match self.field {
+            Field::Damage if self.is_of_ability() => class.abilities()[self.ability_in(class)?].dice.as_deref(),
+            Field::Damage => class.dice.as_deref(),
+            _ => None,
+        }
     }
 
     /// What a designer reads into a value beyond the number itself: the mean of its dice.
     pub(crate) fn mean_of_dice(&self, class: &Class) -> f64 {
-        self.dice(class).map_or(0.0, Dice::mean)
+        self.dice(class).map_or(0.0, |roll| roll.mean())
     }
 
     fn set_in_ability(&self, class: &mut Class, value: Option<f64>) {
@@ -217,7 +228,11 @@ impl Stat {
         match (self.field, &self.key, &class.armor) {
             _ if self.is_of_ability() => class.abilities()[self.ability_in(class)?].number(self.field),
             (Field::Hp, ..) => Some(class.hp),
-            (Field::Damage, ..) => Some(class.damage),
+            (Field::Own, Some(key), _) => match class.own_stat(key)? {
+                StatValue::Number(value) => Some(*value),
+                StatValue::Word(_) => None,
+            },
+            (Field::Growth, Some(key), _) => class.growth.as_ref()?.get(key).copied(),
             (Field::Armor, _, Some(Armor::All(armor))) => Some(*armor),
             (Field::Armor, Some(key), Some(Armor::ByType(armors))) => armors.get(key).copied(),
             (Field::Bonus, Some(key), _) => class.bonus.as_ref()?.get(key).copied(),
@@ -234,7 +249,8 @@ impl Stat {
         match (self.field, &self.key) {
             _ if self.is_of_ability() => self.set_in_ability(class, Some(value)),
             (Field::Hp, _) => class.hp = value,
-            (Field::Damage, _) => class.damage = value,
+            (Field::Own, Some(key)) => class.stats.get_or_insert_default().insert(key, StatValue::Number(value)),
+            (Field::Growth, Some(key)) => class.growth.get_or_insert_default().insert(key, value),
             (Field::Armor, None) => class.armor = Some(Armor::All(value)),
             (Field::Armor, Some(key)) => {
                 let mut armors = by_type(class.armor.take(), damage_types);
@@ -256,6 +272,8 @@ impl Stat {
             _ if self.is_of_ability() => self.set_in_ability(class, None),
             (Field::Armor, None) => class.armor = None,
             (Field::Bonus, None) => class.bonus = None,
+            (Field::Own, Some(key)) => class.stats = class.stats.take().and_then(|stats| without(stats, key)),
+            (Field::Growth, Some(key)) => class.growth = class.growth.take().and_then(|growth| without(growth, key)),
             (Field::Armor, Some(key)) => {
                 class.armor = without(by_type(class.armor.take(), damage_types), key).map(Armor::ByType);
             }
@@ -278,7 +296,7 @@ fn by_type(armor: Option<Armor>, damage_types: &[String]) -> Map<f64> {
 }
 
 /// The other entries, if there are any.
-fn without(mut values: Map<f64>, key: &str) -> Option<Map<f64>> {
+fn without<T>(mut values: Map<T>, key: &str) -> Option<Map<T>> {
     values.0.retain(|(known, _)| known != key);
     (!values.0.is_empty()).then_some(values)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use duelab_input::{Map, output};
 
 use crate::stat::ability_stats;
-use crate::{Armor, Class, Field, Stat};
+use crate::{Armor, Class, Field, Stat, StatValue};
 
 output! {
     pub struct StatTable {
@@ -37,25 +37,25 @@ output! {
         #[cfg_attr(feature = "types", ts(as = "std::collections::BTreeMap<String, f64>"))]
         pub values: Map<f64>,
         /// For each damage that has dice.
-        #[cfg_attr(feature = "types", ts(as = "std::collections::BTreeMap<String, Roll>"))]
-        pub rolls: Map<Roll>,
+        #[cfg_attr(feature = "types", ts(as = "std::collections::BTreeMap<String, RolledDamage>"))]
+        pub rolls: Map<RolledDamage>,
         /// Whether the class brings chance into its fights with the others.
         pub is_random: bool,
     }
 }
 
 output! {
-    pub struct Roll {
+    pub struct RolledDamage {
         pub dice: String,
         /// Of the whole damage.
         pub mean: f64,
     }
 }
 
-impl Roll {
+impl RolledDamage {
     fn of(stat: &Stat, class: &Class) -> Option<Self> {
-        let dice = stat.dice(class)?;
-        Some(Self { dice: format!("{}d{}", dice.count, dice.sides), mean: stat.given(class)? + dice.mean() })
+        let mean = stat.value(class)? + stat.dice(class)?.mean();
+        Some(Self { dice: stat.dice_text(class)?.into(), mean })
     }
 }
 
@@ -66,6 +66,8 @@ enum Heading {
     Text(&'static str, fn(&Class) -> bool),
     Armors,
     Bonuses,
+    OwnStats,
+    Growths,
 }
 
 const HEADINGS: &[Heading] = &[
@@ -90,6 +92,8 @@ const HEADINGS: &[Heading] = &[
     Heading::Text("kites", |class| class.kites.is_some()),
     Heading::Text("tags", |class| class.tags.is_some()),
     Heading::Bonuses,
+    Heading::OwnStats,
+    Heading::Growths,
 ];
 
 impl StatTable {
@@ -100,7 +104,10 @@ impl StatTable {
         stats.extend_from_slice(&of_abilities);
         let row = |class: &Class| StatRow {
             values: Map(stats.iter().filter_map(|stat| stat.given(class).map(|value| (stat.name(), value))).collect()),
-            rolls: Map(stats.iter().filter_map(|stat| Roll::of(stat, class).map(|roll| (stat.name(), roll))).collect()),
+            rolls: Map(stats
+                .iter()
+                .filter_map(|stat| RolledDamage::of(stat, class).map(|roll| (stat.name(), roll)))
+                .collect()),
             is_random: class.is_random_among(classes),
         };
         Self {
@@ -118,6 +125,18 @@ impl Heading {
             Self::Number(field) => vec![plain_column(field, classes)],
             Self::Text(name, is_given) => {
                 vec![StatColumn { stat: name.into(), is_used: classes.iter().any(is_given), is_text: true }]
+            }
+            Self::OwnStats => {
+                let column = |name: String| StatColumn {
+                    stat: Stat::keyed(Field::Own, &name).name(),
+                    is_used: true,
+                    is_text: is_word_stat(classes, &name),
+                };
+                own_stats(classes).into_iter().map(column).collect()
+            }
+            Self::Growths => {
+                let growing = growing_stats(classes);
+                keyed_columns(Field::Growth, &growing, growing.len())
             }
             Self::Armors => armor_columns(classes),
             Self::Bonuses => {
@@ -173,6 +192,23 @@ pub fn damage_types(classes: &[Class]) -> Vec<String> {
 pub(crate) fn bonus_tags(classes: &[Class]) -> Vec<String> {
     let bonuses = classes.iter().filter_map(|class| class.bonus.as_ref());
     distinct(bonuses.flat_map(|bonus| bonus.iter().map(|(tag, _)| tag)))
+}
+
+/// The names of the designer's own stats, numbers and words alike.
+pub(crate) fn own_stats(classes: &[Class]) -> Vec<String> {
+    distinct(
+        classes.iter().filter_map(|class| class.stats.as_ref()).flat_map(|stats| stats.iter().map(|(name, _)| name)),
+    )
+}
+
+pub(crate) fn is_word_stat(classes: &[Class], name: &str) -> bool {
+    matches!(classes.iter().find_map(|class| class.own_stat(name)), Some(StatValue::Word(_)))
+}
+
+pub(crate) fn growing_stats(classes: &[Class]) -> Vec<String> {
+    distinct(
+        classes.iter().filter_map(|class| class.growth.as_ref()).flat_map(|growth| growth.iter().map(|(name, _)| name)),
+    )
 }
 
 fn armor_types(classes: &[Class]) -> impl Iterator<Item = &str> {

@@ -6,9 +6,11 @@
 
 use std::cell::RefCell;
 
+use duelab_input::Problem;
 use duelab_search::{Meter, Random};
 
 use crate::combat::Fighter;
+use crate::evaluator::Failure;
 use crate::goal::{Figures, Records, Target};
 use crate::side::Pair;
 use crate::{Class, Field, Roster, Standing};
@@ -38,7 +40,12 @@ struct Tournament<'a> {
 
 impl Roster {
     /// Keeps `standings` up to date after each round, with the best first.
-    pub async fn rank(&self, options: TierOptions, standings: &RefCell<Vec<Standing>>, meter: &Meter) {
+    pub async fn rank(
+        &self,
+        options: TierOptions,
+        standings: &RefCell<Vec<Standing>>,
+        meter: &Meter,
+    ) -> Result<(), Problem> {
         let count = self.classes.len();
         let mut tournament = Tournament {
             classes: &self.classes,
@@ -56,15 +63,20 @@ impl Roster {
             for seat in 0..hosts {
                 let pair = Pair { a: seats[seat], b: seats[(seat + distance) % count] }.ordered();
                 let duel = self.duel_of(pair);
-                tournament.add(pair, evaluator.tally(duel).ok().map(|tally| Figures::new(&tally, duel)));
+                match evaluator.tally(duel) {
+                    Ok(tally) => tournament.add(pair, Some(Figures::new(&tally, duel))),
+                    Err(Failure::TooLarge) => tournament.add(pair, None),
+                    Err(failure) => return Err(self.problem_of(failure, pair)),
+                }
                 meter.work(WORK_PER_PAIR + evaluator.take_work()).await;
             }
             standings.replace(tournament.standings());
             pairs_met += hosts;
             if options.most_pairs.is_some_and(|most| pairs_met >= most) {
-                return;
+                break;
             }
         }
+        Ok(())
     }
 
     /// The classes by their health times the pace of their damage.

@@ -129,7 +129,7 @@ fn a_proposed_project_varies_health_and_damage_unless_a_class_is_not_valid() {
 
 #[test]
 fn a_fight_tells_its_outcome_and_where_the_fighters_stand() {
-    let fight = |a, b| Roster::duel(class(a), class(b), &read(json!({ "distance": 10 }))).unwrap().fight(0);
+    let fight = |a, b| Roster::duel(class(a), class(b), &read(json!({ "distance": 10 }))).unwrap().fight(0).unwrap();
     assert_eq!(fight(json!({ "hp": 11 }), json!({})).outcome.word(), "a-wins");
     assert_eq!(fight(json!({}), json!({ "hp": 11 })).outcome.word(), "b-wins");
     assert_eq!(fight(json!({}), json!({})).outcome.word(), "double-ko");

@@ -39,7 +39,7 @@ fn seeded_fights_average_out_to_the_worked_odds() {
     for (duel, case) in cases() {
         let mut wins = 0.0;
         let mut rows = 0.0;
-        for fight in (0..FIGHTS).map(|seed| duel.fight(seed)) {
+        for fight in (0..FIGHTS).map(|seed| duel.fight(seed).unwrap()) {
             let last = fight.rows.last().unwrap();
             wins += f64::from(last.a.hp > 0.0 && last.b.hp == 0.0) / FIGHTS as f64;
             rows += fight.duration as f64 / FIGHTS as f64;

@@ -137,7 +137,7 @@ impl Damage {
     }
 
     pub(crate) fn of(class: &Class) -> Self {
-        Self { damage: class.damage, dice: class.dice.clone() }
+        Self { damage: class.damage.unwrap_or(0.0), dice: class.dice.clone() }
     }
 
     /// Every whole step from `low` to `high` is as likely as the others.

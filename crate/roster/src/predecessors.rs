@@ -15,7 +15,7 @@ enum Clue<'a> {
 /// The clues of a class at a position, from the surest.
 const CLUES: [fn(usize, &Class) -> Clue<'_>; 3] = [
     |_, class| Clue::Name(&class.name),
-    |_, class| Clue::Numbers { hp: class.hp.to_bits(), damage: class.damage.to_bits() },
+    |_, class| Clue::Numbers { hp: class.hp.to_bits(), damage: class.damage.unwrap_or(0.0).to_bits() },
     |index, _| Clue::Place(index),
 ];
 

@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
             }
         }
         let Damage { damage, dice } = self.join_damage(draft.damage, row);
-        Class { damage, dice, ..draft.class }
+        Class { damage: Some(damage), dice, ..draft.class }
     }
 
     /// Reads a cell that is not blank.

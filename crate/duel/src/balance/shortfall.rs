@@ -17,7 +17,11 @@ pub(super) struct Shortfall {
 }
 
 impl Shortfall {
-    pub fn new(evaluation: Evaluation, reasons: Vec<Reason>) -> Self {
+    pub fn new(mut evaluation: Evaluation, reasons: Vec<Reason>) -> Self {
+        if let Some(levels) = evaluation.levels {
+            evaluation.pairs = levels.iter().flat_map(|level| level.missed.clone()).collect();
+            evaluation.field = levels.into_iter().flat_map(|level| level.field).collect();
+        }
         let pairs = evaluation.pairs.into_iter().filter(|pair| !pair.misses.is_empty()).collect();
         let classes = evaluation.field.into_iter().filter(|class| !class.misses.is_empty()).collect();
         Self { pairs, classes, reasons }

@@ -68,6 +68,9 @@ fn round_half_up(value: f64) -> i64 {
 
 impl<'a> Blow<'a> {
     pub fn new(action: &'a Action, attacker: &Fighter, target: &Fighter, rules: &'a Rules) -> Self {
+        if action.is_final {
+            return Self { action, rules, base: 0, armor: 0.0, crit_multiplier: 1.0, accuracy: 1.0, crit_chance: 0.0 };
+        }
         let aim = Aim {
             hit_chance: attacker.value(Field::HitChance),
             to_hit: attacker.given(Field::ToHit),
@@ -86,9 +89,9 @@ impl<'a> Blow<'a> {
         }
     }
 
-    /// The damage of a blow that lands, when the dice show `roll`.
+    /// The damage of a blow that lands, when the dice show their total number `roll`, from the least up.
     pub fn damage(&self, roll: u32, is_crit: bool) -> i64 {
-        let plain = self.base + i64::from(roll) * self.rules.units_per_point as i64;
+        let plain = self.base + self.action.total_at(roll) * self.rules.units_per_point as i64;
         let raw = if is_crit { round_half_up(plain as f64 * self.crit_multiplier) } else { plain };
         let rule = self.rules.armor;
         if raw <= 0 || (rule == ArmorRule::Percent && self.armor >= 100.0) {
@@ -104,7 +107,7 @@ impl<'a> Blow<'a> {
         if self.accuracy == 0.0 {
             return 0;
         }
-        self.damage(self.action.least_roll(), self.crit_chance == 1.0) * i64::from(self.action.strikes)
+        self.damage(0, self.crit_chance == 1.0) * i64::from(self.action.strikes)
     }
 
     /// Replaces `outcomes` with each damage that the blow can deal, from the least up.
@@ -140,15 +143,14 @@ impl<'a> Blow<'a> {
     /// A single die with more sides than `most_rolls`, which is even, is sampled at even intervals.
     pub fn landings(&self, is_crit: bool, most_rolls: u32) -> impl Iterator<Item = Outcome> {
         let chance = self.chance_to_land(is_crit);
-        let roll_chances = &self.action.roll_chances;
+        let roll_chances = &self.action.totals.chances;
         let rolls = self.action.roll_count();
         let listed = if roll_chances.is_empty() { rolls.min(most_rolls) } else { rolls };
         let even_chance = 1.0 / f64::from(listed);
-        let least_roll = self.action.least_roll();
         (0..if chance > 0.0 { listed } else { 0 }).map(move |index| {
             let above_least = if listed == rolls { index } else { sampled_roll(index, listed, rolls) };
             Outcome {
-                damage: self.damage(least_roll + above_least, is_crit),
+                damage: self.damage(above_least, is_crit),
                 chance: chance * roll_chances.get(index as usize).unwrap_or(&even_chance),
             }
         })

@@ -1,9 +1,11 @@
 //! A checked class, in whole units, which a search can change without allocating.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use crate::rules::{Rules, from_millionths, millionths};
-use crate::{Dice, Field};
+use crate::script::{ActionScript, BoundFormula, Effect};
+use crate::{Dice, Field, Totals};
 
 /// Where the armours start among a fighter's values. The bonuses follow them.
 pub(crate) const FIRST_ARMOR_SLOT: usize = Field::Armor as usize;
@@ -12,14 +14,25 @@ pub(crate) const FIRST_ARMOR_SLOT: usize = Field::Armor as usize;
 #[derive(Clone, Debug)]
 pub(crate) enum Place {
     Values(Range<usize>),
-    Ability { index: usize, field: Field },
+    /// What the values gain with levels.
+    Gains(Range<usize>),
+    Ability {
+        index: usize,
+        field: Field,
+    },
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fighter {
-    /// The fields, then an armour for each of the roster's damage types, then a bonus for each of its tags.
+    /// The fields, then an armour for each of the roster's damage types, a bonus for each of its tags,
+    /// and the designer's own stats.
     /// NaN stands for a `toHit`, `ac` or `cost` that the class does not have.
     pub values: Vec<f64>,
+    pub first_bonus_slot: usize,
+    pub first_own_slot: usize,
+    pub level: f64,
+    pub growth: Option<Box<Growth>>,
+    pub initiative: Option<Rc<BoundFormula>>,
     /// Where, among an attacker's values, the bonuses against this fighter are.
     pub weaknesses: Vec<usize>,
     /// The abilities, in order of preference, then the plain attack.
@@ -34,12 +47,20 @@ pub(crate) struct Fighter {
     pub mana_regen: i64,
 }
 
+/// A fighter's values are its bases, plus its gains times the curve.
+#[derive(Clone, Debug)]
+pub(crate) struct Growth {
+    pub bases: Vec<f64>,
+    pub gains: Vec<f64>,
+    pub curve: f64,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Action {
     pub damage: i64,
     pub dice: Option<Dice>,
-    /// The chance of each total of the dice from the least up. It is empty where all totals are as likely.
-    pub roll_chances: Vec<f64>,
+    /// Plain dice need no values, and a single die no chances.
+    pub totals: Totals,
     pub strikes: u32,
     pub heal: i64,
     pub mana_cost: i64,
@@ -48,6 +69,10 @@ pub(crate) struct Action {
     pub range: Option<i64>,
     /// Where, among a target's values, the armour against this action is.
     pub armor_slot: usize,
+    /// In a roster that has formulas or effects, every action has one.
+    pub script: Option<Rc<ActionScript>>,
+    /// Whether its totals are what a formula deals to one target, to which nothing else applies.
+    pub is_final: bool,
 }
 
 impl Action {
@@ -64,17 +89,28 @@ impl Action {
         }
     }
 
-    pub fn least_roll(&self) -> u32 {
-        self.dice.map_or(0, |dice| dice.count)
+    /// One of the totals that its dice can show, from the least up.
+    #[inline]
+    pub fn total_at(&self, index: u32) -> i64 {
+        let of_plain_dice = || i64::from(self.dice.map_or(0, |dice| dice.count) + index);
+        self.totals.values.get(index as usize).copied().unwrap_or_else(of_plain_dice)
     }
 
     /// How many totals its dice can show.
     pub fn roll_count(&self) -> u32 {
-        self.dice.map_or(1, |dice| dice.count * (dice.sides - 1) + 1)
+        self.dice.map_or(self.totals.values.len().max(1) as u32, |dice| dice.count * (dice.sides - 1) + 1)
+    }
+
+    pub fn formula(&self) -> Option<&BoundFormula> {
+        self.script.as_ref()?.formula.as_deref()
+    }
+
+    pub fn effect(&self) -> Option<&Effect> {
+        self.script.as_ref()?.effect.as_ref()
     }
 
     pub fn strikes_a_blow(&self) -> bool {
-        self.damage != 0 || self.dice.is_some()
+        self.damage != 0 || self.dice.is_some() || !self.totals.values.is_empty() || self.formula().is_some()
     }
 }
 
@@ -89,18 +125,64 @@ impl Fighter {
     }
 
     pub fn set(&mut self, place: &Place, value: f64, rules: &Rules) {
-        match *place {
-            Place::Values(ref slots) => {
-                self.values[slots.clone()].fill(value);
-                self.refresh(rules);
-            }
-            Place::Ability { index, field } => self.actions[index].set(field, value, rules),
+        match (place, &mut self.growth) {
+            (&Place::Ability { index, field }, _) => return self.actions[index].set(field, value, rules),
+            (Place::Values(slots), None) => self.values[slots.clone()].fill(value),
+            (Place::Values(slots), Some(growth)) => growth.bases[slots.clone()].fill(value),
+            (Place::Gains(slots), Some(growth)) => growth.gains[slots.clone()].fill(value),
+            (Place::Gains(_), None) => {}
         }
+        self.grow(rules);
+        self.refresh(rules);
+    }
+
+    pub fn field_at(&self, slot: usize) -> Field {
+        match slot {
+            _ if slot >= self.first_own_slot => Field::Own,
+            _ if slot >= self.first_bonus_slot => Field::Bonus,
+            _ => Field::ALL[slot.min(FIRST_ARMOR_SLOT)],
+        }
+    }
+
+    /// Sets a value to the nearest that its field allows.
+    fn set_within_limits(&mut self, slot: usize, value: f64, rules: &Rules) {
+        let limit = rules.limit(self.field_at(slot));
+        self.values[slot] = value.clamp(limit.min, limit.max);
+    }
+
+    /// Brings the values to the fighter's level.
+    #[inline]
+    pub fn grow(&mut self, rules: &Rules) {
+        let Some(growth) = self.growth.take() else { return };
+        for (slot, (base, gain)) in growth.bases.iter().zip(&growth.gains).enumerate() {
+            self.set_within_limits(slot, base + gain * growth.curve, rules);
+        }
+        self.growth = Some(growth);
+    }
+
+    /// The fighter as it is while it bears some effects.
+    pub fn with_effects<'e>(&self, effects: impl Iterator<Item = &'e Effect>, rules: &Rules) -> Self {
+        let mut values = self.values.clone();
+        for addition in effects.flat_map(|effect| &effect.additions) {
+            for value in &mut values[addition.slots.clone()] {
+                *value += addition.amount;
+            }
+        }
+        let mut fighter = self.clone();
+        for (slot, value) in values.into_iter().enumerate() {
+            fighter.set_within_limits(slot, value, rules);
+        }
+        fighter.refresh(rules);
+        fighter
+    }
+
+    pub fn plain_attack(&self) -> &Action {
+        &self.actions[self.actions.len() - 1]
     }
 
     /// Works out everything that follows from `values`.
     pub fn refresh(&mut self, rules: &Rules) {
-        self.hp = rules.units(self.value(Field::Hp));
+        self.hp = rules.units(self.value(Field::Hp)).max(1);
         self.heal = rules.units(self.value(Field::Heal));
         self.range = millionths(self.value(Field::Range));
         self.stride = millionths(self.value(Field::Speed) * from_millionths(rules.tick));

@@ -1,16 +1,20 @@
-//! What a fight is. [`Duel::step`] defines it, and every faster way to work one out is tested against that.
+//! What a fight is. [`Duel::step`] defines a plain one. With formulas or effects, a [`Referee`] defines each fighter's go,
+//! and [`Status::after`] what follows from it. Every faster way to work a fight out is tested against those.
 
 mod blow;
 mod fighter;
+mod go;
+mod order;
 mod rough;
+mod status;
 mod step;
 mod timeline;
 
 pub(crate) use blow::{Blow, Outcome};
-pub(crate) use fighter::{Action, FIRST_ARMOR_SLOT, Fighter, Place};
-#[cfg(test)]
-pub(crate) use step::Rolls;
-pub(crate) use step::{Deed, State};
+pub(crate) use fighter::{Action, FIRST_ARMOR_SLOT, Fighter, Growth, Place};
+pub(crate) use go::{Go, Plan, Referee, Striker, Volley};
+pub(crate) use status::{Change, Status};
+pub(crate) use step::{Deed, Rolls, State};
 pub(crate) use timeline::Timeline;
 
 use crate::rules::Rules;
@@ -21,6 +25,8 @@ use crate::side::{BySide, Side};
 pub(crate) struct Duel<'a> {
     pub fighters: BySide<&'a Fighter>,
     pub rules: &'a Rules,
+    /// Who acts first in each turn, once initiative has been rolled. Without it, both act at once.
+    pub first: Option<Side>,
 }
 
 impl<'a> Duel<'a> {
@@ -29,7 +35,7 @@ impl<'a> Duel<'a> {
     pub fn led_by(self, side: Side) -> Self {
         match side {
             Side::A => self,
-            Side::B => Self { fighters: self.fighters.swapped(), ..self },
+            Side::B => Self { fighters: self.fighters.swapped(), first: self.first.map(Side::other), ..self },
         }
     }
 

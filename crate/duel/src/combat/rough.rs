@@ -3,7 +3,7 @@
 use super::blow::Aim;
 use crate::limit::{LEAST_DIMINISHING_ARMOR, MOST_ABILITIES};
 use crate::rules::FALLBACK_ARMOR_SCALE;
-use crate::{Ability, ArmorRule, Class, Dice, Field, Stat};
+use crate::{Ability, ArmorRule, Class, Field, Roll, Stat};
 
 /// The starting mana is spread over a fight of this many units of time.
 const TYPICAL_FIGHT: f64 = 30.0;
@@ -51,18 +51,13 @@ impl Class {
         (loss > SLOWEST_LOSS).then(|| target.hp / loss + self.number(Field::Cooldown))
     }
 
-    fn plain_attack(&self) -> Ability {
-        let Self { damage, strikes, cooldown, range, .. } = *self;
-        Ability { damage: Some(damage), dice: self.dice.clone(), strikes, cooldown, range, ..Ability::default() }
-    }
-
     fn number(&self, field: Field) -> f64 {
         Stat::from(field).value(self).unwrap_or_default()
     }
 
     fn mean_blow(&self, action: &Ability, target: &Self) -> MeanBlow {
-        let dice = action.dice.as_deref().and_then(|text| Dice::parse(text).ok());
-        let mut damage = action.damage.unwrap_or(0.0) + dice.map_or(0.0, Dice::mean);
+        let roll = action.dice.as_deref().and_then(|text| Roll::parse(text).ok());
+        let mut damage = action.damage.unwrap_or(0.0) + roll.map_or(0.0, |roll| roll.mean());
         if damage != 0.0 {
             damage += target.tags.iter().flatten().map(|tag| self.bonus_against(tag)).sum::<f64>();
         }

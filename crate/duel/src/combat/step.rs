@@ -1,4 +1,4 @@
-//! One turn of a fight, as plainly as it can be said.
+//! One turn of a fight without formulas or effects, as plainly as it can be said.
 
 use duelab_search::Random;
 
@@ -14,6 +14,18 @@ pub(crate) trait Rolls {
 
     /// From 1 to `sides`.
     fn die(&mut self, sides: u32) -> u32;
+
+    /// The position of one of some chances that add up to 1. It asks nothing where there is no choice.
+    fn draw(&mut self, chances: &[f64]) -> usize {
+        let mut left = 1.0_f64;
+        let last = chances.len().saturating_sub(1);
+        let is_drawn = |chance: &f64| {
+            let share = (chance / left).clamp(0.0, 1.0);
+            left -= chance;
+            self.happens(share)
+        };
+        chances[..last].iter().position(is_drawn).unwrap_or(last)
+    }
 }
 
 impl Rolls for Random {
@@ -81,7 +93,10 @@ impl Duel<'_> {
         let blow = self.blow(side, index);
         for _ in 0..action.strikes {
             if rolls.happens(blow.accuracy) {
-                let roll = action.dice.map_or(0, |dice| (0..dice.count).map(|_| rolls.die(dice.sides)).sum());
+                let roll = match action.dice {
+                    Some(dice) => (0..dice.count).map(|_| rolls.die(dice.sides) - 1).sum(),
+                    None => rolls.draw(&action.totals.chances) as u32,
+                };
                 let is_crit = rolls.happens(blow.crit_chance);
                 deed.damage += blow.damage(roll, is_crit);
                 deed.hits += 1;

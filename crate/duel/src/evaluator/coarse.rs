@@ -32,8 +32,8 @@ pub(super) fn list_outcomes(blow: &Blow, unit: i64, outcomes: &mut Vec<Outcome>)
             .filter(|&is_crit| blow.chance_to_land(is_crit) > 0.0)
             .map(move |is_crit| blow.damage(roll, is_crit))
     };
-    let lightest = damages(action.least_roll()).min().unwrap_or(0);
-    let heaviest = damages(action.least_roll() + action.roll_count() - 1).max().unwrap_or(0);
+    let lightest = damages(0).min().unwrap_or(0);
+    let heaviest = damages(action.roll_count() - 1).max().unwrap_or(0);
     let cells = (heaviest - lightest) as f64 / unit as f64;
     let most_rolls = ((ROLLS_PER_CELL * cells).clamp(FEWEST_ROLLS, MOST_ROLLS) as u32).next_multiple_of(2);
     let least = if blow.accuracy < 1.0 { 0 } else { lightest };

@@ -54,7 +54,7 @@ prop_compose! {
         armor in sometimes(&[20.0, 37.0]),
     ) -> Class {
         Class {
-            name: "A".into(), hp: (luck * blows * f64::from(damage + sides / 2)).round(), damage: damage.into(),
+            name: "A".into(), hp: (luck * blows * f64::from(damage + sides / 2)).round(), damage: Some(damage.into()),
             dice: Some(format!("{count}d{}", sides / count)), heal, hit_chance, crit_chance, crit_multiplier,
             armor: armor.map(Armor::All),
             ..Class::default()
@@ -97,7 +97,7 @@ proptest! {
     #[test]
     fn blows_without_dice_are_within_their_error((hp, damage) in (100_000..140_000_u32, 9000..11_000_u32)) {
         let class = |hp: u32, damage: u32| Class {
-            name: "A".into(), hp: hp.into(), damage: damage.into(), hit_chance: Some(80.0), crit_chance: Some(25.0),
+            name: "A".into(), hp: hp.into(), damage: Some(damage.into()), hit_chance: Some(80.0), crit_chance: Some(25.0),
             crit_multiplier: Some(1.5), ..Class::default()
         };
         let roster = duel_of(class(hp, 10_001), class(120_000, damage), ArmorRule::Flat);
@@ -112,7 +112,7 @@ fn a_wide_range_with_crits_stays_exact() {
     let class = |hp, damage| Class {
         name: "A".into(),
         hp,
-        damage,
+        damage: Some(damage),
         dice: Some("1d401".into()),
         crit_chance: Some(25.0),
         ..Class::default()

@@ -3,7 +3,7 @@
 use super::health::{HealthDistribution, Scratch, Survival};
 use super::precision::Precision;
 use super::simd::Real;
-use super::{Changed, Estimator, Evaluator, Observer, Tally, TooLarge};
+use super::{Changed, Estimator, Evaluator, Failure, Observer, Tally};
 use crate::combat::Duel;
 use crate::side::{BySide, Side};
 use crate::{Endings, Ties};
@@ -26,14 +26,14 @@ impl Convolution {
     }
 
     /// Works a duel out, and again in a coarse unit if it turns out dearer than was foreseen.
-    fn attempt<R>(&mut self, duel: Duel, work: impl Fn(&mut Self) -> Result<R, TooLarge>) -> Result<R, TooLarge> {
+    fn attempt<R>(&mut self, duel: Duel, work: impl Fn(&mut Self) -> Result<R, Failure>) -> Result<R, Failure> {
         let usual = self.precision;
         let mut run = |precision| {
             self.scratch.precision = precision;
             self.start(duel);
             work(self)
         };
-        run(usual).or_else(|TooLarge| run(Precision::COARSE))
+        run(usual).or_else(|_| run(Precision::COARSE))
     }
 
     fn start(&mut self, duel: Duel) {
@@ -51,12 +51,12 @@ impl Convolution {
 }
 
 impl Evaluator for Convolution {
-    fn tally(&mut self, duel: Duel) -> Result<Tally, TooLarge> {
+    fn tally(&mut self, duel: Duel) -> Result<Tally, Failure> {
         self.attempt(duel, |this| tally(this.healths.as_mut(), duel, &mut this.scratch))
     }
 
-    fn observe(&mut self, duel: Duel, observer: &mut dyn Observer) -> Result<(), TooLarge> {
-        let first_wins_ties = duel.rules.ties == Ties::First;
+    fn observe(&mut self, duel: Duel, observer: &mut dyn Observer) -> Result<(), Failure> {
+        let first_wins_ties = duel.rules.ties == Ties::First || duel.first == Some(Side::A);
         let mut before = BySide { a: 1.0, b: 1.0 };
         // This settles the precision, since an observer can't be told to start again.
         self.tally(duel)?;
@@ -66,7 +66,7 @@ impl Evaluator for Convolution {
             let alive = survivals(&mut self.healths.as_mut(), row, duel, &mut self.scratch)?.map(|now| now.alive);
             let falls = BySide::from_fn(|side| before[side] - alive[side]);
             let double_ko = if first_wins_ties { 0.0 } else { falls.a * falls.b };
-            observer.turn(Endings { win: falls.b * before.a - double_ko, loss: falls.a * alive.b, double_ko });
+            observer.turn(row, Endings { win: falls.b * before.a - double_ko, loss: falls.a * alive.b, double_ko });
             match unstruck {
                 _ if falls.b <= f64::NEGLIGIBLE => {}
                 None => self.observe_survivor(Side::A, falls.b, observer),
@@ -91,7 +91,7 @@ impl Evaluator for Convolution {
         Ok(())
     }
 
-    fn median_falls(&mut self, duel: Duel) -> Result<BySide<usize>, TooLarge> {
+    fn median_falls(&mut self, duel: Duel) -> Result<BySide<usize>, Failure> {
         self.attempt(duel, |Self { healths, scratch, .. }| {
             let mut falls = BySide::default();
             for side in Side::BOTH {
@@ -140,7 +140,7 @@ impl CachedHealth {
 }
 
 impl Estimator for CachedConvolution {
-    fn estimate(&mut self, number: usize, duel: Duel, changed: BySide<Changed>) -> Result<Tally, TooLarge> {
+    fn estimate(&mut self, number: usize, duel: Duel, changed: BySide<Changed>) -> Result<Tally, Failure> {
         let cached = &mut self.duels[number];
         for side in Side::BOTH {
             let health = &mut cached[side];
@@ -184,7 +184,7 @@ fn survivals<T: Real>(
     row: usize,
     duel: Duel,
     scratch: &mut Scratch<T>,
-) -> Result<BySide<Survival>, TooLarge> {
+) -> Result<BySide<Survival>, Failure> {
     let a = healths.a.survival(row, duel, scratch)?;
     let b = healths.b.survival(row, duel.led_by(Side::B), scratch)?;
     Ok(BySide { a, b })
@@ -195,7 +195,7 @@ fn tally<T: Real>(
     mut healths: BySide<&mut HealthDistribution<T>>,
     duel: Duel,
     scratch: &mut Scratch<T>,
-) -> Result<Tally, TooLarge> {
+) -> Result<Tally, Failure> {
     let mut tally = Tally { rows: 1.0, ..Tally::default() };
     let mut before = duel.fighters.map(Survival::unharmed);
     let mut both_alive = 1.0;

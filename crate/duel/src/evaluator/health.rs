@@ -6,7 +6,7 @@
 use super::kernel::{Kernels, WIDEST, in_strides};
 use super::precision::Precision;
 use super::simd::{BLOCK, LANES, Moments, Real, Tap, convolve, moments, sum_along};
-use super::{MOST_WORK, TooLarge};
+use super::{Failure, MOST_WORK};
 use crate::combat::{Duel, Fighter, Outcome, Timeline};
 use crate::side::Side;
 
@@ -109,7 +109,7 @@ impl<T: Real> HealthDistribution<T> {
 
     /// How the fighter stands on a row, which is at most one past those asked for so far.
     #[inline(always)]
-    pub fn survival(&mut self, row: usize, duel: Duel, scratch: &mut Scratch<T>) -> Result<Survival, TooLarge> {
+    pub fn survival(&mut self, row: usize, duel: Duel, scratch: &mut Scratch<T>) -> Result<Survival, Failure> {
         if row == self.survivals.len() {
             self.play_turn(duel, scratch)?;
         }
@@ -131,16 +131,19 @@ impl<T: Real> HealthDistribution<T> {
             + self.survivals.capacity() * size_of::<Survival>()
     }
 
-    fn play_turn(&mut self, duel: Duel, scratch: &mut Scratch<T>) -> Result<(), TooLarge> {
+    fn play_turn(&mut self, duel: Duel, scratch: &mut Scratch<T>) -> Result<(), Failure> {
         let turn = self.timeline.turn;
         let moves = self.timeline.play(duel);
         let cap = duel.hp_cap(Side::A);
         let mut survival = self.survivals[turn];
         self.last_heal = moves.a.heal;
-        self.top += moves.a.heal;
-        survival.hp += survival.alive * moves.a.heal as f64;
-        if self.top > cap {
-            survival.hp -= self.expected_excess(cap);
+        // Where fighters take turns, healing is capped before the blows or comes after them.
+        let heals_last = duel.first == Some(Side::B);
+        if !heals_last {
+            self.heal(&mut survival, cap);
+        }
+        if duel.first.is_some() {
+            self.merge_above(cap);
         }
         survival.hp_if_spared = survival.hp;
 
@@ -161,10 +164,24 @@ impl<T: Real> HealthDistribution<T> {
             survival.doubt = doubt;
             survival.hp = (total * self.top as f64 - depth * self.kernels.stride as f64).max(0.0);
         }
+        if heals_last {
+            self.heal(&mut survival, cap);
+            self.merge_above(cap);
+        }
         self.survivals.push(survival);
         let bytes = (self.multiplications - multiplied_before) * size_of::<T>() as f64;
         scratch.work += WORK_PER_TURN + bytes / BYTES_PER_WORK;
         Ok(())
+    }
+
+    /// The cells may be left above `cap`, and the survival never is.
+    #[inline(always)]
+    fn heal(&mut self, survival: &mut Survival, cap: i64) {
+        self.top += self.last_heal;
+        survival.hp += survival.alive * self.last_heal as f64;
+        if self.top > cap {
+            survival.hp -= self.expected_excess(cap);
+        }
     }
 
     /// The expected health above `cap`.
@@ -195,7 +212,7 @@ impl<T: Real> HealthDistribution<T> {
     }
 
     /// Takes one blow. The new cells are written to `spare`, which gets the old ones in exchange.
-    fn strike(&mut self, action: usize, spare: &mut Vec<T>) -> Result<(), TooLarge> {
+    fn strike(&mut self, action: usize, spare: &mut Vec<T>) -> Result<(), Failure> {
         let kernel = &self.kernels.list[action];
         let taps = &self.kernels.taps[kernel.taps.clone()];
         // Coarse cells near 0 are kept until the end of the turn, which measures the doubt on them.
@@ -216,7 +233,7 @@ impl<T: Real> HealthDistribution<T> {
         let products = (self.length + BLOCK).min(length) as f64 * taps.len() as f64;
         self.multiplications += OVERHEAD_PER_BLOW + OVERHEAD_PER_CELL * length as f64 + products;
         if length as i64 > WIDEST || self.multiplications > MOST_WORK {
-            return Err(TooLarge);
+            return Err(Failure::TooLarge);
         }
         if spare.len() < length + 3 * BLOCK {
             spare.resize(length + 3 * BLOCK, T::default());

@@ -53,7 +53,7 @@ impl<T: Real> Kernels<T> {
         let unit = precision.coarse_unit(&forecast).max(1);
         let most_rolls = duel.fighters.b.actions.iter().map(|action| action.roll_count()).max().unwrap_or(1);
         // Rolls that are far apart, as after a product of round numbers, are exact on a wide stride.
-        let may_be_sparse = most_rolls == 1 || unit as f64 <= forecast.roll_spacing;
+        let may_be_sparse = forecast.roll_width == 0.0 || unit as f64 <= forecast.roll_spacing;
         let may_be_cheap = precision.allows(&forecast, forecast.roll_spacing as i64, FEWEST_TAPS);
         if most_rolls <= MOST_EXACT_ROLLS && (may_be_sparse || may_be_cheap) {
             self.make_exact(duel, &forecast, outcomes);

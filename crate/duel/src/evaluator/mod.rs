@@ -7,9 +7,17 @@ mod coarse;
 #[cfg(test)]
 mod coarse_tests;
 mod convolution;
+mod grid;
 mod health;
+mod joint;
 mod kernel;
+mod ledger;
+mod machine;
 mod precision;
+mod sampled;
+mod scripted;
+#[cfg(test)]
+mod scripted_tests;
 mod simd;
 mod tally;
 #[cfg(test)]
@@ -19,27 +27,38 @@ use duelab_input::Problem;
 
 pub(crate) use tally::Tally;
 
-use crate::combat::Duel;
+use crate::combat::{Action, Duel};
 use crate::side::{BySide, Pair, Side};
 use crate::{DuelCode, Endings, Field, Roster};
 
 /// The most multiplications that one fighter's fate may take: about a tenth of a second.
 const MOST_WORK: f64 = 3e8;
 
-/// A duel that would take too long to work out.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct TooLarge;
+/// Why a duel can't be worked out.
+#[derive(Clone, Debug)]
+pub(crate) enum Failure {
+    /// It would take too long.
+    TooLarge,
+    /// A formula has no value in it.
+    Formula(Box<Problem>),
+}
+
+impl From<Box<Problem>> for Failure {
+    fn from(problem: Box<Problem>) -> Self {
+        Self::Formula(problem)
+    }
+}
 
 /// A method that works out duels well enough to report them.
 pub(crate) trait Evaluator {
-    fn tally(&mut self, duel: Duel) -> Result<Tally, TooLarge>;
+    fn tally(&mut self, duel: Duel) -> Result<Tally, Failure>;
 
     /// Tells `observer` every way in which the fight can end, with the sides seated as they are.
-    fn observe(&mut self, duel: Duel, observer: &mut dyn Observer) -> Result<(), TooLarge>;
+    fn observe(&mut self, duel: Duel, observer: &mut dyn Observer) -> Result<(), Failure>;
 
     /// For each side, the turn by which it has fallen in half the fights, were the other never to fall.
     /// It is one more than the fight's turns for a side that outlasts them.
-    fn median_falls(&mut self, duel: Duel) -> Result<BySide<usize>, TooLarge>;
+    fn median_falls(&mut self, duel: Duel) -> Result<BySide<usize>, Failure>;
 
     /// What the answers have cost since the last call, in about nanoseconds.
     fn take_work(&mut self) -> f64;
@@ -50,8 +69,8 @@ pub(crate) trait Evaluator {
 
 /// Receives the distributions of a fight.
 pub(crate) trait Observer {
-    /// The chances that the fight ends on the next turn, from the first on.
-    fn turn(&mut self, endings: Endings);
+    /// Adds to the chances that the fight ends on a turn, counted from 1.
+    fn turn(&mut self, turn: usize, endings: Endings);
 
     /// Adds to the chance that a side ends the fight standing, with `hp` units of health.
     fn survivor(&mut self, side: Side, hp: i64, chance: f64);
@@ -60,7 +79,7 @@ pub(crate) trait Observer {
 /// Follows numbered duels through a search, whose trials each differ a little from the one that it last kept.
 pub(crate) trait Estimator {
     /// `changed` says how each fighter differs from the kept trial. What follows from the rest may be reused.
-    fn estimate(&mut self, number: usize, duel: Duel, changed: BySide<Changed>) -> Result<Tally, TooLarge>;
+    fn estimate(&mut self, number: usize, duel: Duel, changed: BySide<Changed>) -> Result<Tally, Failure>;
 
     /// Makes the last estimate of a duel the kept one.
     fn keep(&mut self, number: usize);
@@ -94,6 +113,7 @@ impl Changed {
             Damage | Strikes | HitChance | ToHit | CritChance | CritMultiplier | Bonus => self.offence = true,
             // These change who acts when.
             Range | Speed | Cooldown | Mana | ManaRegen => *self = Self::EVERYTHING,
+            Own | Growth => *self = Self::EVERYTHING,
             Cost => {}
         }
     }
@@ -101,22 +121,38 @@ impl Changed {
 
 /// About how far luck moves the damage of a whole fight, as a share of it.
 pub(crate) fn luck_in(duel: Duel) -> f64 {
+    if duel.fighters.any(|fighter| fighter.actions.iter().any(rolls_in_script)) {
+        return 1.0;
+    }
     let luck = BySide::from_fn(|side| precision::Forecast::new(duel.led_by(side)).luck);
     libm::hypot(luck.a, luck.b)
+}
+
+fn rolls_in_script(action: &Action) -> bool {
+    action.formula().is_some_and(|formula| formula.is_random())
+        || action.effect().is_some_and(|effect| effect.chance < 1.0)
 }
 
 impl Roster {
     /// The method that suits the roster's fights.
     pub(crate) fn evaluator(&self) -> Box<dyn Evaluator> {
-        Box::new(convolution::Convolution::new(precision::Precision::among(self.pair_count())))
+        let precision = precision::Precision::among(self.pair_count());
+        if self.is_scripted() {
+            return Box::new(scripted::Scripted::new(precision, scripted::Effort::of_answer(precision)));
+        }
+        Box::new(convolution::Convolution::new(precision))
     }
 
     pub(crate) fn tally(&self, pair: Pair, evaluator: &mut dyn Evaluator) -> Result<Tally, Problem> {
-        evaluator.tally(self.duel_of(pair)).map_err(|TooLarge| self.too_large(pair))
+        evaluator.tally(self.duel_of(pair)).map_err(|failure| self.problem_of(failure, pair))
     }
 
-    pub(crate) fn too_large(&self, pair: Pair) -> Problem {
+    pub(crate) fn problem_of(&self, failure: Failure, pair: Pair) -> Problem {
+        let problem = match failure {
+            Failure::TooLarge => Problem::new(DuelCode::FightTooLarge).with("max", MOST_WORK / 1e6),
+            Failure::Formula(problem) => *problem,
+        };
         let names = pair.map(|class| self.classes[class].name.as_str());
-        Problem::new(DuelCode::FightTooLarge).with("max", MOST_WORK / 1e6).with("a", names.a).with("b", names.b)
+        problem.with("a", names.a).with("b", names.b)
     }
 }

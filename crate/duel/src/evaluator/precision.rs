@@ -29,6 +29,10 @@ pub(super) struct Precision {
 impl Precision {
     /// For the trials of a search.
     pub const ESTIMATE: Self = Self { exact_work: 0.0, cells_per_roll: 4.0, fewest_cells: 48.0, most_cells: 2048.0 };
+    pub fn exact_work(&self) -> f64 {
+        self.exact_work
+    }
+
     /// For an answer that can't be exact.
     pub const COARSE: Self = Self { exact_work: 0.0, cells_per_roll: 8.0, fewest_cells: 256.0, most_cells: 32_768.0 };
 
@@ -109,6 +113,9 @@ impl Forecast {
     fn add(&mut self, blow: &Blow) -> Moments {
         let mut moments = Moments::default();
         let dice = blow.action.dice.map_or(1, |dice| dice.count);
+        if !blow.action.totals.values.is_empty() {
+            return self.add_listed(blow);
+        }
         self.has_only_ranges &= dice == 1;
         for is_crit in [false, true] {
             let chance = blow.chance_to_land(is_crit);
@@ -116,8 +123,8 @@ impl Forecast {
                 continue;
             }
             let rolls = blow.action.roll_count();
-            let least = blow.damage(blow.action.least_roll(), is_crit) as f64;
-            let most = blow.damage(blow.action.least_roll() + rolls - 1, is_crit) as f64;
+            let least = blow.damage(0, is_crit) as f64;
+            let most = blow.damage(rolls - 1, is_crit) as f64;
             // Several dice bunch up, and spread like one range of this width.
             let width = (most - least) / f64::from(dice).sqrt();
             let middle = (least + most) / 2.0;
@@ -127,6 +134,18 @@ impl Forecast {
             if 2.0 * chance >= blow.accuracy && rolls > 1 {
                 self.roll_spacing = self.roll_spacing.max((most - least) / f64::from(rolls - 1));
             }
+        }
+        moments
+    }
+
+    /// The totals of an expression may have any gaps between them, so they count as lumps.
+    fn add_listed(&mut self, blow: &Blow) -> Moments {
+        self.has_only_ranges = false;
+        self.roll_width = 0.0;
+        let mut moments = Moments::default();
+        for outcome in [false, true].into_iter().flat_map(|is_crit| blow.landings(is_crit, u32::MAX)) {
+            moments.mean += outcome.chance * outcome.damage as f64;
+            moments.square += outcome.chance * (outcome.damage as f64).powi(2);
         }
         moments
     }

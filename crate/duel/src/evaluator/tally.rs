@@ -25,6 +25,27 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    /// Where one side acts first, it wins the turns on which both would fall, and is spared on the turn of its kill.
+    pub fn in_order(mut self, first: Option<Side>) -> Self {
+        let Some(first) = first else { return self };
+        self.falls_alone[first.other()] += std::mem::take(&mut self.fall_together);
+        self.hp_left[first] = self.hp_left_if_spared[first];
+        Self { hp_left_if_spared: self.hp_left, ..self }
+    }
+
+    /// Adds fights that come about with a chance.
+    pub fn add(&mut self, other: &Self, chance: f64) {
+        for side in Side::BOTH {
+            self.falls_alone[side] += chance * other.falls_alone[side];
+            self.hp_left[side] += chance * other.hp_left[side];
+            self.hp_left_if_spared[side] += chance * other.hp_left_if_spared[side];
+        }
+        self.fall_together += chance * other.fall_together;
+        self.timeout += chance * other.timeout;
+        self.error += chance * other.error;
+        self.rows += chance * other.rows;
+    }
+
     /// Each side's expected health at the end, in units, when `first` is seated first.
     pub fn hp_left_when_led_by(&self, first: Side, ties: Ties) -> BySide<f64> {
         let mut left = self.hp_left;

@@ -128,8 +128,9 @@ struct Observations {
 }
 
 impl Observer for Observations {
-    fn turn(&mut self, endings: Endings) {
-        self.turns.push(endings);
+    fn turn(&mut self, turn: usize, endings: Endings) {
+        self.turns.resize(self.turns.len().max(turn), Endings::default());
+        self.turns[turn - 1].add(&endings);
     }
 
     fn survivor(&mut self, side: Side, hp: i64, chance: f64) {
@@ -153,7 +154,7 @@ prop_compose! {
     ) -> Class {
         let drain = Ability { damage: Some(4.0), heal: Some(2.0), mana_cost: Some(3.0), ..Ability::default() };
         Class {
-            name: "A".into(), hp: hp.into(), damage: damage.into(), dice: sides.map(|sides| format!("d{sides}")),
+            name: "A".into(), hp: hp.into(), damage: Some(damage.into()), dice: sides.map(|sides| format!("d{sides}")),
             heal, strikes, cooldown, hit_chance, dodge, to_hit, ac, crit_chance, crit_multiplier, range,
             armor: armor.map(Armor::All), kites: Some(kites), mana: Some(4.0), mana_regen: Some(1.0),
             abilities: has_ability.then(|| vec![drain]),

@@ -46,6 +46,7 @@ impl GoalInput {
             ("trade", self.trade.is_some(), GoalKind::Targets),
             ("pairs", self.pairs.is_some(), GoalKind::Targets),
             ("field", self.field.is_some(), GoalKind::Targets),
+            ("levels", self.levels.is_some(), GoalKind::Targets),
             ("maxShift", self.max_shift.is_some(), GoalKind::Targets),
             ("maxLengthShift", self.max_length_shift.is_some(), GoalKind::Targets),
             ("keepOrder", self.keep_order.is_some(), GoalKind::Targets),

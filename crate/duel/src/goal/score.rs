@@ -90,6 +90,9 @@ impl Score {
 
 /// This goal counts exact double knock-outs, which chance and decimals would make meaningless.
 pub(super) fn check_certain(roster: &Roster, variables: &[Variable], problems: &mut Problems) {
+    if roster.is_scripted() || !roster.growing.is_empty() {
+        return problems.add(Problem::new(DuelCode::ScoreRefusesFormulas).at(&Path::Root.key("goal")));
+    }
     let classes = Path::Root.key("classes");
     for (index, class) in roster.classes.iter().enumerate() {
         check_class(roster, class, &classes.index(index), problems);

@@ -22,6 +22,9 @@ output! {
         pub measure: Measure,
         pub value: f64,
         pub band: Interval,
+        /// Where the goal has levels.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub level: Option<f64>,
     }
 }
 
@@ -114,7 +117,7 @@ impl Target {
             let Interval(low, high) = band;
             let value = figures.get(measure);
             let slack = tolerance * (1.0 + value.abs());
-            (low - value > slack || value - high > slack).then_some(Miss { measure, value, band })
+            (low - value > slack || value - high > slack).then_some(Miss { measure, value, band, level: None })
         })
     }
 }

@@ -4,7 +4,7 @@ use duelab_input::{Problems, output};
 use duelab_search::Meter;
 
 use super::WORK_PER_CLASS;
-use crate::evaluator::TooLarge;
+use crate::evaluator::Failure;
 use crate::limit::tidy;
 use crate::side::{BySide, Pair};
 use crate::{Field, Matchup, Project, Roster, Stat};
@@ -56,7 +56,7 @@ impl Project {
         for pair in [asked, asked.swapped()] {
             let class = &self.roster.classes[pair.a];
             let falls = median_falls(&self.roster, pair, meter).await;
-            let falls = falls.map_err(|TooLarge| self.roster.too_large(asked))?;
+            let falls = falls.map_err(|failure| self.roster.problem_of(failure, asked))?;
             for stat in &self.roster.used_stats() {
                 let Some(value) = stat.value(class) else { continue };
                 let step = self.grid_of(pair.a, stat).step();
@@ -106,7 +106,7 @@ impl Probe<'_> {
     }
 }
 
-async fn median_falls(roster: &Roster, pair: Pair, meter: &Meter) -> Result<BySide<usize>, TooLarge> {
+async fn median_falls(roster: &Roster, pair: Pair, meter: &Meter) -> Result<BySide<usize>, Failure> {
     let mut evaluator = roster.evaluator();
     let falls = evaluator.median_falls(roster.duel_of(pair));
     meter.work(evaluator.take_work() + WORK_PER_CLASS * roster.classes.len() as f64).await;

@@ -2,6 +2,7 @@
 
 mod effect;
 mod fragility;
+mod preview;
 mod sweep;
 
 use duelab_input::{Path, Problem, Problems};
@@ -9,6 +10,7 @@ use duelab_search::{Grid, Meter};
 
 pub use effect::{Breakpoint, Effect};
 pub use fragility::{BreakingStep, Fragility};
+pub use preview::{BlowChances, DamageChance, LevelOdds};
 pub use sweep::SweepPoint;
 
 use crate::limit::tidy;

@@ -7,7 +7,7 @@ use duelab_input::{Path, Problem, Problems, excerpt};
 use crate::limit::{Limit, MOST_ABILITIES};
 use crate::rules::Rules;
 use crate::stat::{ABILITY_FIELDS, AbilityField};
-use crate::{Ability, Class, Dice, DuelCode, Field, Stat};
+use crate::{Ability, Class, DuelCode, Field, Roll, Stat, StatValue};
 
 /// `paths` says where each class is.
 pub(super) fn check_names(classes: &[Class], paths: &[Path], problems: &mut Problems) {
@@ -28,7 +28,7 @@ pub(super) fn check_class(class: &Class, stats: &[Stat], rules: &Rules, path: &P
             problems.add(problem.at(&path.key(&stat.name())));
         }
     }
-    check_blow(class.damage, class.dice.as_deref(), path, problems);
+    check_blow(class.damage.unwrap_or(0.0), class.dice.as_deref(), path, problems);
     let path = path.key("abilities");
     if class.abilities().len() > MOST_ABILITIES {
         problems.add(Problem::new(DuelCode::TooManyAbilities).with("max", MOST_ABILITIES).at(&path));
@@ -36,6 +36,15 @@ pub(super) fn check_class(class: &Class, stats: &[Stat], rules: &Rules, path: &P
     }
     for (index, ability) in class.abilities().iter().enumerate() {
         check_ability(ability, rules, &path.index(index), problems);
+    }
+}
+
+/// A stat is a word in every class that gives it, or a number in every one.
+pub(super) fn check_own_stats(class: &Class, words: &[&String], path: &Path, problems: &mut Problems) {
+    for (name, value) in class.stats.iter().flat_map(|stats| stats.iter()) {
+        if matches!(value, StatValue::Word(_)) != words.iter().any(|word| *word == name) {
+            problems.add(Problem::new(DuelCode::MixedStat).with("stat", name).at(&path.key("stats").key(name)));
+        }
     }
 }
 
@@ -50,7 +59,7 @@ fn check_ability(ability: &Ability, rules: &Rules, path: &Path, problems: &mut P
 
 /// Damage is negative only as the modifier of a roll, as in `1d4-1`.
 fn check_blow(damage: f64, dice: Option<&str>, path: &Path, problems: &mut Problems) {
-    match dice.map(Dice::parse) {
+    match dice.map(Roll::parse) {
         Some(Err(problem)) => problems.add(problem.at(&path.key("dice"))),
         Some(Ok(_)) => {}
         None => {

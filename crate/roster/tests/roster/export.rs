@@ -13,12 +13,15 @@ fn an_unchanged_roster_gives_its_sheet_back() {
 fn a_changed_cell_keeps_its_notation() {
     let written = edited(FRENCH, |classes| {
         let warrior = &mut classes[0];
-        (warrior.hp, warrior.damage, warrior.range, warrior.hit_chance) = (1350.0, 84.0, Some(2.25), Some(70.0));
-        classes[1].damage = -2.0;
+        (warrior.hp, warrior.damage, warrior.range, warrior.hit_chance) = (1350.0, Some(84.0), Some(2.25), Some(70.0));
+        classes[1].damage = Some(-2.0);
     });
     let expected = FRENCH.replace("1 200;80-120", "1 350;85-125").replace("1,5 m;85 %", "2,25 m;70 %");
     assert_eq!(written, expected.replace("2d60+30", "2d60-2"));
-    assert_eq!(edited(MONSTERS, |classes| classes[0].damage = 4.0), MONSTERS.replace("5 (1d6 + 2)", "7 (1d6 + 4)"));
+    assert_eq!(
+        edited(MONSTERS, |classes| classes[0].damage = Some(4.0)),
+        MONSTERS.replace("5 (1d6 + 2)", "7 (1d6 + 4)")
+    );
 }
 
 #[test]
@@ -64,7 +67,7 @@ fn a_sheet_that_runs_across_stays_so() {
     });
     assert_eq!(written, "Stat,B,A,C\nHP,20,10,30\nDamage,2,1,3\nWood,b,a,\nheal,,,4\nSigned\n");
     assert_eq!(
-        edited(ACROSS, |classes| classes[1].damage = 13.0),
+        edited(ACROSS, |classes| classes[1].damage = Some(13.0)),
         ACROSS.replace("8 | 12", "8 | 14").replace("| 20", "| 22")
     );
 }

@@ -70,7 +70,7 @@ fn titles_may_take_two_rows() {
     ] {
         let text = format!("{titles}\nA,9,8,12,1,2,3\n");
         assert_eq!(read(&text).classes, expected, "{text}");
-        assert_eq!(edited(&text, |classes| classes[0].damage = 9.0), text.replace("8,12", "10,14"));
+        assert_eq!(edited(&text, |classes| classes[0].damage = Some(9.0)), text.replace("8,12", "10,14"));
     }
 }
 

@@ -43,7 +43,7 @@ prop_compose! {
         let damage_type = damage_type.map(String::from);
         let bonus = bonus.map(|bonus| Map(vec![("__proto__".into(), bonus)]));
         Class {
-            name, hp, damage, heal, range, cooldown, hit_chance, dodge, crit_multiplier, dice, damage_type, armor, tags,
+            name, hp, damage: Some(damage), heal, range, cooldown, hit_chance, dodge, crit_multiplier, dice, damage_type, armor, tags,
             bonus, kites, abilities, ..Class::default()
         }
     }

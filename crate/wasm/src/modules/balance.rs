@@ -185,7 +185,7 @@ fn tier_list(request: TierListRequest) -> Answer<Sliced<Vec<Standing>, Vec<Stand
     let seed = request.seed.map_or(0, |Seed(seed)| seed);
     let options = TierOptions { seed, most_pairs: request.evaluations.map(|count| count as usize) };
     Ok(Sliced::with_progress(async move |standings, meter| {
-        roster.rank(options, standings, meter).await;
+        roster.rank(options, standings, meter).await?;
         Ok(standings.take())
     }))
 }

@@ -1,12 +1,14 @@
 use duelab_duel::{
-    Bounds, Class, Effect, EvaluationUpdate, Fallbacks, Fight, Fragility, GoalInput, MatchupCache, Odds, Outlook,
-    Project, ProjectInput, Roster, RulesInput, StatTable, SweepPoint, damage_types,
+    BlowChances, Bounds, Class, Effect, EvaluationUpdate, Fallbacks, Fight, Fragility, GoalInput, LevelOdds,
+    MatchupCache, Odds, Outlook, Project, ProjectInput, Roster, RulesInput, StatTable, SweepPoint, damage_types,
+    names_in_formulas, stats_in_use,
 };
+use duelab_formula::FUNCTIONS;
 use duelab_input::{Problem, Value};
 use duelab_roster::Damage;
 
 use super::CommonModule;
-use crate::boundary::{Answer, Dictionary, Generic, Module, Nothing, Offer, Seed, Sliced, request};
+use crate::boundary::{Answer, Dictionary, Generic, Module, Nothing, Offer, Seed, Sliced, request, response};
 
 thread_local! {
     /// An edit leaves most matchups as they were.
@@ -33,6 +35,9 @@ impl Module for DuelModule {
         offer.call("proposePairGoal", propose_pair_goal);
         offer.call("proposeProject", propose_project);
         offer.call("checkRoster", check_roster);
+        offer.call("formulaNames", formula_names);
+        offer.call("blowChances", blow_chances);
+        offer.job("oddsByLevel", odds_by_level);
         offer.job("evaluate", evaluate);
         offer.job("explain", explain);
         offer.job("sweep", sweep);
@@ -59,7 +64,7 @@ request! {
 }
 
 fn fight(FightRequest { a, b, rules, seed: Seed(seed) }: FightRequest) -> Answer<Fight> {
-    Ok(DuelRequest { a, b, rules }.roster()?.fight(seed))
+    Ok(DuelRequest { a, b, rules }.roster()?.fight(seed)?)
 }
 
 fn odds(duel: DuelRequest) -> Answer<Odds> {
@@ -109,6 +114,39 @@ fn set_stat(SetStatRequest { classes, stat, changes }: SetStatRequest) -> Answer
 
 request! {
     struct RosterRequest { classes: Vec<Class>, rules: Option<RulesInput> }
+}
+
+response! {
+    struct FormulaNames {
+        /// Such as `a.atk`, `level` and the charts.
+        variables: Vec<String>,
+        functions: Vec<&'static str>,
+        /// The designer's own stats that something names.
+        stats_in_use: Vec<String>,
+    }
+}
+
+fn formula_names(RosterRequest { classes, rules }: RosterRequest) -> Answer<FormulaNames> {
+    let rules = rules.unwrap_or_default();
+    let variables = names_in_formulas(&classes, &rules);
+    Ok(FormulaNames { variables, functions: FUNCTIONS.to_vec(), stats_in_use: stats_in_use(&classes, &rules) })
+}
+
+request! {
+    struct BlowRequest { a: Class, b: Class, rules: Option<RulesInput>, ability: Option<f64> }
+}
+
+fn blow_chances(BlowRequest { a, b, rules, ability }: BlowRequest) -> Answer<BlowChances> {
+    Ok(DuelRequest { a, b, rules }.roster()?.blow_chances(ability.map(|index| index as usize))?)
+}
+
+request! {
+    struct LevelsRequest { a: Class, b: Class, rules: Option<RulesInput>, highest: f64 }
+}
+
+fn odds_by_level(LevelsRequest { a, b, rules, highest }: LevelsRequest) -> Answer<Sliced<Vec<LevelOdds>>> {
+    let roster = DuelRequest { a, b, rules }.roster()?;
+    Ok(Sliced::new(async move |meter| Ok(roster.odds_by_level(highest as usize, meter).await?)))
 }
 
 fn check_roster(RosterRequest { classes, rules }: RosterRequest) -> Answer<()> {

@@ -9,7 +9,7 @@ export const duelProblems: Sentences<DuelCode> = {
   "too-many-classes": "There are {found} classes, and the limit is {max}. Keep those to compare.",
   "too-many-abilities": "A class has at most {max} abilities.",
   "too-many-keys": "A roster has at most {max} damage types, and as many tags with a bonus.",
-  "bad-dice": "“{found}” is not a roll. Write it as 2d6 or d6, and put any fixed amount in damage.",
+  "bad-dice": "“{found}” is not a roll. Write it as 2d6, d6 or 1d8+1d4, and put any fixed amount in damage.",
   "too-many-dice":
     "A roll has at most {count} dice, adding up to at most {total}. A single die or a range may span a billion.",
   "fight-too-large":
@@ -41,9 +41,17 @@ export const duelProblems: Sentences<DuelCode> = {
     "{a} can’t reach {needs}% against {b}: it wins at most {most}%, even with its numbers at their highest and its opponent’s at their lowest.",
   "walk-too-long":
     "{a} and {b} walk for {turns} turns or more before the first blow, which leaves no time for the fight that is asked. Shorten the distance.",
-  "fights-skipped": "The search left out some numbers, since their fights were too large to work out.",
+  "fights-skipped": "The search left out some numbers, since their fights were too large to work out, or a formula had no value in them.",
   "lopsided-band":
     "A band from {low} to {high} for all pairs is not centred on {even}, so it makes the result depend on the order of the rows: it is each class’s figure against those below it. For a counter, name the pair.",
+  "formula-needs-stat": "{name} has no {stat}, which this formula reads. Give it one.",
+  "mixed-stat": "“{stat}” is a number in some classes and a word in others. Make it the same in all.",
+  "too-many-stats": "A roster has at most {max} stats of its own.",
+  "cant-add-to": "An effect can’t add to “{stat}”. Give it a heal or a shield instead.",
+  "blow-on-friend": "An ability that strikes a blow is aimed at a foe. Remove its damage, or change its target.",
+  "curve-has-dice": "The curve must have one value at each level. Remove its dice.",
+  "too-many-levels": "A goal has at most {max} levels.",
+  "score-refuses-formulas": "The score goal takes no formulas, effects, turn order or growth. Use targets instead.",
   "too-few-changes": "The bounds and leads alone take {least} changes, and the cap is {max}. Raise it.",
   "nothing-to-change": "The solver may change nothing. Choose a stat that can vary, or unlock a cell.",
   "other-goal": "This setting belongs to the goal “{kind}”. Remove it, or change the goal’s kind.",

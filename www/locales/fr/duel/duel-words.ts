@@ -1,6 +1,7 @@
 // Every word of the duel lab.
 
 import { withSentences } from "../../wording.js";
+import { formulaProblems } from "../formula-problems.js";
 import { problems as shared } from "../problems.js";
 import { balance } from "./balance.js";
 import { field } from "./field.js";
@@ -14,4 +15,4 @@ export { controls } from "../controls.js";
 
 export const duel = { ...terms, ...roster, ...balance, ...field, ...fight };
 
-export const problems = withSentences(shared, duelProblems, sheetProblems);
+export const problems = withSentences(shared, duelProblems, formulaProblems, sheetProblems);

@@ -19,7 +19,7 @@ prop_compose! {
     ) -> Class {
         let burst = Ability { damage: Some(30.0), heal: Some(5.0), cooldown: Some(4.0), ..Ability::default() };
         Class {
-            name: "A".into(), hp: hp.into(), damage: damage.into(), heal: Some(heal.into()), range: Some(range.into()),
+            name: "A".into(), hp: hp.into(), damage: Some(damage.into()), heal: Some(heal.into()), range: Some(range.into()),
             speed: Some(speed.into()), strikes: Some(strikes.into()), armor: Some(Armor::All(armor.into())),
             kites: Some(kites), cooldown: Some(cooldown.into()), abilities: has_ability.then(|| vec![burst]),
             ..Class::default()
@@ -40,8 +40,8 @@ proptest! {
     #[test]
     fn an_ending_is_that_of_the_fight_played_step_by_step(a in certain_class(), b in certain_class(), rules in any_rules()) {
         let roster = Roster::duel(a.clone(), b.clone(), &rules).unwrap();
-        let fight = roster.fight(0);
-        let swapped = Roster::duel(b, a, &rules).unwrap().fight(0);
+        let fight = roster.fight(0).unwrap();
+        let swapped = Roster::duel(b, a, &rules).unwrap().fight(0).unwrap();
         let found = ending(roster.duel_of(Pair::FIRST));
         prop_assert_eq!(found.rows, fight.duration as f64);
         prop_assert_eq!(found.hp_left, BySide { a: fight.remaining_hp, b: swapped.remaining_hp });
@@ -62,7 +62,7 @@ proptest! {
         let turns = roster.rules.turns;
         let window = windows(roster.duel_of(Pair::FIRST), turns).sides.a;
         for hp in [window.low - 1, window.low, window.high, window.high + 1].into_iter().filter(|&hp| hp > 0) {
-            let fight = Roster::duel(Class { hp: hp as f64, ..a.clone() }, b.clone(), &rules).unwrap().fight(0);
+            let fight = Roster::duel(Class { hp: hp as f64, ..a.clone() }, b.clone(), &rules).unwrap().fight(0).unwrap();
             prop_assert_eq!(fight.duration == turns, (window.low..=window.high).contains(&hp));
         }
     }
@@ -88,7 +88,7 @@ proptest! {
             let classes = project.classes_at(&point);
             for (pair, entry) in table.pairs.iter().zip(&table.entries) {
                 let BySide { a, b } = pair.map(|class| classes[class].clone());
-                let fight = Roster::duel(a, b, &RulesInput::default()).unwrap().fight(0);
+                let fight = Roster::duel(a, b, &RulesInput::default()).unwrap().fight(0).unwrap();
                 prop_assert_eq!((entry.rows, entry.hp_left.a), (fight.duration as f64, fight.remaining_hp));
             }
             if is_kept {

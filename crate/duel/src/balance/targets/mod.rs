@@ -37,9 +37,9 @@ pub(super) async fn search(
     let Search { project, space, best, meter } = search;
     // The start is judged in full, so that a fight that is too large is refused here rather than avoided.
     let cache = MatchupCache::default();
-    let mean_duration = project.judge(&project.roster, Listing::Missed, &cache, meter).await?.mean_duration;
+    let mean_duration = project.judge(&project.roster, Listing::Missed, &cache, meter).await?.overall_duration();
     let mut evaluation = project.judge(&project.roster_at(&start), Listing::Missed, &cache, meter).await?;
-    evaluation.met &= targets.keeps_length(mean_duration, evaluation.mean_duration);
+    evaluation.met &= targets.keeps_length(mean_duration, evaluation.overall_duration());
     let rank = if evaluation.met {
         Rank { distance: 0.0, price: project.change_budget.price(space, &start) }
     } else {

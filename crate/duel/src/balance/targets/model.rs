@@ -9,7 +9,7 @@ use super::residual::{band, residual};
 use crate::balance::shortfall::Reason;
 use crate::balance::{Search, record};
 use crate::evaluate::Listing;
-use crate::evaluator::{Changed, Estimator, TooLarge};
+use crate::evaluator::{Changed, Estimator, Failure};
 use crate::goal::{Figures, Records, Target, Targets};
 use crate::side::Pair;
 use crate::{MatchupCache, Measure, Roster};
@@ -29,6 +29,7 @@ const WORK_PER_PAIR: f64 = 20.0;
 
 /// A pair that has bands, or that counts towards those of the whole roster.
 pub(super) struct TargetPair<'a> {
+    /// Their fighters, at one level.
     pub classes: Pair,
     pub target: &'a Target,
     /// Where its residuals are among all of them.
@@ -81,23 +82,27 @@ impl<'a> TargetModel<'a> {
         let mut pairs = Vec::new();
         let mut bands = Vec::new();
         let needs_every_pair = !targets.field.is_empty() || targets.length_shift.is_some();
-        for (classes, target) in roster.pairs().into_iter().zip(&targets.pairs) {
+        let count = roster.classes.len();
+        let of_level = |first: usize| {
+            roster.pairs().into_iter().map(move |pair| pair.map(|class| first + class)).zip(&targets.pairs)
+        };
+        for (classes, target) in (0..roster.fighters.len()).step_by(count).flat_map(of_level) {
             if needs_every_pair || !target.is_empty() {
                 let first_row = bands.len();
-                let owners = Owners::Two(classes.a, classes.b);
+                let owners = Owners::Two(classes.a % count, classes.b % count);
                 bands.extend(target.bands.iter().map(|&(measure, interval)| band(measure, interval, owners)));
                 pairs.push(TargetPair { classes, target, rows: first_row..bands.len() });
             }
         }
         let first_roster_row = bands.len();
-        for class in 0..roster.classes.len() {
+        for class in (0..roster.fighters.len()).map(|fighter| fighter % count) {
             bands.extend(
                 targets.field.bands.iter().map(|&(measure, interval)| band(measure, interval, Owners::One(class))),
             );
         }
         if let Some(interval) = targets.length_band(mean_duration) {
             // No number of classes is worth breaking it for.
-            bands.push(Band { stake: roster.classes.len() as f64, ..band(Measure::Duration, interval, Owners::All) });
+            bands.push(Band { stake: roster.fighters.len() as f64, ..band(Measure::Duration, interval, Owners::All) });
         }
         let last = Measurement {
             point: search.project.constraints.origin(),
@@ -107,7 +112,7 @@ impl<'a> TargetModel<'a> {
             missed_classes: 0,
             keeps_length: true,
         };
-        let changed = vec![Changed::EVERYTHING; roster.classes.len()];
+        let changed = vec![Changed::EVERYTHING; roster.fighters.len()];
         let estimator = roster.evaluator().estimator(pairs.len());
         Self {
             search,
@@ -129,10 +134,13 @@ impl<'a> TargetModel<'a> {
     /// Moves the fighters to `point`, and starts its measurement as a copy of the kept one.
     fn move_to(&mut self, point: &[f64]) {
         let variables = &self.search.project.constraints.variables;
+        let count = self.roster.classes.len();
         for ((variable, held), &value) in variables.iter().zip(&mut self.last.point).zip(point) {
             if *held != value {
                 *held = value;
-                self.roster.fighters[variable.class].set(&variable.place, value, &self.roster.rules);
+                for fighter in self.roster.fighters[variable.class..].iter_mut().step_by(count) {
+                    fighter.set(&variable.place, value, &self.roster.rules);
+                }
             }
         }
         let Some(kept) = &self.kept else { return };
@@ -142,7 +150,9 @@ impl<'a> TargetModel<'a> {
         self.changed.fill(Changed::NOTHING);
         for ((variable, kept), value) in variables.iter().zip(&kept.point).zip(point) {
             if kept != value {
-                self.changed[variable.class].add(variable.stat.field);
+                for changed in self.changed[variable.class..].iter_mut().step_by(count) {
+                    changed.add(variable.stat.field);
+                }
             }
         }
     }
@@ -151,7 +161,7 @@ impl<'a> TargetModel<'a> {
         self.pairs[number].classes.any(|&class| self.changed[class].anything)
     }
 
-    fn estimate(&mut self, number: usize) -> Result<(), TooLarge> {
+    fn estimate(&mut self, number: usize) -> Result<(), Failure> {
         let TargetPair { classes, target, ref rows } = self.pairs[number];
         let duel = self.roster.duel_of(classes);
         let tally = self.estimator.estimate(number, duel, classes.map(|class| self.changed[class]))?;
@@ -168,7 +178,7 @@ impl<'a> TargetModel<'a> {
 
     /// Works out the residuals of the classes and of the mean length from the figures of every pair.
     fn measure_roster(&mut self) {
-        let mut records = Records::new(self.roster.classes.len());
+        let mut records = Records::new(self.roster.fighters.len());
         for (pair, figures) in self.pairs.iter().zip(&self.last.figures) {
             records.add(pair.classes, figures);
         }
@@ -230,7 +240,7 @@ impl Model for TargetModel<'_> {
             }
             let estimated = self.estimate(number);
             meter.work(WORK_PER_ESTIMATE + self.estimator.take_work()).await;
-            estimated.inspect_err(|TooLarge| self.note_skipped_fight()).ok()?;
+            estimated.inspect_err(|_| self.note_skipped_fight()).ok()?;
             loss += self.pairs[number].loss(bands, &self.last.residuals);
             misses |= self.last.misses[number];
             if misses && loss > limit {
@@ -275,7 +285,7 @@ impl Model for TargetModel<'_> {
             self.note_skipped_fight();
             return false;
         };
-        if !self.targets.keeps_length(self.mean_duration, evaluation.mean_duration) {
+        if !self.targets.keeps_length(self.mean_duration, evaluation.overall_duration()) {
             return false;
         }
         let met = evaluation.met;

@@ -38,6 +38,10 @@ pub(super) async fn reasons(search: Search<'_>, targets: &Targets) -> Vec<Reason
 fn walks_too_long(Search { project, .. }: Search, targets: &Targets) -> Vec<Reason> {
     let rules = &project.roster.rules;
     let mut reasons = Vec::new();
+    // Levels and effects may change how far and how fast a class goes.
+    if project.roster.is_scripted() || !project.roster.growing.is_empty() {
+        return reasons;
+    }
     for ((pair, target), turns) in project.roster.pairs().into_iter().zip(&targets.pairs).zip(project.shortest_walks())
     {
         let never_meets = turns >= rules.turns && !target.is_empty();
@@ -63,6 +67,10 @@ impl<'a> Extremes<'a> {
     /// There are none where a number may change that does not simply help or harm, such as a range.
     fn new(search: Search<'a>) -> Option<Self> {
         use Field::*;
+        // A formula may make anything of a number, and a goal at several levels has several extremes.
+        if search.project.roster.is_scripted() || !search.project.roster.growing.is_empty() {
+            return None;
+        }
         let mut roster = search.project.search_roster();
         let mut weakest = roster.fighters.clone();
         for (variable, grid) in search.project.constraints.variables.iter().zip(&search.space.grids) {
@@ -79,7 +87,7 @@ impl<'a> Extremes<'a> {
     /// The most that the first class can win against the second.
     async fn most_won(&mut self, pair: Pair) -> f64 {
         let fighters = BySide { a: &self.roster.fighters[pair.a], b: &self.weakest[pair.b] };
-        let tally = self.evaluator.tally(Duel { fighters, rules: &self.roster.rules });
+        let tally = self.evaluator.tally(Duel { fighters, rules: &self.roster.rules, first: None });
         self.search.meter.work(self.evaluator.take_work()).await;
         tally.map_or(100.0, |tally| tally.win_rate() + 100.0 * tally.error)
     }
