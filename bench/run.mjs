@@ -12,6 +12,7 @@ const NAMES = [
   "odds",
   "matrix",
   "memory",
+  "dice",
   "blackjack",
   "equilibria",
   "ratings",

@@ -28,6 +28,18 @@ const CASES = {
     "optimize({ variables: Object.fromEntries(Array.from({ length: 1e4 }, (_, i) => [i, { min: 0, max: 1 }])), loss: () => 0 })":
       "1000",
   },
+  dice: {
+    'distribution("1 + ".repeat(1e6))': "2000 characters",
+    'distribution("(".repeat(201) + "d6" + ")".repeat(201))': "200 levels",
+    'distribution("99999999999d6")': "10,000",
+    'distribution("d99999999999999999999999")': "100,000",
+    'distribution("10000d100000!")': "too many cases",
+    'distribution("uniform(1, 10^14)")': "too many cases",
+    'distribution("d100000 / d100000")': "too many cases",
+    'distribution("d100000 + (".repeat(150) + "1" + ")".repeat(150))': "too many cases",
+    'distribution("uniform(1, 400000) * (".repeat(80) + "1" + ")".repeat(80))': "too many cases",
+    'distribution(lines(30, (i) => "x" + i + " = d100;") + "1")': "too many cases",
+  },
   strategy: {
     "readGame(huge())": "over 100 MB",
     'checkStrategy("hit if " + "(".repeat(50_000) + "me < 1")': "200|characters|MB",

@@ -8,7 +8,7 @@ const ALL = Object.keys(WORKS)
   .map((name) => `<duelab-${name} loading="eager"></duelab-${name}>`)
   .join("");
 const script = (site) => `<script src="${site.folder}embed.js" async></script>`;
-const allReady = (page) => expect(page.locator("body > [data-state=ready]")).toHaveCount(11);
+const allReady = (page) => expect(page.locator("body > [data-state=ready]")).toHaveCount(Object.keys(WORKS).length);
 const sizes = (page) =>
   page
     .locator(".frame:not(.nested)")

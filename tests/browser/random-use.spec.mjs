@@ -90,6 +90,7 @@ const WIDGETS = {
       return page.evaluate(() => `"actions":${JSON.stringify(detail.actions)}`);
     },
   },
+  dice: { ...field(".expression textarea", "d6 + "), example: lastExample },
 };
 
 for (const [index, [name, widget]] of Object.entries(WIDGETS).entries()) {

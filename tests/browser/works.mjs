@@ -19,6 +19,10 @@ export const WORKS = {
     },
     see: (page) => expect(cell(page, '</script>"é, HP')).toHaveValue("77"),
   },
+  dice: {
+    edit: (page) => cell(page, "Expression 1").fill("2d20kh1"),
+    see: (page) => expect(finding(page, "odds")).toContainText("2d20kh1 rolls highest: it averages 13.8"),
+  },
   blackjack: {
     edit: (page) => cell(page, "Rules of σ").fill("hit if me < 13\notherwise stand"),
     see: (page) => expect(cell(page, "Rules of σ")).toHaveValue("hit if me < 13\notherwise stand"),

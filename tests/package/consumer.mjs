@@ -15,12 +15,14 @@ const EXAMPLE = /^```js\n(import .*?)^```/ms.exec(readFileSync("README.md", "utf
 const TYPED = `import "duelab/widgets";
 import init, { balance, example } from "duelab/duel";
 import { equilibria, matrixGame } from "duelab/strategy";
+import { distribution } from "duelab/dice";
 import { elo } from "duelab/rating";
 import { example as scenario, run } from "duelab/diplomacy";
 await init();
 export const hp: number | undefined = (await balance(example("arena"))).classes[0]?.hp;
 export const mix: string[] | undefined = (await equilibria(matrixGame([[1]], [["1/3"]])))[0]?.row;
 export const why: string | undefined = run(scenario("concert")).changes[0]?.cause?.catalyst;
+export const chance: number | undefined = distribution("4d6kh3").outcomes[0]?.chance;
 // @ts-expect-error
 elo({ a: "1200", b: 1600, score: 1 });
 `;
@@ -39,6 +41,14 @@ export function tryPackage(specifier) {
   test("the README's example balances Little MMO in Node, where importing the widgets is harmless", () => {
     write("node.js", `import "duelab/widgets";\n${EXAMPLE}`);
     assert.equal(run("node", "node.js"), "optimal 1536\n");
+  });
+
+  test("the dice calculator works by itself", () => {
+    write(
+      "dice.js",
+      'import init, * as dice from "duelab/dice"; await init(); console.log(dice.distribution("d4").mean);',
+    );
+    assert.equal(run("node", "dice.js"), "2.5\n");
   });
 
   test("the types resolve under strict TypeScript", () => {

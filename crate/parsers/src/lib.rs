@@ -6,20 +6,22 @@ use std::rc::Rc;
 
 use duelab_diplomacy::{Campaign, RunOptions, Scenario, World};
 use duelab_duel::{MatchupCache, Project, ProjectInput};
-use duelab_input::{Table, Value, decode};
+use duelab_formula::{Formula, NoNames};
+use duelab_input::{Problem, Table, Value, decode};
 use duelab_rating::{DateOrder, RateOptions, Standings, System, read_list, read_log};
 use duelab_roster::{ReadOptions, read_damage, read_roster, write_roster};
-use duelab_search::{Meter, Progress, Task};
+use duelab_search::{Meter, Progress, Random, Task};
 use duelab_strategy::blackjack::{self, Language};
 use duelab_strategy::{Format, Game, read_game, write_game};
 
 /// It gives nothing if the text is refused, and panics if something does not hold.
 pub type Trial = fn(&str) -> Option<()>;
 
-pub const PARSERS: [(&str, Trial); 8] = [
+pub const PARSERS: [(&str, Trial); 9] = [
     ("table", table),
     ("roster", roster),
     ("damage", damage),
+    ("formula", formula),
     ("project", project),
     ("rules", rules),
     ("log", log),
@@ -58,6 +60,25 @@ fn roster(text: &str) -> Option<()> {
 
 fn damage(text: &str) -> Option<()> {
     assert!(read_damage(text).ok()?.damage.is_finite());
+    Some(())
+}
+
+fn formula(text: &str) -> Option<()> {
+    let is_in_the_text = |problem: &Problem| {
+        assert!((1..=text.chars().count() + 1).contains(&problem.column.unwrap()), "{problem:?}");
+    };
+    let formula = Formula::compile(text, &mut NoNames).inspect_err(is_in_the_text).ok()?;
+    let roll = formula.roll(&NoNames, &mut Random::new(1)).inspect_err(is_in_the_text);
+    assert!(roll.iter().all(|value| value.is_finite()));
+    let distribution = formula.distribution(&NoNames).inspect_err(is_in_the_text).ok()?;
+    let outcomes = &distribution.outcomes;
+    assert!(outcomes.is_sorted_by(|first, second| first.value < second.value));
+    assert!(outcomes.iter().all(|outcome| outcome.value.is_finite() && outcome.chance > 0.0 && outcome.chance <= 1.0));
+    assert!((outcomes.iter().map(|outcome| outcome.chance).sum::<f64>() - 1.0).abs() < 1e-9);
+    assert!(distribution.mean().is_finite() && distribution.deviation().is_finite());
+    if !formula.is_random() {
+        assert_eq!(roll, Ok(outcomes[0].value));
+    }
     Some(())
 }
 

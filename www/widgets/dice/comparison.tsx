@@ -63,6 +63,7 @@ export function Comparison({ compared, roll }: { compared: Compared[]; roll?: nu
         name: column.text,
         colour: colourOf(column.index),
         link: column.index,
+        isDashed: column.index % 2 === 1,
         values: column[measure],
       }));
     return { bins, columns, histograms: seriesOf("exactly"), curves: seriesOf("atLeast") };

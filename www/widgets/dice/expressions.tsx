@@ -17,7 +17,7 @@ interface RowProps {
 }
 
 /** Selects the word or the sign at a column, which counts characters rather than the units of a string. */
-function selectAt(field: HTMLInputElement, column: number): void {
+function selectAt(field: HTMLTextAreaElement, column: number): void {
   const start = [...field.value].slice(0, column - 1).join("").length;
   const word = /^([\p{L}\p{N}_.]+|.)/u.exec(field.value.slice(start))?.[0] ?? "";
   field.focus();
@@ -27,34 +27,37 @@ function selectAt(field: HTMLInputElement, column: number): void {
 function ExpressionRow({ model, row: { text, problems, reading }, index, roll, onRemove }: RowProps) {
   const { t, format } = useDiceWords();
   const say = useSay();
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const id = useId();
   const [problem] = problems;
   const odds = problem ? undefined : reading?.odds;
   const sayHere = (problem: RawProblem) => say({ ...problem, line: undefined });
-  const onKeyDown = ({ key }: KeyboardEvent) => {
-    if (key === "Enter") model.roll();
-    if (key === "Escape") model.cancelGesture();
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === "Escape") model.cancelGesture();
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    model.roll();
   };
   return (
     <li class="expression" data-link={index}>
       <Emblem index={index} />
-      <input
-        ref={field}
-        class="line"
-        type="text"
-        value={text}
-        placeholder="2d6 + 3"
-        aria-label={t.expression(index + 1)}
-        aria-invalid={problem !== undefined}
-        aria-describedby={id}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event) => model.type(index, event.currentTarget.value)}
-        onBlur={() => model.endGesture()}
-        onKeyDown={onKeyDown}
-      />
+      <div class="typed" data-text={text}>
+        <textarea
+          ref={field}
+          rows={1}
+          value={text}
+          placeholder="2d6 + 3"
+          aria-label={t.expression(index + 1)}
+          aria-invalid={problem !== undefined}
+          aria-describedby={id}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          onInput={(event) => model.type(index, event.currentTarget.value.replaceAll("\n", " "))}
+          onBlur={() => model.endGesture()}
+          onKeyDown={onKeyDown}
+        />
+      </div>
       <Button
         look="quiet"
         icon="cross"
@@ -101,13 +104,13 @@ export function Expressions({ model }: { model: DiceModel }) {
   const list = useRef<HTMLUListElement>(null);
   const rowToFocus = useRef<number>(undefined);
   useLayoutEffect(() => {
-    if (rowToFocus.current !== undefined) list.current?.querySelectorAll("input")[rowToFocus.current]?.focus();
+    if (rowToFocus.current !== undefined) list.current?.querySelectorAll("textarea")[rowToFocus.current]?.focus();
     rowToFocus.current = undefined;
   });
   const add = () => {
     // A double click adds one row, since a row that is still empty is used first.
     const empty = rows.findIndex(({ text }) => !text.trim());
-    if (empty >= 0) return list.current?.querySelectorAll("input")[empty]?.focus();
+    if (empty >= 0) return list.current?.querySelectorAll("textarea")[empty]?.focus();
     rowToFocus.current = rows.length;
     model.add();
   };

@@ -6,9 +6,6 @@ const LONGEST_NAME = 28;
 /** What is left between two such tails happens at least nine times in ten. */
 const TAIL = 0.05;
 
-const nameOf = ({ text }: Compared): string =>
-  text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME - 1).trimEnd()}…` : text;
-
 /** Whether it is a condition, whose results are 0 and 1. */
 const isYesOrNo = ({ odds: { values } }: Compared): boolean =>
   values.length === 2 && values[0] === 0 && values[1] === 1;
@@ -17,6 +14,7 @@ const isYesOrNo = ({ odds: { values } }: Compared): boolean =>
 export function Finding({ compared }: { compared: Compared[] }) {
   const { t, format } = useDiceWords();
   const write = (value: number) => format.number(value, 2);
+  const nameOf = ({ text, index }: Compared) => (text.length > LONGEST_NAME ? t.expression(index + 1) : text);
   const [best, next] = [...compared].sort((one, other) => other.odds.mean - one.odds.mean);
   const sentence = () => {
     if (!best) return t.typeSomething;
