@@ -7,7 +7,7 @@ import { median, rounded, seeds, timed } from "./timing.mjs";
 
 const OUR_MS = 30_000;
 const PEER_MS = 60_000;
-const PEER_SEEDS = 5;
+const PEER_SEEDS = 3;
 const MOST_CHANGES_OF_TEN_ROLES = 10;
 
 /** @param {import("./planted.mjs").Planted} planted */

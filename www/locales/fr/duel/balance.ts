@@ -25,7 +25,7 @@ export const balance: typeof english = {
   metagame: "Métajeu",
   metagameGist: "les classes que choisiraient des joueurs rationnels",
   picked: (count, all) => `Des joueurs rationnels choisiraient ${count} des ${all} classes.`,
-  metagameTooLarge: (most) => `Le métajeu accepte jusqu’à ${most} classes. Sélectionnez-en moins dans le classement.`,
+  metagameTooLarge: (most) => `Le métajeu accepte jusqu’à ${most} classes. Choisissez-en moins dans le classement.`,
   anyPick: "Tous les duels sont à égalité : tous les choix se valent.",
   metagameHelp:
     "Chacun choisit sans connaître le choix de l’autre, et ne cherche qu’à gagner. Aucun autre mélange ne fait mieux contre celui-ci.",
@@ -95,7 +95,9 @@ export const balance: typeof english = {
   allPairs: "Tous",
   best: "Meilleur",
   another: "Une autre solution",
-  searchLonger: "Chercher 30 s",
+  searchLonger: (seconds) => `Chercher ${seconds} s`,
+  nothingTried:
+    "La recherche s’est terminée avant d’avoir calculé tous les duels. Cherchez plus longtemps, ou choisissez moins de classes.",
   watch: "Voir un combat",
   undoSearch: "Annuler ce résultat",
   checkingSteps: "Vérification de l’effet d’un pas…",

@@ -5,10 +5,10 @@ import { Card } from "../../../ui/box.js";
 import { Button, Icon, ignoreSecondClick } from "../../../ui/button.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { useAnswer } from "../../runtime/use-answer.js";
-import { LONGER_MS } from "../model/balancer.js";
+import { longerMs } from "../model/balancer.js";
 import { useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
-import { isMet, type SearchResult } from "../model/patch.js";
+import { isMet, isUnjudged, type SearchResult } from "../model/patch.js";
 
 function Convergence({ report, goal }: { report: Report; goal: Goal }) {
   const { t, format } = useDuel();
@@ -110,7 +110,7 @@ export function SearchCard({ onWatch }: { onWatch(): void }) {
                   <Icon name={isMet(result.report) ? "tick" : "warning"} /> {verdict(result)}
                 </span>
                 <small>
-                  {standing(result.report)}. {effort(result)}
+                  {isUnjudged(result.report) ? t.nothingTried : `${standing(result.report)}. ${effort(result)}`}
                 </small>
               </>
             ) : (
@@ -119,7 +119,7 @@ export function SearchCard({ onWatch }: { onWatch(): void }) {
           </p>
           {isSearching && (
             <small>
-              {bestSoFar
+              {bestSoFar && !isUnjudged(bestSoFar)
                 ? isMet(bestSoFar)
                   ? t.shrinking(t.changeCount(bestSoFar.changes.length))
                   : t.soFar(standing(bestSoFar))
@@ -131,7 +131,9 @@ export function SearchCard({ onWatch }: { onWatch(): void }) {
           {(last || isSearching) && (
             <div class="row" onClickCapture={ignoreSecondClick}>
               {result && !isMet(result.report) ? (
-                <Button onClick={() => model.balancer.balance(LONGER_MS)}>{t.searchLonger}</Button>
+                <Button onClick={() => model.balancer.balance(longerMs(project))}>
+                  {t.searchLonger(format.number(longerMs(project) / 1000))}
+                </Button>
               ) : (
                 <Button icon="dice" isOff={!result} onClick={() => model.balancer.findAnother()}>
                   {t.another}

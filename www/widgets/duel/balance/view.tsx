@@ -7,7 +7,7 @@ import { Classes, ClassTools } from "../classes/classes.js";
 import { nestedDuel } from "../duel/nested.js";
 import { useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
-import { isMet } from "../model/patch.js";
+import { isMet, isUnjudged } from "../model/patch.js";
 import { columnsOf } from "../model/stats.js";
 import { hasTierList, TierList } from "../tiers/tier-list.js";
 import { FieldCard } from "./field.js";
@@ -72,7 +72,7 @@ export function BalanceView() {
         <GoalCard />
         {hasSearch && <SearchCard onWatch={() => showFight(model.pair)} />}
       </div>
-      {result && !isMet(result.report) && <Shortfall result={result} />}
+      {result && !isMet(result.report) && !isUnjudged(result.report) && <Shortfall result={result} />}
       <Patch metric={metric} />
       {isAgainstField && matchups}
       <MetagameCard />

@@ -20,8 +20,10 @@ import {
 } from "./patch.js";
 import { loadSolver, solverIfLoaded } from "./solver.js";
 
-const USUAL_MS = 5000;
-export const LONGER_MS = 30_000;
+const LEAST_SECONDS = 5;
+/** A search of a large roster takes seconds just to judge its start. */
+const PAIRS_PER_SECOND = 330;
+const TIMES_LONGER = 6;
 /** While the reader edits: a first answer within a frame, then a nearer one. */
 const FOLLOW_MS = { first: 8, score: 400, targets: 3000 };
 /** The same edit then always gives the same patch. */
@@ -41,8 +43,15 @@ export interface Balanced {
 
 type Search = (asking: Asking<Report>) => Promise<Report>;
 
+function usualMs({ classes: { length } }: Project): number {
+  const pairs = (length * (length - 1)) / 2;
+  return 1000 * Math.max(LEAST_SECONDS, Math.round(pairs / PAIRS_PER_SECOND));
+}
+
+export const longerMs = (project: Project): number => TIMES_LONGER * usualMs(project);
+
 /** Constraints that contradict each other are a refusal. */
-function searchFor(request: SearchRequest, timeMs = USUAL_MS): Search {
+function searchFor(request: SearchRequest, timeMs = usualMs(request.project)): Search {
   return async (asking) => {
     const { search } = await loadSolver();
     const report = await search(request, { ...asking, timeMs });
@@ -108,7 +117,7 @@ export class Balancer {
     this.#search.cancel();
   }
 
-  balance(timeMs = USUAL_MS): void {
+  balance(timeMs?: number): void {
     const { project, result, lastResult } = this.#work;
     // A search that fell short keeps its result, unless this one does better.
     const shortfall = result && !result.part && !isMet(result.report) ? result : undefined;

@@ -31,6 +31,12 @@ export const isSameCell = (one: Change) => (other: Change) => one.class === othe
 
 export const isMet = ({ status }: Report): boolean => status === "met" || status === "optimal";
 
+/** The search ended before it had worked out the odds of its start, so its figures say nothing. */
+export const isUnjudged = (report: Report): boolean =>
+  !isMet(report) &&
+  report.evaluations + report.objective === 0 &&
+  report.missed.length + report.missedClasses.length + report.problems.length === 0;
+
 const rowOf = (project: Project, change: Change) => project.classes.findIndex(({ name }) => name === change.class);
 
 /** The changes of the last search that the reader has left as they are. */
