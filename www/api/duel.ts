@@ -103,7 +103,8 @@ export function odds(a: ClassGiven, b: ClassGiven, rules?: Rules): Odds {
 }
 
 /** A roster that was read is a project too, but for its sheet and its notes. */
-const bare = (project: ProjectGiven) => (project?.classes ? { ...project, sheet: undefined, notes: undefined } : project) as Project;
+const bare = (project: ProjectGiven) =>
+  (project?.classes ? { ...project, sheet: undefined, notes: undefined } : project) as Project;
 
 /** Every pair of a project, and how far it is from its goal. */
 export function evaluate(project: ProjectGiven): Evaluation {

@@ -41,7 +41,8 @@ export const duelProblems: Sentences<DuelCode> = {
     "{a} can’t reach {needs}% against {b}: it wins at most {most}%, even with its numbers at their highest and its opponent’s at their lowest.",
   "walk-too-long":
     "{a} and {b} walk for {turns} turns or more before the first blow, which leaves no time for the fight that is asked. Shorten the distance.",
-  "fights-skipped": "The search left out some numbers, since their fights were too large to work out, or a formula had no value in them.",
+  "fights-skipped":
+    "The search left out some numbers, since their fights were too large to work out, or a formula had no value in them.",
   "lopsided-band":
     "A band from {low} to {high} for all pairs is not centred on {even}, so it makes the result depend on the order of the rows: it is each class’s figure against those below it. For a counter, name the pair.",
   "formula-needs-stat": "{name} has no {stat}, which this formula reads. Give it one.",

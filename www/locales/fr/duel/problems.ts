@@ -41,7 +41,8 @@ export const duelProblems: Sentences<DuelCode> = {
     "{a} ne peut pas atteindre {needs} % contre {b} : son taux de victoire plafonne à {most} %, même avec ses valeurs au plus haut et celles d’en face au plus bas.",
   "walk-too-long":
     "{a} et {b} marchent au moins {turns} tours avant le premier coup, ce qui ne laisse pas le temps du combat demandé. Réduisez la distance.",
-  "fights-skipped": "La recherche a écarté certaines valeurs, dont les combats étaient trop grands à calculer, ou laissaient une formule sans valeur.",
+  "fights-skipped":
+    "La recherche a écarté certaines valeurs, dont les combats étaient trop grands à calculer, ou laissaient une formule sans valeur.",
   "lopsided-band":
     "Une plage de {low} à {high} pour tous les duels n’est pas centrée sur {even} : le résultat dépend donc de l’ordre des lignes, car elle vaut pour chaque classe contre celles du dessous. Pour un contre, nommez le duel.",
   "formula-needs-stat": "{name} n’a pas de valeur « {stat} », que cette formule lit. Donnez-lui-en une.",
@@ -51,7 +52,8 @@ export const duelProblems: Sentences<DuelCode> = {
   "blow-on-friend": "Une capacité qui porte un coup vise un adversaire. Retirez ses dégâts, ou changez sa cible.",
   "curve-has-dice": "La courbe doit avoir une seule valeur à chaque niveau. Retirez ses dés.",
   "too-many-levels": "Un objectif a au plus {max} niveaux.",
-  "score-refuses-formulas": "L’objectif de score n’admet ni formule, ni effet, ni ordre de jeu, ni progression. Choisissez plutôt des cibles.",
+  "score-refuses-formulas":
+    "L’objectif de score n’admet ni formule, ni effet, ni ordre de jeu, ni progression. Choisissez plutôt des cibles.",
   "too-few-changes":
     "Les bornes et les avances imposent à elles seules {least} changements, pour un plafond de {max}. Relevez-le.",
   "nothing-to-change":
