@@ -66,7 +66,7 @@ pub use project_input::{Bounds, Cell, FieldGoal, GoalInput, GoalKind, Interval, 
 pub use roll::{Roll, Totals};
 pub use roster::Roster;
 pub use rules::{ArmorRule, RulesInput, Ties, TimeUnit};
-pub use script::{names_in_formulas, stats_in_use};
+pub use script::names_in_formulas;
 pub use stat::{Field, Stat};
 pub use table::{RolledDamage, StatColumn, StatRow, StatTable, damage_types};
 pub use tier_list::TierOptions;

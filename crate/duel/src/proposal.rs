@@ -68,15 +68,15 @@ impl GoalInput {
 }
 
 impl ProjectInput {
-    /// A project that balances a roster by its health and damage, and by its costs where the goal is on value for cost.
+    /// A project that balances a roster by its health and its offence, and by its costs where the goal is on value for cost.
     pub fn proposed(classes: Vec<Class>, rules: RulesInput) -> Self {
         let goal = GoalInput::proposed(&classes, &rules);
         let cost = goal.field.as_ref().and_then(|field| field.trade).map(|_| Field::Cost);
-        let stats = [Field::Hp, Field::Damage].into_iter().chain(cost).map(Stat::from);
         // There are no bounds to propose while a class is not valid.
-        let variables = Roster::new(&classes, &rules)
-            .ok()
-            .map(|roster| Map(stats.map(|stat| (stat.name(), roster.proposed_bounds(&stat))).collect()));
+        let variables = Roster::new(&classes, &rules).ok().map(|roster| {
+            let stats = [Field::Hp.into()].into_iter().chain(roster.offensive_stats()).chain(cost.map(Stat::from));
+            Map(stats.map(|stat| (stat.name(), roster.proposed_bounds(&stat))).collect())
+        });
         Self { version: Some(VERSION), rules: Some(rules), classes, variables, goal: Some(goal), ..Self::default() }
     }
 }
@@ -112,6 +112,22 @@ fn round_step(entries: &[Entry]) -> f64 {
 }
 
 impl Roster {
+    /// The damage, or what the rules' formula reads of the striker in its place.
+    fn offensive_stats(&self) -> Vec<Stat> {
+        let formula = self.fighters.first().and_then(|fighter| fighter.plain_attack().formula());
+        let Some(formula) = formula else { return vec![Field::Damage.into()] };
+        let mut stats = self.expand(&Field::Own.into());
+        stats.insert(0, Field::Damage.into());
+        stats.retain(|stat| self.slots(stat).is_some_and(|slots| formula.reads_slot(slots.start)) && self.varies(stat));
+        stats
+    }
+
+    /// A stat that is the same for all, such as a level or a switch, is a rule rather than a trait of a class.
+    fn varies(&self, stat: &Stat) -> bool {
+        let first = stat.value(&self.classes[0]);
+        self.classes.iter().any(|class| stat.value(class) != first)
+    }
+
     /// Whether luck counts in most fights.
     fn has_chance(&self) -> bool {
         let count = self.classes.len();
@@ -131,8 +147,10 @@ impl Roster {
         let most = entries.iter().map(|entry| entry.value).fold(0.0, f64::max);
         let least = entries.iter().map(|entry| entry.value).fold(most, f64::min);
 
-        let can_be_zero =
-            !matches!(stat.field, Field::Hp | Field::Damage | Field::Strikes | Field::Cooldown | Field::Cost);
+        let can_be_zero = !matches!(
+            stat.field,
+            Field::Hp | Field::Damage | Field::Strikes | Field::Cooldown | Field::Cost | Field::Own
+        );
         let steps_down = if can_be_zero { least / step } else { (least / 2.0 / step).ceil().min((least - 1.0) / step) };
         let min = least - steps_down.floor().max(0.0) * step;
 

@@ -6,7 +6,7 @@ use duelab_formula::{Formula, Values};
 use duelab_input::{Path, Problem, Problems};
 use rustc_hash::FxHashMap;
 
-use super::names::{Names, Property, Words, is_in_name, properties};
+use super::names::{Names, Property, Words, properties};
 use super::{ActionScript, Addition, Aim, BoundFormula, Chart, ChartCell, Effect, Quantity, Source};
 use crate::limit::{Limit, MOST_ROWS};
 use crate::side::{BySide, Side};
@@ -306,6 +306,7 @@ impl Ability {
 }
 
 fn with_dice(text: &str, dice: &str) -> String {
+    let is_in_name = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '.');
     let piece = |piece: &str| {
         let name = piece.trim_end_matches(|letter| !is_in_name(letter));
         if name.eq_ignore_ascii_case(DICE_NAME) { format!("({dice}){}", &piece[name.len()..]) } else { piece.into() }

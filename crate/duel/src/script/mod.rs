@@ -10,7 +10,7 @@ use duelab_formula::{Distribution, Formula, Values};
 use duelab_input::Problem;
 
 pub(crate) use compile::{Script, written};
-pub use names::{names_in_formulas, stats_in_use};
+pub use names::names_in_formulas;
 
 use crate::Field;
 use crate::combat::{Action, Fighter};
@@ -173,6 +173,12 @@ impl BoundFormula {
         }
         let value = self.formula.value(&Reading { bound: self, situation }).map_err(|problem| self.placed(problem))?;
         Ok(f64::from(value != 0.0))
+    }
+
+    /// Whether it reads a number of the one who strikes.
+    pub fn reads_slot(&self, slot: usize) -> bool {
+        let is_damage = slot == Field::Damage as usize && self.sources.contains(&Source::Of(Side::A, Quantity::Damage));
+        is_damage || self.sources.contains(&Source::Of(Side::A, Quantity::Slot(slot)))
     }
 
     pub fn is_random(&self) -> bool {

@@ -1,12 +1,12 @@
 //! What the names in a formula stand for.
 
 use duelab_formula::{Kind, Scope, Variable};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::{Quantity, Source};
 use crate::combat::FIRST_ARMOR_SLOT;
 use crate::side::Side;
-use crate::table::{is_word_stat, own_stats};
+use crate::table::is_word_stat;
 use crate::{Class, Field, Roster, RulesInput, Stat};
 
 /// Other names of built-in fields. An import reads such columns as those fields, and formulas go on using these names.
@@ -141,23 +141,4 @@ pub fn names_in_formulas(classes: &[Class], rules: &RulesInput) -> Vec<String> {
         sources: Vec::new(),
     }
     .names()
-}
-
-/// The designer's own stats that a formula, a growth or an effect names. It goes by the text alone, so that it also
-/// serves while a formula is being typed.
-pub fn stats_in_use(classes: &[Class], rules: &RulesInput) -> Vec<String> {
-    let abilities = || classes.iter().flat_map(|class| class.abilities());
-    let texts =
-        abilities().flat_map(|ability| [&ability.formula, &ability.when]).chain([&rules.formula, &rules.initiative]);
-    let words = texts.flatten().flat_map(|text| text.split(|letter: char| !is_in_name(letter)));
-    let read = words.filter_map(|word| Some(word.split_once('.')?.1));
-    let effects = abilities().map(|ability| &ability.effect).chain(classes.iter().map(|class| &class.effect));
-    let maps = effects.flatten().map(|effect| &effect.add).chain(classes.iter().map(|class| &class.growth));
-    let changed = maps.flatten().flat_map(|amounts| amounts.iter()).map(|(name, _)| name.trim_start_matches("stats."));
-    let named: FxHashSet<String> = read.chain(changed).map(str::to_lowercase).collect();
-    own_stats(classes).into_iter().filter(|name| named.contains(&name.to_lowercase())).collect()
-}
-
-pub(super) fn is_in_name(letter: char) -> bool {
-    letter.is_alphanumeric() || matches!(letter, '_' | '.')
 }

@@ -1,7 +1,7 @@
 use duelab_duel::{
     BlowChances, Bounds, Class, Effect, EvaluationUpdate, Fallbacks, Fight, Fragility, GoalInput, LevelOdds,
     MatchupCache, Odds, Outlook, Project, ProjectInput, Roster, RulesInput, StatTable, SweepPoint, damage_types,
-    names_in_formulas, stats_in_use,
+    names_in_formulas,
 };
 use duelab_formula::FUNCTIONS;
 use duelab_input::{Problem, Value};
@@ -121,15 +121,13 @@ response! {
         /// Such as `a.atk`, `level` and the charts.
         variables: Vec<String>,
         functions: Vec<&'static str>,
-        /// The designer's own stats that something names.
-        stats_in_use: Vec<String>,
     }
 }
 
 fn formula_names(RosterRequest { classes, rules }: RosterRequest) -> Answer<FormulaNames> {
     let rules = rules.unwrap_or_default();
     let variables = names_in_formulas(&classes, &rules);
-    Ok(FormulaNames { variables, functions: FUNCTIONS.to_vec(), stats_in_use: stats_in_use(&classes, &rules) })
+    Ok(FormulaNames { variables, functions: FUNCTIONS.to_vec() })
 }
 
 request! {
