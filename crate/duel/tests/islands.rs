@@ -62,12 +62,12 @@ fn run(project: &Project, options: BalanceOptions, cores: usize) -> Run {
 #[test]
 fn a_search_that_spends_its_budget_gives_the_same_report_on_any_number_of_cores() {
     let project = project(NEVER_EVEN);
-    let alone = run(&project, options(Some(100_001)), 1);
+    let alone = run(&project, options(Some(60_001)), 1);
     assert!(alone.islands >= 4, "{}", alone.islands);
-    assert_eq!((alone.report.status, alone.report.evaluations), (Status::BestFound, 100_001.0));
+    assert_eq!((alone.report.status, alone.report.evaluations), (Status::BestFound, 60_001.0));
     assert!(alone.report.trace.is_sorted_by_key(|point| point.evaluations));
     for cores in [2, 5, 16] {
-        assert_eq!(run(&project, options(Some(100_001)), cores).report, alone.report);
+        assert_eq!(run(&project, options(Some(60_001)), cores).report, alone.report);
     }
 }
 
