@@ -6,15 +6,17 @@ interface DisclosureProps {
   /** What is inside, in a few words. */
   gist?: ComponentChildren;
   isOpen?: boolean;
+  /** Whether `isOpen` also shuts it. */
+  isClosable?: boolean;
   onToggle?(isOpen: boolean): void;
   children: ComponentChildren;
 }
 
 /** `isOpen` opens it, and leaves the closing to the reader. */
-export function Disclosure({ title, gist, isOpen, onToggle, children }: DisclosureProps) {
+export function Disclosure({ title, gist, isOpen, isClosable, onToggle, children }: DisclosureProps) {
   const ref = useRef<HTMLDetailsElement>(null);
   useLayoutEffect(() => {
-    if (ref.current && isOpen) ref.current.open = true;
+    if (ref.current && (isOpen || isClosable)) ref.current.open = isOpen === true;
   }, [isOpen]);
   return (
     <details class="disclosure" ref={ref} onToggle={(event) => onToggle?.(event.currentTarget.open)}>

@@ -90,6 +90,8 @@ output! {
         /// What its effects take from it.
         pub suffers: f64,
         pub is_stunned: bool,
+        /// Whether the fight is over before its go.
+        pub has_no_go: bool,
         /// What each of its blows comes to, before any shield.
         pub blows: Vec<f64>,
     }

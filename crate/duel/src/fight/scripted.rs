@@ -54,7 +54,7 @@ impl Replay<'_> {
             turns: borne.goes_left,
             shield: duel.rules.points(borne.shield as f64),
         });
-        GoDetail { effects: effects.collect(), ..GoDetail::default() }
+        GoDetail { effects: effects.collect(), has_no_go: true, ..GoDetail::default() }
     }
 
     fn play_turn(&mut self, rows: BySide<&mut FighterRow>) -> Result<(), Box<Problem>> {
@@ -117,6 +117,7 @@ impl Replay<'_> {
         let detail = row.go.get_or_insert_default();
         detail.suffers = duel.rules.points(suffering as f64);
         detail.is_stunned = is_stunned;
+        detail.has_no_go = false;
         if row.attacks {
             detail.blows = blows.into_iter().map(|blow| duel.rules.points(blow as f64)).collect();
         }

@@ -26,8 +26,8 @@ export const field = {
   classesOutside: (count: number) => `${count} ${count === 1 ? "class is" : "classes are"} still off target`,
   moreInChart: (count: number) => `And ${count} more, marked in the chart.`,
   coarseLegend: (error: string) =>
-    `The row’s win rate against the column, to within ${error} points: numbers this large are counted in a coarser unit.`,
-  coarseOdds: (error: string) => `Numbers this large are counted in a coarser unit, to within ${error} points.`,
+    `The row’s win rate against the column, to within ${error} points: some fights are too large to be exact.`,
+  coarseOdds: (error: string) => `This fight is too large to be exact: its odds are within ${error} points.`,
   tryRoles: "Try a roster with roles, where the tank hardly wins a fight",
 
   patches: "Patches",

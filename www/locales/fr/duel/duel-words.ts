@@ -6,6 +6,7 @@ import { problems as shared } from "../problems.js";
 import { balance } from "./balance.js";
 import { field } from "./field.js";
 import { fight } from "./fight.js";
+import { formula } from "./formula.js";
 import { duelProblems } from "./problems.js";
 import { roster } from "./roster.js";
 import { sheetProblems } from "./sheet-problems.js";
@@ -13,6 +14,6 @@ import { terms } from "./terms.js";
 
 export { controls } from "../controls.js";
 
-export const duel = { ...terms, ...roster, ...balance, ...field, ...fight };
+export const duel = { ...terms, ...roster, ...balance, ...field, ...fight, ...formula };
 
 export const problems = withSentences(shared, duelProblems, formulaProblems, sheetProblems);

@@ -2,6 +2,7 @@ import { Card, Disclosure } from "../../../ui/box.js";
 import { Button, ignoreSecondClick } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
 import { RulesEditor } from "../classes/rules.js";
+import { GoalLevels } from "../formula/goal-levels.js";
 import { Problems, problemsIn, useDuel } from "../model/context.js";
 import { editGoal, type GoalMode, goalOf, modeOf } from "../model/edits.js";
 import { BANDS } from "../model/phrases.js";
@@ -53,7 +54,7 @@ function Actions() {
 
 function Notes() {
   const { model, say } = useDuel();
-  const notes = model.isStale ? [] : (model.evaluated?.evaluation.notes ?? []);
+  const notes = model.isStale ? [] : (model.evaluated?.evaluation.notes.filter(({ path }) => path?.startsWith("goal")) ?? []);
   if (notes.length === 0) return null;
   return (
     <div class="notice">
@@ -108,6 +109,7 @@ export function GoalCard() {
       {mode === "field" && <FieldBands />}
       {mode === "field" && <Identity />}
       {mode === "targets" && <Bands />}
+      {!isScore && <GoalLevels />}
       <Problems of="goal" />
       <Notes />
       <Ticks />

@@ -116,12 +116,13 @@ function MissedList({ project, missed, more }: { project: Project; missed: Misse
 export function Shortfall({ result }: { result: SearchResult }) {
   const { model, t, name, say } = useDuel();
   const { project, report } = result;
+  const levelOf = ([miss]: Miss[]) => (miss?.level === undefined ? "" : `, ${t.atLevel(String(miss.level))}`);
   const pairs = report.missed.map(({ a, b, misses }) => ({
-    label: t.against(name(a), name(b)),
+    label: t.against(name(a), name(b)) + levelOf(misses),
     names: [a, b],
     misses,
   }));
-  const classes = report.missedClasses.map(({ name: own, misses }) => ({ label: name(own), names: [own], misses }));
+  const classes = report.missedClasses.map(({ name: own, misses }) => ({ label: name(own) + levelOf(misses), names: [own], misses }));
   const isInTable = !model.isStale && !result.part;
   return (
     <Card title={t.shortfall} area="shortfall">

@@ -4,6 +4,7 @@ import { Button } from "../../../ui/button.js";
 import { useLocale } from "../../../ui/locale.js";
 import { EditableTable } from "../../../ui/table/editable-table.js";
 import type { Place } from "../../../ui/table/keys.js";
+import { ActionForm } from "../formula/action-form.js";
 import { damageText } from "../model/cell-text.js";
 import { useDuel } from "../model/context.js";
 import { editClass, replaced } from "../model/edits.js";
@@ -14,7 +15,7 @@ const KEYS = ["name", "damage", "strikes", "heal", "manaCost", "cooldown", "rang
 
 export function Abilities({ index }: { index: number }) {
   const context = useDuel();
-  const { model, project, t, format, stat } = context;
+  const { model, project, t, format, name, stat } = context;
   const { words } = useLocale();
   const [selected, select] = useState<Place>([0, 0]);
   const abilities = project.classes[index]?.abilities ?? [];
@@ -44,6 +45,16 @@ export function Abilities({ index }: { index: number }) {
     return key === "damage" ? damageText(ability, format) : typeof value === "string" ? value : format.typed(value);
   };
   const current = Math.min(selected[0], abilities.length - 1);
+  const unit = project.classes[index];
+  const chosen = abilities[current];
+  const editChosen = (changes: Ability, gesture?: string) => {
+    model.leaveScore();
+    edit((list) => list.map((ability, at) => (at === current ? patched(ability, changes) : ability)), gesture);
+  };
+  const editPlainAttack = (changes: Pick<Ability, "drain" | "effect">, gesture?: string) => {
+    model.leaveScore();
+    model.edit(editClass(model.project, index, (own) => patched(own, changes)), gesture);
+  };
   return (
     <>
       <small>{t.abilitiesHelp}</small>
@@ -57,6 +68,12 @@ export function Abilities({ index }: { index: number }) {
           onSelect={select}
         />
       )}
+      {chosen && (
+        <fieldset key={current} class="stack action" aria-label={chosen.name ?? t.ability}>
+          <h3>{name(chosen.name ?? t.ability)}</h3>
+          <ActionForm row={index} index={current} action={chosen} edit={editChosen} />
+        </fieldset>
+      )}
       <div class="row">
         <Button
           icon="plus"
@@ -65,7 +82,7 @@ export function Abilities({ index }: { index: number }) {
               ...list,
               {
                 name: `${t.ability} ${list.length + 1}`,
-                damage: 2 * (project.classes[index]?.damage ?? 0),
+                damage: 2 * (project.classes[index]?.damage ?? 0) || undefined,
                 cooldown: 3,
               },
             ])
@@ -79,6 +96,12 @@ export function Abilities({ index }: { index: number }) {
           </Button>
         )}
       </div>
+      {unit && (
+        <fieldset class="stack action" aria-label={t.plainAttack}>
+          <h3>{t.plainAttack}</h3>
+          <ActionForm row={index} action={unit} edit={editPlainAttack} />
+        </fieldset>
+      )}
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { Class, TypedDamage } from "../../../generated/types.js";
 import { damageText, textOfField } from "../model/cell-text.js";
 import type { Phrases } from "../model/phrases.js";
 import { loadRoster } from "../model/sheets.js";
-import { statOf, unique } from "../model/stats.js";
+import { split, statOf, unique } from "../model/stats.js";
 
 /** Gives the blow, or why the text is none. A plain number is answered at once. */
 export function readDamage(text: string, { format, say }: Phrases): TypedDamage | Promise<TypedDamage | string> {
@@ -30,7 +30,12 @@ export function cellText(classes: Class[], row: number, key: string, phrases: Ph
 }
 
 /** The fields that a text column's cell sets, or undefined if its text means nothing. */
-export function readText(key: string, text: string, classes: Class[], { name }: Phrases): Partial<Class> | undefined {
+export function readText(key: string, text: string, unit: Class, classes: Class[], { name }: Phrases): Partial<Class> | undefined {
+  const [field, own] = split(key);
+  if (field === "stats" && own !== undefined) {
+    const words = classes.map(({ stats }) => String(stats?.[own] ?? ""));
+    return { stats: { ...unit.stats, [own]: words.find((word) => name(word) === text) ?? text } };
+  }
   if (text === "") return { [key]: undefined };
   if (key === "damageType") return { damageType: text };
   if (key === "kites")

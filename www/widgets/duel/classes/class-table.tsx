@@ -81,8 +81,8 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
     if (!unit || key === undefined) return undefined;
     const gesture = isPasting.current ? "paste" : `${row} ${key}`;
     if (key === "name") return rename(unit, text, gesture);
-    if (isText(key)) {
-      const fields = readText(key, text, model.project.classes, context);
+    if (isText(key, project.classes)) {
+      const fields = readText(key, text, unit, model.project.classes, context);
       if (fields)
         model.edit(
           editClass(model.project, row, (unit) => patched(unit, fields)),
@@ -110,7 +110,7 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
   const onNudge = ([row, column]: Place, steps: number) => {
     const unit = model.project.classes[row];
     const key = keys[column] ?? "name";
-    if (!unit || isText(key) || steps === 0) return;
+    if (!unit || isText(key, project.classes) || steps === 0) return;
     const {
       min = 0,
       max = Infinity,
@@ -147,7 +147,7 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
     <EditableTable
       caption={t.classes}
       hasEmblems
-      columns={keys.map((key) => ({ key, title: stat(key), isText: isText(key) }))}
+      columns={keys.map((key) => ({ key, title: stat(key), isText: isText(key, project.classes) }))}
       rows={project.classes.map((unit, row) => keys.map((key) => cell(unit, row, key)))}
       selected={selected}
       onType={onType}

@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import type { Project } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
 import { Menu } from "../../../ui/menu.js";
+import { FormulaEditor } from "../formula/formula-editor.js";
+import { Levels } from "../formula/levels.js";
 import { Problems, useDuel } from "../model/context.js";
 import { setColumn, withCopy } from "../model/edits.js";
 import { columnsOf, fallbacks, isText, statOf } from "../model/stats.js";
@@ -69,6 +71,8 @@ export function Classes({ onSheet }: { onSheet?(text: string): void }) {
           onColumnGone={() => select({ ...start, row })}
         />
       )}
+      <FormulaEditor />
+      <Levels />
     </>
   );
 }

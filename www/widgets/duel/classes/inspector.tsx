@@ -68,7 +68,7 @@ export function Inspector(props: Props) {
   const { model, project, t, name, stat } = useDuel();
   const own = cellOf(project, unit.name, column);
   const general = variableOf(project, column);
-  const isBounded = isSolved && !isText(column);
+  const isBounded = isSolved && !isText(column, project.classes);
   const bound = (end: "min" | "max" | "step", value?: number) =>
     model.edit(editCell(project, unit.name, column, { [end]: value }), `bound ${end}`);
   const removeColumn = () => {
@@ -82,7 +82,7 @@ export function Inspector(props: Props) {
           <Named index={row} name={name(unit.name)} />
           {column !== "name" && <span class="muted">{stat(column)}</span>}
         </span>
-        {!isText(column) && <Slider {...props} />}
+        {!isText(column, project.classes) && <Slider {...props} />}
       </div>
       <Disclosure title={t.moreAbout(name(unit.name))} gist={isSolved ? t.moreGist : t.moreGistAlone}>
         {isBounded && (

@@ -3,6 +3,7 @@ import type { Class } from "../../../generated/types.js";
 import { colourOf, Named, shapeOf } from "../../../ui/emblem.js";
 import { useWidth } from "../../../ui/hooks.js";
 import { useDuel } from "../model/context.js";
+import { effectText } from "./deeds.js";
 import type { Scene, Stance } from "./scenes.js";
 
 const HEIGHT = 168;
@@ -25,19 +26,33 @@ interface Props {
   story: string;
 }
 
-function Health({ fighter: { unit, index, name }, hp, most }: { fighter: Fighter; hp: number; most: number }) {
-  const { format } = useDuel();
+interface HealthProps {
+  fighter: Fighter;
+  stance: Stance;
+  /** At the start, and at the most. */
+  full: number;
+  most: number;
+}
+
+function Health({ fighter: { index, name }, stance: { hp, effects }, full, most }: HealthProps) {
+  const context = useDuel();
+  const { format } = context;
   return (
     <div class="health">
       <div class="row head">
         <Named index={index} name={name} />
         <span>
           <b>{format.number(hp)}</b>
-          <small> / {format.number(unit.hp)}</small>
+          <small> / {format.number(full)}</small>
         </span>
       </div>
       <div class="bar">
         <div style={{ width: `${(100 * hp) / most}%`, background: colourOf(index) }} />
+      </div>
+      <div class="effects">
+        {effects.map((effect, rank) => (
+          <span key={rank} class="effect">{effectText(effect, context)}</span>
+        ))}
       </div>
     </div>
   );
@@ -60,7 +75,7 @@ function Pawn({ index, stance, hasBow }: { index: number; stance: Stance; hasBow
 }
 
 export function Arena({ fighters, scenes, scene, ms, story }: Props) {
-  const { t, format } = useDuel();
+  const { t, format, name } = useDuel();
   const [box, width] = useWidth<HTMLDivElement>();
   const { from, span, most } = useMemo(() => {
     const all = (side: 0 | 1, key: "hp" | "position") => scenes.map(({ sides }) => sides[side][key]);
@@ -71,6 +86,7 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
       most: [Math.max(...all(0, "hp")), Math.max(...all(1, "hp"))] as const,
     };
   }, [scenes]);
+  const hasEffects = useMemo(() => scenes.some(({ sides }) => sides.some(({ effects }) => effects.length > 0)), [scenes]);
   const room = Math.max(0, width - 2 * MARGIN - GAP);
   const scale = span > 0 ? room / span : 0;
   const x = (side: 0 | 1) => MARGIN + side * GAP + (span > 0 ? (scene.sides[side].position - from) * scale : room / 2);
@@ -93,17 +109,22 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
         <g key={scene.turn}>
           {deed?.attacks && (
             <circle
-              class="shot"
+              class={`shot ${scene.first === 1 - side ? "second" : ""}`}
               cy={-32}
               r={deed.crits > 0 ? 6 : 4}
               fill={colourOf(fighter.index)}
               style={{ "--reach": `${side ? -reach : reach}px` }}
             />
           )}
-          <g class="landing">
+          <g class={`landing ${scene.first === side ? "second" : ""}`}>
             {blow?.attacks && (
               <text y={-76} class={blow.hits > 0 ? "hurt" : "spared"}>
                 {blow.hits > 0 ? `−${format.number(blow.damage)}${blow.crits > 0 ? "!" : ""}` : t.miss}
+              </text>
+            )}
+            {deed?.go && deed.go.suffers > 0 && (
+              <text x={side ? -38 : 38} y={-58} class="hurt suffered">
+                −{format.number(deed.go.suffers)}
               </text>
             )}
             {deed && deed.heal > 0 && (
@@ -112,9 +133,14 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
               </text>
             )}
           </g>
+          {deed?.go?.isStunned && (
+            <text y={-112} class="spared">
+              {t.isStunned}
+            </text>
+          )}
           {deed?.ability !== undefined && (
             <text y={-112} class="spared">
-              {fighter.unit.abilities?.[deed.ability]?.name ?? t.ability}
+              {name(fighter.unit.abilities?.[deed.ability]?.name ?? t.ability)}
             </text>
           )}
         </g>
@@ -137,10 +163,10 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
     );
   };
   return (
-    <div class="arena" ref={box} style={{ "--beat": `${ms}ms` }}>
+    <div class={`arena ${scene.first === undefined ? "" : "in-turns"} ${hasEffects ? "with-effects" : ""}`} ref={box} style={{ "--beat": `${ms}ms` }}>
       <div class="healths">
         {sides.map((side) => (
-          <Health key={side} fighter={fighters[side]} hp={scene.sides[side].hp} most={most[side]} />
+          <Health key={side} fighter={fighters[side]} stance={scene.sides[side]} full={scenes[0]?.sides[side].hp ?? 0} most={most[side]} />
         ))}
       </div>
       <svg key={width} width={width} height={HEIGHT} role="img" aria-label={story}>

@@ -7,7 +7,8 @@ import { useViewState } from "../../../ui/view-state.js";
 import { useDuel } from "../model/context.js";
 import { Arena, type Fighter } from "./arena.js";
 import type { Scene } from "./scenes.js";
-import { deedText, Turns } from "./turns.js";
+import { deedText, effectText } from "./deeds.js";
+import { Turns } from "./turns.js";
 
 /** One fight: the arena, its stepper, the health chart and the turn table, all on the same turn. */
 export function Replay({ fighters, scenes, cue }: { fighters: [Fighter, Fighter]; scenes: Scene[]; cue: number }) {
@@ -32,8 +33,8 @@ export function Replay({ fighters, scenes, cue }: { fighters: [Fighter, Fighter]
   if (!scene) return null;
   const position = scene.turn === 0 ? t.start : isInSeconds ? time(elapsed(scene.turn)) : `${t.turn} ${scene.turn}`;
   const tell = (side: 0 | 1) => {
-    const { deed, hp } = scene.sides[side];
-    return `${fighters[side].name}${t.colon}${[deedText(deed, fighters[side], context), `${format.number(hp)} ${stat("hp")}`].filter(Boolean).join(", ")}.`;
+    const { deed, hp, effects } = scene.sides[side];
+    return `${fighters[side].name}${t.colon}${[deedText(deed, fighters[side], context), `${format.number(hp)} ${stat("hp")}`, ...effects.map((effect) => effectText(effect, context))].filter(Boolean).join(", ")}.`;
   };
   const story = `${position}. ${tell(0)} ${tell(1)}`;
   const write = (value: number) => format.number(value, 2);

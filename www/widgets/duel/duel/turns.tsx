@@ -1,25 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { FighterRow } from "../../../generated/types.js";
 import { Scroller } from "../../../ui/box.js";
 import { Named } from "../../../ui/emblem.js";
 import { useDuel } from "../model/context.js";
-import type { Phrases } from "../model/phrases.js";
 import type { Fighter } from "./arena.js";
+import { deedText, effectText } from "./deeds.js";
 import type { Scene } from "./scenes.js";
 
 /** A longer fight is shown by pages, which follow the stepper. */
 const PAGE = 120;
-
-export function deedText(deed: FighterRow | undefined, { unit }: Fighter, { t, format }: Phrases): string {
-  if (!deed) return "";
-  const ability = deed.ability === undefined ? undefined : (unit.abilities?.[deed.ability]?.name ?? t.ability);
-  const blow =
-    deed.attacks && (deed.hits > 0 ? (deed.crits > 0 ? t.crits : t.hits)(format.number(deed.damage)) : t.misses);
-  const step = deed.advance > 0 ? t.walks : deed.advance < 0 && t.retreats;
-  return (
-    [ability, blow || step, deed.heal > 0 && t.heals(format.number(deed.heal))].filter(Boolean).join(", ") || t.waits
-  );
-}
 
 export function Turns({
   fighters,
@@ -87,6 +75,9 @@ export function Turns({
                   <td key={side}>{format.number(sides[side].hp)}</td>,
                   <td key={`${side} deed`} class="text muted">
                     {deedText(sides[side].deed, fighters[side], context)}
+                    {sides[side].effects.map((effect, index) => (
+                      <span key={index} class="effect">{effectText(effect, context)}</span>
+                    ))}
                   </td>,
                 ])}
               </tr>

@@ -59,7 +59,7 @@ function OddsFinding({ odds, fighters }: { odds: Odds; fighters: [Fighter, Fight
       <small>
         {others.filter(Boolean).join(t.semicolon)}. {t.meanLength(time(odds.meanDuration))}{" "}
         {odds.error > 0 && `${t.coarseOdds(format.number(Math.max(0.01, 100 * odds.error), 2))} `}
-        {project.rules?.ties === "first" && t.strikesFirst(fighters[0].name)}
+        {project.rules?.ties === "first" && !project.rules.initiative && t.strikesFirst(fighters[0].name)}
       </small>
     </p>
   );
@@ -73,17 +73,18 @@ interface BoutProps {
 
 function Bout({ shown: { pair, seed, cue, isStale }, project, onSeed }: BoutProps) {
   const context = useDuel();
-  const { t, name } = context;
+  const { t, format, name } = context;
   const [a, b] = pair.map((index) => project.classes[index]);
   const request = a && b && { a, b, rules: project.rules };
   const inputs = [JSON.stringify(request), ...pair];
   const played = useMemo(() => {
-    const fight = request && duel.call("fight", { ...request, seed });
+    const fight = request && attempt(() => duel.call("fight", { ...request, seed })).value;
     return fight && { fight, scenes: scenesOf(fight) };
   }, [...inputs, seed]);
   // A fight without chance is its own outlook.
   const outlook = useMemo(() => {
-    const isRandom = request && statTable([request.a, request.b]).rows.some((row) => row.isRandom);
+    const hasFormulas = played?.fight.rows[0]?.a.go !== undefined;
+    const isRandom = request && (hasFormulas || statTable([request.a, request.b]).rows.some((row) => row.isRandom));
     return isRandom ? attempt(() => duel.call("outlook", request)) : undefined;
   }, inputs);
   if (!a || !b || !played) return null;
@@ -91,6 +92,9 @@ function Bout({ shown: { pair, seed, cue, isStale }, project, onSeed }: BoutProp
     { unit: a, index: pair[0], name: name(a.name) },
     { unit: b, index: pair[1], name: name(b.name) },
   ];
+  const { initiative } = played.fight;
+  const rolls = initiative && [initiative.a, initiative.b].sort((one, other) => other - one).map((roll) => format.number(roll, 2));
+  const order = rolls && t.actsFirst(fighters[initiative.isAFirst ? 0 : 1].name, rolls[0] ?? "", rolls[1] ?? "");
   const sentence = ending(played.fight, fighters, context);
   return (
     <div class={`stack ${isStale ? "stale" : ""}`}>
@@ -103,7 +107,7 @@ function Bout({ shown: { pair, seed, cue, isStale }, project, onSeed }: BoutProp
       {outlook && (
         <div class="row replayed">
           <p>
-            <span class="muted">{t.thisReplay}</span> {sentence}
+            <span class="muted">{t.thisReplay}</span> {order} {sentence}
           </p>
           <span class="inline">
             <NumberField label={t.seed} value={seed} onChange={(typed) => onSeed(Math.trunc(typed))} />

@@ -18,5 +18,6 @@ export function textOfField(unit: Class, key: string, { t, name }: Phrases): str
   if (key === "damageType") return unit.damageType ?? "";
   if (key === "tags") return (unit.tags ?? []).map(name).join(", ");
   if (key === "kites") return unit.kites === undefined ? "" : unit.kites ? t.yes : t.no;
-  return undefined;
+  const own = key.startsWith("stats.") ? unit.stats?.[key.slice("stats.".length)] : undefined;
+  return typeof own === "string" ? name(own) : undefined;
 }

@@ -24,9 +24,17 @@ const SECTIONS = ["rules", "variables", "leads", "goal"] as const;
 
 type Section = (typeof SECTIONS)[number] | "classes";
 
+const FORMULA_PATHS = ["rules.formula", "rules.initiative", "rules.curve"];
+
+/** The field of a formula shows its own problem, unless its section is shut. */
+const isShownInPlace = (model: DuelModel, path?: string) =>
+  path === "rules.curve" ? model.viewValue("open:levels") === true : model.viewValue("open:formula") !== false;
+
 /** The problems of a part of the project. Those of no other part are the classes'. */
-export function problemsIn({ problems }: DuelModel, section: Section): RawProblem[] {
-  return problems.filter(({ path }) => (SECTIONS.find((name) => path?.startsWith(name)) ?? "classes") === section);
+export function problemsIn(model: DuelModel, section: Section): RawProblem[] {
+  const { problems } = model;
+  const own = problems.filter(({ path }) => !FORMULA_PATHS.includes(path ?? "") || !isShownInPlace(model, path));
+  return own.filter(({ path }) => (SECTIONS.find((name) => path?.startsWith(name)) ?? "classes") === section);
 }
 
 export function Problems({ of }: { of: Section | RawProblem[] }) {

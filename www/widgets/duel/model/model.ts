@@ -1,16 +1,17 @@
 import { batch, signal } from "@preact/signals";
 import { duel } from "../../../engine/duel.js";
 import type { ExampleName } from "../../../engine/examples.js";
-import type { Class, Project, RawProblem } from "../../../generated/types.js";
+import type { Class, Project, RawProblem, Rules, Sheet } from "../../../generated/types.js";
 import { Answer } from "../../runtime/answer.js";
 import { Model } from "../../runtime/model.js";
 import { Balancer } from "./balancer.js";
 import { type GoalMode, goalOf, modeOf, withKnownPairs } from "./edits.js";
 import { type Evaluated, evaluate } from "./evaluation.js";
-import { firstSelection, gameAfter, selected, wholeProject } from "./game.js";
+import { firstSelection, gameAfter, type Selection, selected, wholeProject } from "./game.js";
 import { Importer } from "./importer.js";
 import { withEditsKept } from "./merge.js";
 import type { SearchResult } from "./patch.js";
+import { patched } from "./stats.js";
 import { exported, originsOf, type Saved } from "./stored.js";
 import { type Origin, successions, withOrigins } from "./succession.js";
 import { mayShowByUnread, viewedCells } from "./unread.js";
@@ -24,6 +25,12 @@ export interface OpenFight {
   seed: number;
   /** Counts the requests to play it. */
   cue: number;
+}
+
+/** The classes of the whole game, and their sheet where that has changed too. */
+interface Reshaped {
+  classes: Class[];
+  sheet?: Sheet;
 }
 
 /** The state of a widget of the duel lab: the work, and what is known about it. */
@@ -141,6 +148,36 @@ export class DuelModel extends Model<Saved> {
     this.balancer.follow(edit(work.project), result, this.project.classes[row]?.name ?? "", stat);
   }
 
+  /** The score goal takes plain fights alone, so it steps aside for a formula, an effect or a growth. */
+  leaveScore(): void {
+    if (goalOf(this.project).kind === "score") this.chooseGoalMode("field");
+  }
+
+  /** For the rules that are formulas, charts or levels. One that is undefined goes. */
+  editRules(changes: Parameters<typeof patched<Rules>>[1], gesture?: string): void {
+    this.leaveScore();
+    this.edit({ ...this.project, rules: patched(this.project.rules ?? {}, changes) }, gesture);
+  }
+
+  /** Gives every class of the game a stat of the designer's own. */
+  addOwnStat(name: string, value: number | string): void {
+    this.reshape({ classes: this.classes.map((unit) => ({ ...unit, stats: { ...unit.stats, [name]: value } })) });
+  }
+
+  /** Takes all the classes of the game with more stats than they had, which is no change to note in a patch. */
+  reshape({ classes, sheet = this.current.sheet }: Reshaped, gesture?: string): void {
+    this.#commitWork({ ...this.#sameSelectionOf({ ...wholeProject(this.current), classes }), sheet }, gesture);
+  }
+
+  /** The stats that matter are others now, so the variables are proposed afresh, and so is a goal that does not suit. */
+  takePreset({ classes, rules, sheet = this.current.sheet }: Reshaped & { rules: Rules }): void {
+    const whole = wholeProject(this.current);
+    const { variables, goal } = duel.call("proposeProject", { classes, rules });
+    const isOwnGoal = modeOf(goalOf(whole)) === "targets";
+    const project = patched(whole, { classes, rules, variables, goal: isOwnGoal ? whole.goal : patched(goal ?? goalOf(whole), { pairs: whole.goal?.pairs }) });
+    this.#commitWork({ ...this.#sameSelectionOf(project), sheet });
+  }
+
   importWork(work: Work, name: string): void {
     this.startDocument({ work: { work: { ...work, ...firstSelection(work.project) } }, name });
   }
@@ -210,6 +247,10 @@ export class DuelModel extends Model<Saved> {
     const { game } = this.current;
     const changes = successions(this.project.classes, project.classes);
     return { project, game: game && gameAfter(game, changes), origins: withOrigins(this.origins, changes) };
+  }
+
+  #sameSelectionOf(whole: Project): Selection {
+    return selected(whole, new Set(this.project.classes.map(({ name }) => name)));
   }
 
   #commitWork(changes: Partial<Work>, gesture?: string): void {

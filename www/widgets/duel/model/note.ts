@@ -50,7 +50,8 @@ export function linesOf({ was, now }: Revised, isRange: boolean, cells: ChangedC
   const lines: NoteLine[] = [];
   for (const stat of unique([...Object.keys(before?.values ?? {}), ...Object.keys(after?.values ?? {})])) {
     const [from, to] = [before, after].map((row) => numberText(row, stat, isRange && stat === "damage", phrases));
-    if (from === to) continue;
+    // A column of the sheet that a formula has come to read is no change.
+    if (from === to || (stat.startsWith("stats.") && before?.values[stat] === undefined)) continue;
     const quoted = cellsOf(stat, cells);
     const text = quoted.map((cell) => `${cell.title} ${cell.from || "–"} → ${cell.to || "–"}`).join(", ");
     const ratio = (amountIn(after, stat) ?? NaN) / (amountIn(before, stat) ?? NaN);
@@ -58,7 +59,7 @@ export function linesOf({ was, now }: Revised, isRange: boolean, cells: ChangedC
     const shift = Number.isFinite(shown) && (amountIn(before, stat) ?? 0) > 0 ? 100 * (shown - 1) : undefined;
     lines.push({ name: now.name, stat, text: text || `${phrases.stat(stat)} ${from} → ${to}`, shift });
   }
-  for (const stat of ["name", ...textStats()]) {
+  for (const stat of ["name", ...textStats(), ...Object.keys(was.stats ?? {}).map((name) => `stats.${name}`)]) {
     const [from, to] = [was, now].map((unit) => textOfField(unit, stat, phrases) || "–");
     if (from !== to) lines.push({ name: now.name, stat, text: `${phrases.stat(stat)} ${from} → ${to}` });
   }

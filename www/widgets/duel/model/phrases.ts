@@ -41,6 +41,8 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     const [field, key] = split(text);
     const [, ability, number] = /^abilities\.(.*)\.(\w+)$/s.exec(text) ?? [];
     if (ability !== undefined && number !== undefined) return t.ofAbility(name(ability), stat(number));
+    if (key !== undefined && field === "stats") return key;
+    if (key !== undefined && field === "growth") return t.perLevel(stat(key));
     if (key !== undefined) return field === "armor" ? t.armorAgainst(name(key)) : t.bonusAgainst(name(key));
     return new Map(Object.entries(t.stats)).get(field) ?? field;
   };
@@ -74,7 +76,7 @@ export function phrases({ language, format, problems }: Locale, { project, examp
   /** How far a project is from its goal, by its objective. */
   const progress = (goal: Goal, { objective, ceiling }: { objective: number; ceiling: number }): string => {
     const hasPairs = BANDS.some((measure) => goal[measure]) || goal.pairs?.some(({ ignore }) => !ignore);
-    const ofTargets = !goal.field ? t.onTarget : hasPairs ? t.targetsMet : t.classesOnTarget;
+    const ofTargets = !goal.field ? t.onTarget : hasPairs || goal.levels ? t.targetsMet : t.classesOnTarget;
     return (goal.kind === "score" ? t.scoreOf : ofTargets)(
       format.number(objective, 2),
       format.number(ceiling, 2),
@@ -89,10 +91,10 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     const { class: owner, stat: own } = (section === "leads" ? project.leads : project.cells)?.[Number(index)] ?? {};
     const unit = section === "classes" ? project.classes[Number(index)] : undefined;
     if (unit)
-      return [name(unit.name), rest && stat(rest.replace(/^abilities.*/, "abilities"))].filter(Boolean).join(", ");
+      return [name(unit.name), rest && stat(rest.replace(/^(abilities|effect).*/, "$1"))].filter(Boolean).join(", ");
     if (owner && own) return `${name(owner)}, ${stat(own)}`;
     if (section === "variables" && rest) return stat(rest.replace(/\.(min|max|step)$/, ""));
-    const label = new Map(Object.entries({ ...t.rules, ...t.metrics, ...t.limits, maxChanges: t.maxChanges })).get(
+    const label = new Map(Object.entries({ ...t.rules, ...t.formulaRules, ...t.metrics, ...t.limits, maxChanges: t.maxChanges })).get(
       rest?.split(".").at(-1) ?? "",
     );
     return label ?? (["classes", "goal"].includes(section) ? undefined : path);

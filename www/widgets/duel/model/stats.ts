@@ -41,7 +41,9 @@ export const amountIn = (row: StatRow | undefined, stat: string): number | undef
 
 export const textStats = (): string[] => columnsOf(NO_CLASSES).flatMap(({ stat, isText }) => (isText ? stat : []));
 
-export const isText = (stat: string): boolean => stat === "name" || textStats().includes(stat);
+/** A stat of the designer's own may be a word, which only its classes can tell. */
+export const isText = (stat: string, classes = NO_CLASSES): boolean =>
+  stat === "name" || columnsOf(classes).some((column) => column.isText && column.stat === stat);
 
 export const statOf = (classes: Class[], row: number, stat: string): number | undefined =>
   statTable(classes).rows[row]?.values[stat];
