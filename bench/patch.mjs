@@ -33,7 +33,9 @@ const pairs = await solveAll([
   ...seeds(10).map(plantPairs),
 ]);
 const fewest = pairs.filter(({ status, changes, planted }) => status === "met" && changes <= planted);
-console.table([{ withNoMoreChanges: `${fewest.length}/${pairs.length}`, ms: median(pairs.map(({ ms }) => ms)) }]);
+console.table([
+  { withNoMoreChanges: `${fewest.length}/${pairs.length}`, ms: rounded(median(pairs.map(({ ms }) => ms))) },
+]);
 await solveAll(plantedCases.filter(({ name }) => name.startsWith("field")));
 
 const ours = await timed(20, (seed) => balance(tenRoles, { seed, timeMs: OUR_MS }));
