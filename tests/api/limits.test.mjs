@@ -36,7 +36,7 @@ const CASES = {
     'distribution("10000d100000!")': "too many cases",
     'distribution("uniform(1, 10^14)")': "too many cases",
     'distribution("d100000 / d100000")': "too many cases",
-    'distribution("d100000 + (".repeat(150) + "1" + ")".repeat(150))': "too many cases",
+    'distribution("d100000 + (".repeat(90) + "1" + ")".repeat(90))': "too many cases",
     'distribution("uniform(1, 400000) * (".repeat(80) + "1" + ")".repeat(80))': "too many cases",
     'distribution(lines(30, (i) => "x" + i + " = d100;") + "1")': "too many cases",
   },

@@ -29,10 +29,11 @@ export default function init(): Promise<void> {
 
 /** The exact chances of an expression, such as `4d6kh3`. */
 export function distribution(text: string): Distribution {
-  const { values, chances, mean, deviation, notes } = english.answer(() => dice.call("distribution", text));
+  const { outcomes: packed, mean, deviation, notes } = english.answer(() => dice.call("distribution", text));
   const outcomes: Outcome[] = [];
-  for (let index = 0; index < values.length; index++) {
-    outcomes.push({ value: values[index] ?? 0, chance: chances[index] ?? 0 });
+  const count = packed.length / 2;
+  for (let index = 0; index < count; index++) {
+    outcomes.push({ value: packed[index] ?? 0, chance: packed[count + index] ?? 0 });
   }
   return { outcomes, mean, deviation, notes: english.problems(notes) };
 }

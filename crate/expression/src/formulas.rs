@@ -4,7 +4,7 @@ use winnow::Parser;
 use winnow::combinator::{alt, not, opt, peek, repeat, terminated};
 use winnow::error::EmptyError;
 use winnow::stream::{Location, Stream};
-use winnow::token::{any, one_of, take_till, take_while};
+use winnow::token::{any, one_of, take, take_till, take_while};
 
 use crate::token::{Comparison, Factor, ModifierKind, Token, TokenKind};
 use crate::words::{Input, is_in_number, is_space, sign, sign_among};
@@ -55,7 +55,7 @@ const COMBINING_ACCENTS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36f}';
 /// The tokens of a text, then [`TokenKind::End`].
 pub fn tokenize_formula(text: &str) -> Vec<Token<'_>> {
     let mut input = Input::new(text);
-    let mut tokens: Vec<Token> = Vec::new();
+    let mut tokens: Vec<Token> = Vec::with_capacity(text.len() / 2 + 1);
     loop {
         let spaces = input.len() - input.trim_start_matches(is_space).len();
         input.next_slice(spaces);
@@ -94,8 +94,14 @@ fn die(input: &mut Input) -> Result<TokenKind, EmptyError> {
 
 fn modifier(input: &mut Input) -> Result<TokenKind, EmptyError> {
     let explode = terminated('!', not('=')).value(ModifierKind::Explode);
-    let letters = take_while(1.., char::is_alphabetic).verify_map(|letters| look_up(&MODIFIERS, letters));
-    alt((explode, letters)).map(TokenKind::Modifier).parse_next(input)
+    // `kh` needs no number, so the letters of two modifiers may touch, as in `2d20khcs>=15`.
+    let first_of_two =
+        terminated(take(2_usize).verify_map(|letters| look_up(&MODIFIERS, letters)), peek(lone_modifier));
+    alt((explode, lone_modifier, first_of_two)).map(TokenKind::Modifier).parse_next(input)
+}
+
+fn lone_modifier(input: &mut Input) -> Result<ModifierKind, EmptyError> {
+    take_while(1.., char::is_alphabetic).verify_map(|letters| look_up(&MODIFIERS, letters)).parse_next(input)
 }
 
 fn word(input: &mut Input) -> Result<TokenKind, EmptyError> {

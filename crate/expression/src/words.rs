@@ -48,8 +48,11 @@ pub(crate) fn sign(input: &mut Input) -> Result<TokenKind, EmptyError> {
 }
 
 pub(crate) fn sign_among(signs: &[(&[&str], TokenKind)], input: &mut Input) -> Result<TokenKind, EmptyError> {
+    // The first byte rules out most spellings, far sooner than comparing them whole.
+    let first_byte = input.bytes().next();
     for &(spellings, kind) in signs {
-        if let Some(spelling) = spellings.iter().find(|spelling| input.starts_with(**spelling)) {
+        let comes_next = |spelling: &&&str| spelling.bytes().next() == first_byte && input.starts_with(**spelling);
+        if let Some(spelling) = spellings.iter().find(comes_next) {
             input.next_slice(spelling.len());
             return Ok(kind);
         }

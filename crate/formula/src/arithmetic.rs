@@ -9,6 +9,7 @@ use crate::scope::Values;
 const TOLERANCE: f64 = 1e-9;
 /// From here on, every float is a whole number.
 const ALWAYS_WHOLE: f64 = (1_u64 << 52) as f64;
+const MAX_QUOTIENT: f64 = 1e19;
 
 /// Rounds halves up. A value within 1e-9 of a half counts as that half.
 #[inline]
@@ -125,7 +126,11 @@ impl Binary {
 }
 
 /// Floats make `0.3 % 0.1` nearly 0.1, where it is 0 on paper.
+/// Past a huge quotient, the remainder is slow to find and says only how the operands were rounded, so there is none.
 fn remainder(left: f64, right: f64) -> f64 {
+    if (left / right).abs() > MAX_QUOTIENT {
+        return f64::NAN;
+    }
     let rest = left % right;
     if is_true(rest.abs() - right.abs()) { rest } else { 0.0 }
 }

@@ -5,7 +5,7 @@ mod dice;
 mod mistakes;
 
 use duelab_expression::{
-    Chain, Choice, Comparison, Expression, Factor, Node, Sign, Span, parse_program, tokenize_formula,
+    Chain, Choice, Comparison, Expression, Factor, MAX_DEPTH, Node, Sign, Span, parse_program, tokenize_formula,
 };
 use duelab_input::{Problem, excerpt, nearest};
 
@@ -28,7 +28,7 @@ pub fn compile(text: &str, scope: &mut dyn Scope) -> Fallible<Formula> {
         return Err(FormulaCode::Empty.at(1).into());
     }
     let program = parse_program(&tokenize_formula(text));
-    let mut compiler = Compiler { text, scope, defined: Vec::new(), notes: Vec::new() };
+    let mut compiler = Compiler { text, scope, defined: Vec::new(), notes: Vec::new(), depth: 0 };
     let mut definitions = Vec::new();
     for definition in &program.definitions {
         if definitions.len() == MAX_DEFINITIONS {
@@ -58,6 +58,7 @@ struct Compiler<'a> {
     scope: &'a mut dyn Scope,
     defined: Vec<Defined>,
     notes: Vec<Problem>,
+    depth: usize,
 }
 
 impl Compiler<'_> {
@@ -70,7 +71,18 @@ impl Compiler<'_> {
         if typed.kind == kind { Ok(typed.term) } else { Err(self.wrong_kind(kind, expression.span)) }
     }
 
+    /// The parser counts only brackets and prefixes. Operators count here too, which bounds the stack of every walk.
     fn any(&mut self, expression: &Expression) -> Fallible<Typed> {
+        if self.depth > MAX_DEPTH {
+            return Err(self.too_deep(expression.span));
+        }
+        self.depth += 1;
+        let typed = self.node(expression);
+        self.depth -= 1;
+        typed
+    }
+
+    fn node(&mut self, expression: &Expression) -> Fallible<Typed> {
         let span = expression.span;
         let operation = match &expression.node {
             Node::Name(name) => return self.name(name, span),
@@ -190,6 +202,10 @@ impl Compiler<'_> {
 
     fn problem(&self, code: FormulaCode, span: Span) -> Problem {
         code.at(span.column(self.text)).with("found", excerpt(span.text(self.text)).as_str())
+    }
+
+    fn too_deep(&self, span: Span) -> Box<Problem> {
+        self.problem(FormulaCode::TooDeep, span).with("max", MAX_DEPTH).into()
     }
 
     fn wrong_kind(&self, expected: Kind, span: Span) -> Box<Problem> {

@@ -56,11 +56,11 @@ pub struct Selection<Number> {
 }
 
 impl Dice {
-    pub fn parts(&self) -> Vec<&Term> {
+    pub fn parts(&self) -> impl Iterator<Item = &Term> {
         let reroll = self.reroll.as_ref().map(|reroll| &reroll.test.target);
         let selection = self.selection.as_ref().map(|selection| &selection.count);
         let success = self.success.as_ref().map(|success| &success.target);
-        [Some(&self.count), reroll, selection, success].into_iter().flatten().collect()
+        [Some(&self.count), reroll, selection, success].into_iter().flatten()
     }
 
     pub fn pool(&self, column: usize, mut value_of: impl FnMut(&Term) -> Fallible<f64>) -> Fallible<Pool> {

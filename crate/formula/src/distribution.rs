@@ -92,6 +92,10 @@ impl Tally {
         Self { outcomes: Vec::with_capacity(capacity.min(MAX_OUTCOMES)) }
     }
 
+    pub fn reserve(&mut self, more: usize) {
+        self.outcomes.reserve(more.min(MAX_OUTCOMES));
+    }
+
     #[inline]
     pub fn add(&mut self, value: f64, chance: f64, meter: &mut Meter) -> Fallible<()> {
         if chance > 0.0 {
@@ -101,6 +105,10 @@ impl Tally {
             self.merge(meter)?;
         }
         meter.pay(WORK_OF_AN_OUTCOME)
+    }
+
+    pub fn add_all(&mut self, outcomes: &[Outcome], weight: f64, meter: &mut Meter) -> Fallible<()> {
+        outcomes.iter().try_for_each(|outcome| self.add(outcome.value, weight * outcome.chance, meter))
     }
 
     /// By rising value, each value once.

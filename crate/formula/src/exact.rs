@@ -3,12 +3,10 @@
 //! Every die is rolled anew where it is written, so the operands of an operator are independent. Only a named value
 //! ties two places together, and the rest of the formula is counted once for each value that it can take.
 
-use std::ops::Deref;
-use std::rc::Rc;
-
 use duelab_expression::Comparison;
 
 use crate::arithmetic::{Binary, chance_of, holds, is_true};
+use crate::chances::{Chances, Mixture, Truth};
 use crate::code::Fallible;
 use crate::distribution::{Distribution, Outcome, Tally};
 use crate::histogram::Histogram;
@@ -18,7 +16,8 @@ use crate::roll::Roller;
 use crate::scope::Values;
 use crate::term::{Operation, Step, Term};
 
-const WORK_OF_A_PLAIN_TERM: f64 = 6.0;
+const WORK_OF_A_CASE: f64 = 30.0;
+const WORK_OF_A_CONVERSION: f64 = 6.0;
 const WORK_OF_A_RANDOM_TERM: f64 = 120.0;
 const WORK_OF_A_COMPARISON: f64 = 3.0;
 
@@ -26,52 +25,14 @@ pub fn distribution(definitions: &[Term], result: &Term, values: &dyn Values) ->
     let remembers = definitions.iter().any(|definition| definition.is_random);
     let mut counter =
         Counter { plain: Roller::new(values, None), meter: Meter::default(), remembers, known: Vec::new() };
-    let mut tally = Tally::with_capacity(64);
-    counter.add_cases(definitions, 0, result, 1.0, &mut tally)?;
-    let outcomes = tally.finish(&mut counter.meter)?;
+    let outcomes = if definitions.is_empty() {
+        counter.chances(result)?.into_outcomes()
+    } else {
+        let mut mixture = Mixture::new();
+        counter.add_cases(definitions, 0, result, 1.0, &mut mixture)?;
+        mixture.finish(&mut counter.meter)?
+    };
     Ok(Distribution::new(outcomes, counter.meter.work))
-}
-
-/// Outcomes by rising value. A plain number takes no allocation.
-#[derive(Clone)]
-enum Chances {
-    Certain(Outcome),
-    Several(Rc<Vec<Outcome>>),
-}
-
-impl Deref for Chances {
-    type Target = [Outcome];
-
-    fn deref(&self) -> &[Outcome] {
-        match self {
-            Self::Certain(outcome) => std::slice::from_ref(outcome),
-            Self::Several(outcomes) => outcomes,
-        }
-    }
-}
-
-impl From<Vec<Outcome>> for Chances {
-    fn from(outcomes: Vec<Outcome>) -> Self {
-        Self::Several(Rc::new(outcomes))
-    }
-}
-
-/// The chances of a condition. Each is summed apart, so that what can't happen has a chance of exactly 0.
-#[derive(Clone, Copy, Default)]
-struct Truth {
-    yes: f64,
-    no: f64,
-}
-
-impl Truth {
-    fn add(&mut self, holds: bool, chance: f64) {
-        if holds { self.yes += chance } else { self.no += chance }
-    }
-
-    fn chances(self) -> Chances {
-        let outcomes = [Outcome { value: 0.0, chance: self.no }, Outcome { value: 1.0, chance: self.yes }];
-        outcomes.into_iter().filter(|outcome| outcome.chance > 0.0).collect::<Vec<_>>().into()
-    }
 }
 
 /// A term that reads no named value, and so has the same chances in every case.
@@ -96,29 +57,28 @@ impl<'a> Counter<'a> {
         index: usize,
         result: &'a Term,
         weight: f64,
-        tally: &mut Tally,
+        mixture: &mut Mixture,
     ) -> Fallible<()> {
-        let Some(definition) = definitions.get(index) else { return self.add_term(result, weight, tally) };
+        let Some(definition) = definitions.get(index) else { return self.add_term(result, weight, mixture) };
         for case in self.chances(definition)?.iter() {
+            self.meter.pay(WORK_OF_A_CASE)?;
             self.plain.defined[index] = case.value;
-            self.add_cases(definitions, index + 1, result, weight * case.chance, tally)?;
+            self.add_cases(definitions, index + 1, result, weight * case.chance, mixture)?;
         }
         Ok(())
     }
 
-    fn add_term(&mut self, term: &'a Term, weight: f64, tally: &mut Tally) -> Fallible<()> {
+    fn add_term(&mut self, term: &'a Term, weight: f64, mixture: &mut Mixture) -> Fallible<()> {
         let Operation::Choice { condition, then, otherwise } = &term.operation else {
             let chances = self.chances(term)?;
-            return chances
-                .iter()
-                .try_for_each(|outcome| tally.add(outcome.value, weight * outcome.chance, &mut self.meter));
+            return mixture.add(chances, weight, &mut self.meter);
         };
         let truth = self.truth(condition)?;
         if truth.yes > 0.0 {
-            self.add_term(then, weight * truth.yes, tally)?;
+            self.add_term(then, weight * truth.yes, mixture)?;
         }
         if truth.no > 0.0 {
-            self.add_term(otherwise, weight * truth.no, tally)?;
+            self.add_term(otherwise, weight * truth.no, mixture)?;
         }
         Ok(())
     }
@@ -132,7 +92,7 @@ impl<'a> Counter<'a> {
     }
 
     fn value(&mut self, term: &Term) -> Fallible<f64> {
-        self.meter.pay(WORK_OF_A_PLAIN_TERM * term.size as f64)?;
+        self.meter.pay(term.work)?;
         self.plain.value(term)
     }
 
@@ -174,7 +134,9 @@ impl<'a> Counter<'a> {
                 return Ok(count_pool(&pool, &counts, term.column, &mut self.meter)?.to_outcomes().into());
             }
             Operation::Unary(operator, operand) => {
-                for outcome in self.chances(operand)?.iter() {
+                let operands = self.chances(operand)?;
+                tally.reserve(operands.len());
+                for outcome in operands.iter() {
                     tally.add(operator.apply(outcome.value, term.column)?, outcome.chance, &mut self.meter)?;
                 }
             }
@@ -185,13 +147,16 @@ impl<'a> Counter<'a> {
                 for first in firsts.iter() {
                     for second in seconds.iter() {
                         let mut range = draw.range(first.value, second.value, term.column)?;
+                        tally.reserve((range.end() - range.start() + 1) as usize);
                         let chance = first.chance * second.chance / (range.end() - range.start() + 1) as f64;
                         range.try_for_each(|value| tally.add(value as f64, chance, &mut self.meter))?;
                     }
                 }
             }
             Operation::Choice { .. } | Operation::Constant(_) | Operation::Variable(_) | Operation::Defined(_) => {
-                self.add_term(term, 1.0, &mut tally)?;
+                let mut mixture = Mixture::new();
+                self.add_term(term, 1.0, &mut mixture)?;
+                return Ok(mixture.finish(&mut self.meter)?.into());
             }
         }
         Ok(tally.finish(&mut self.meter)?.into())
@@ -230,7 +195,7 @@ impl<'a> Counter<'a> {
         if !matches!(operator, Binary::Add | Binary::Subtract) || lefts.len() == 1 || rights.len() == 1 {
             return Ok(None);
         }
-        self.meter.pay(WORK_OF_A_RANDOM_TERM + WORK_OF_A_PLAIN_TERM * (lefts.len() + rights.len()) as f64)?;
+        self.meter.pay(WORK_OF_A_RANDOM_TERM + WORK_OF_A_CONVERSION * (lefts.len() + rights.len()) as f64)?;
         let Some(left) = Histogram::of(lefts) else { return Ok(None) };
         let Some(mut right) = Histogram::of(rights) else { return Ok(None) };
         if operator == Binary::Subtract {
@@ -241,10 +206,10 @@ impl<'a> Counter<'a> {
 
     /// In `3 < d6 <= 5` the die is rolled once, so each step passes on the values for which all has held so far.
     fn comparison(&mut self, first: &'a Term, steps: &'a [Step<Comparison>]) -> Fallible<Truth> {
-        let mut holding = self.chances(first)?.to_vec();
+        let mut holding = self.chances(first)?.into_outcomes();
         let mut no = 0.0;
         for step in steps {
-            let mut rights = self.chances(&step.operand)?.to_vec();
+            let mut rights = self.chances(&step.operand)?.into_outcomes();
             self.meter.column = step.column;
             self.meter.pay(WORK_OF_A_COMPARISON * holding.len() as f64 * rights.len() as f64)?;
             for right in &mut rights {

@@ -90,13 +90,7 @@ impl Histogram {
         if short.is_empty() {
             return Ok(Self::default());
         }
-        let length = short.len() + long.len() - 1;
-        if length > MAX_OUTCOMES {
-            return Err(meter.refusal());
-        }
-        let work_of_a_row = WORK_OF_A_ROW + WORK_OF_A_PRODUCT * long.len() as f64;
-        meter.pay(WORK_OF_AN_ALLOCATION + length as f64 + short.len() as f64 * work_of_a_row)?;
-        let mut sum = Self { lowest: self.lowest + other.lowest, chances: vec![0.0; length] };
+        let mut sum = self.room_for_sum(other, short.len() as f64 * long.len() as f64, meter)?;
         for (offset, &weight) in short.iter().enumerate() {
             add_scaled(&mut sum.chances[offset..], long, weight);
         }
@@ -109,12 +103,36 @@ impl Histogram {
         match count {
             0 => Ok(Self::certain(0)),
             1 => Ok(self.clone()),
+            2 => self.doubled(meter),
             _ => {
-                let half = self.times(count / 2, meter)?;
-                let double = half.plus(&half, meter)?;
+                let double = self.times(count / 2, meter)?.doubled(meter)?;
                 if count % 2 == 1 { double.plus(self, meter) } else { Ok(double) }
             }
         }
+    }
+
+    /// The sum of two independent values with these chances. Each pair of unlike values comes in two orders, and is
+    /// multiplied once.
+    fn doubled(&self, meter: &mut Meter) -> Fallible<Self> {
+        let length = self.chances.len() as f64;
+        let mut sum = self.room_for_sum(self, length * length / 2.0, meter)?;
+        for (index, &chance) in self.chances.iter().enumerate() {
+            sum.chances[2 * index] += chance * chance;
+            add_scaled(&mut sum.chances[2 * index + 1..], &self.chances[index + 1..], 2.0 * chance);
+        }
+        sum.cut_negligible_ends();
+        Ok(sum)
+    }
+
+    /// Pays for a sum that takes so many products, and gives it with every chance at 0.
+    fn room_for_sum(&self, other: &Self, products: f64, meter: &mut Meter) -> Fallible<Self> {
+        let length = (self.chances.len() + other.chances.len()).saturating_sub(1);
+        if length > MAX_OUTCOMES {
+            return Err(meter.refusal());
+        }
+        let rows = self.chances.len().min(other.chances.len()) as f64;
+        meter.pay(WORK_OF_AN_ALLOCATION + length as f64 + WORK_OF_A_ROW * rows + WORK_OF_A_PRODUCT * products)?;
+        Ok(Self { lowest: self.lowest + other.lowest, chances: vec![0.0; length] })
     }
 
     fn end(&self) -> i64 {

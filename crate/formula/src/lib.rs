@@ -12,6 +12,7 @@
 //! A formula is data. It reads nothing but the [`Values`] that it is given, and it always ends.
 
 mod arithmetic;
+mod chances;
 mod code;
 mod compile;
 mod dice;

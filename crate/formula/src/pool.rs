@@ -4,12 +4,15 @@
 //! are better than it, and the other `k - j` kept dice show it. The better dice are independent of each other, so their
 //! sum is a convolution, and Horner's rule adds up the cases of all `j` with one convolution each.
 
+use std::borrow::Cow;
+
 use crate::code::Fallible;
 use crate::dice::{Pool, count_of_dice};
 use crate::distribution::Outcome;
 use crate::histogram::{Histogram, NEGLIGIBLE};
 use crate::meter::Meter;
 
+const WORK_OF_A_POOL: f64 = 150.0;
 const WORK_OF_A_FACE: f64 = 10.0;
 const WORK_OF_A_LOGARITHM: f64 = 25.0;
 
@@ -17,15 +20,25 @@ const WORK_OF_A_LOGARITHM: f64 = 25.0;
 pub fn count_pool(pool: &Pool, counts: &[Outcome], column: usize, meter: &mut Meter) -> Fallible<Histogram> {
     let die = total_of_one_die(pool, meter)?;
     let score = score_of_one_die(pool, &die);
+    if let [count] = counts
+        && pool.selection.is_none()
+    {
+        return score.times(count_of_dice(count.value, column)?, meter);
+    }
     let mut result = Histogram::default();
     let mut sum = Histogram::default();
     let mut summed = 0;
     for outcome in counts {
         let rolled = count_of_dice(outcome.value, column)?;
         if let Some(selection) = pool.selection.filter(|selection| selection.kept_of(rolled) < rolled) {
-            let keep = Keep::new(rolled, selection.kept_of(rolled), meter)?;
+            meter.pay(WORK_OF_A_FACE * die.chances.len() as f64)?;
             let faces = best_first(pool, &die, selection.keeps_highest);
-            result.add_case(&keep.count(&faces, meter)?, outcome.chance, meter)?;
+            let kept = match selection.kept_of(rolled) {
+                0 => Histogram::certain(0),
+                1 => keep_one(&faces, rolled, &score, meter)?,
+                kept => Keep::new(rolled, kept, meter)?.count(&faces, meter)?,
+            };
+            result.add_case(&kept, outcome.chance, meter)?;
             continue;
         }
         let more = score.times(rolled - summed, meter)?;
@@ -52,7 +65,7 @@ fn standing_face(pool: &Pool) -> Histogram {
 }
 
 fn total_of_one_die(pool: &Pool, meter: &mut Meter) -> Fallible<Histogram> {
-    meter.pay(WORK_OF_A_FACE * pool.sides() as f64)?;
+    meter.pay(WORK_OF_A_POOL + WORK_OF_A_FACE * pool.sides() as f64)?;
     let mut last_roll = standing_face(pool);
     if !pool.explodes {
         return Ok(last_roll);
@@ -69,15 +82,15 @@ fn total_of_one_die(pool: &Pool, meter: &mut Meter) -> Fallible<Histogram> {
     Ok(total)
 }
 
-fn score_of_one_die(pool: &Pool, die: &Histogram) -> Histogram {
+fn score_of_one_die<'a>(pool: &Pool, die: &'a Histogram) -> Cow<'a, Histogram> {
     if pool.success.is_none() {
-        return die.clone();
+        return Cow::Borrowed(die);
     }
     let mut score = Histogram::default();
     for total in die.outcomes() {
         score.add_chance(pool.score(total.value as i64), total.chance);
     }
-    score
+    Cow::Owned(score)
 }
 
 struct Face {
@@ -90,7 +103,8 @@ struct Face {
 fn best_first(pool: &Pool, die: &Histogram, keeps_highest: bool) -> Vec<Face> {
     let face =
         |total: Outcome| Face { score: pool.score(total.value as i64), chance: total.chance, chance_of_worse: 0.0 };
-    let mut faces: Vec<Face> = die.outcomes().map(face).collect();
+    let mut faces = Vec::with_capacity(die.chances.len());
+    faces.extend(die.outcomes().map(face));
     if keeps_highest {
         faces.reverse();
     }
@@ -102,7 +116,29 @@ fn best_first(pool: &Pool, die: &Histogram, keeps_highest: bool) -> Vec<Face> {
     faces
 }
 
-/// Keeping some of the dice, but not all.
+/// The best die shows a face when no die is better, unless all are worse. `score` has every score that can come.
+fn keep_one(faces: &[Face], rolled: usize, score: &Histogram, meter: &mut Meter) -> Fallible<Histogram> {
+    meter.pay(WORK_OF_A_LOGARITHM * faces.len() as f64)?;
+    let mut best = Histogram { lowest: score.lowest, chances: vec![0.0; score.chances.len()] };
+    let mut all_are_worse = 0.0;
+    for face in faces.iter().rev() {
+        let none_is_better = power(face.chance_of_worse + face.chance, rolled);
+        best.add_chance(face.score, none_is_better - all_are_worse);
+        all_are_worse = none_is_better;
+    }
+    Ok(best)
+}
+
+/// By squaring, since `powi` may differ between machines.
+fn power(base: f64, exponent: usize) -> f64 {
+    if exponent == 0 {
+        return 1.0;
+    }
+    let half = power(base, exponent / 2);
+    if exponent % 2 == 1 { half * half * base } else { half * half }
+}
+
+/// Keeping several of the dice, but not all.
 struct Keep {
     rolled: usize,
     kept: usize,
@@ -117,9 +153,6 @@ impl Keep {
     }
 
     fn count(&self, faces: &[Face], meter: &mut Meter) -> Fallible<Histogram> {
-        if self.kept == 0 {
-            return Ok(Histogram::certain(0));
-        }
         let mut result = Histogram::default();
         let mut better = Histogram::default();
         let mut chance_of_better = 0.0;

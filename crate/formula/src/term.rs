@@ -7,6 +7,7 @@ use crate::dice::{Dice, Draw};
 
 /// A formula names at most this many values, so that they fit on the stack.
 pub const MAX_DEFINITIONS: usize = 32;
+const WORK_OF_A_TERM: f64 = 5.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Term {
@@ -15,8 +16,8 @@ pub struct Term {
     /// Whether it rolls anything itself. A named value is rolled where it is defined, not where it is read.
     pub is_random: bool,
     pub reads_definitions: bool,
-    /// How many terms it holds, itself included.
-    pub size: usize,
+    /// About how many nanoseconds its value takes, if it is not random.
+    pub work: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,27 +54,32 @@ pub struct Step<Operator> {
 
 impl Term {
     pub fn new(operation: Operation, column: usize) -> Self {
-        let parts = operation.parts();
-        let rolls = matches!(operation, Operation::Chance(_) | Operation::Draw(..) | Operation::Dice(_));
-        let is_defined = matches!(operation, Operation::Defined(_));
-        let is_random = rolls || parts.iter().any(|part| part.is_random);
-        let reads_definitions = is_defined || parts.iter().any(|part| part.reads_definitions);
-        let size = 1 + parts.iter().map(|part| part.size).sum::<usize>();
-        Self { operation, column, is_random, reads_definitions, size }
+        let mut is_random = matches!(operation, Operation::Chance(_) | Operation::Draw(..) | Operation::Dice(_));
+        let mut reads_definitions = matches!(operation, Operation::Defined(_));
+        let mut work = WORK_OF_A_TERM;
+        if let Operation::Chain(_, steps) = &operation {
+            work += steps.iter().map(|step| step.operator.work()).sum::<f64>();
+        }
+        operation.for_each_part(|part| {
+            is_random |= part.is_random;
+            reads_definitions |= part.reads_definitions;
+            work += part.work;
+        });
+        Self { operation, column, is_random, reads_definitions, work }
     }
 }
 
 impl Operation {
-    fn parts(&self) -> Vec<&Term> {
+    fn for_each_part(&self, mut visit: impl FnMut(&Term)) {
         match self {
-            Self::Constant(_) | Self::Variable(_) | Self::Defined(_) => Vec::new(),
-            Self::Unary(_, operand) | Self::Chance(operand) => vec![operand],
-            Self::Chain(first, steps) => steps.iter().map(|step| &step.operand).chain([&**first]).collect(),
-            Self::Comparison(first, steps) => steps.iter().map(|step| &step.operand).chain([&**first]).collect(),
-            Self::Logic { operands, .. } => operands.iter().collect(),
-            Self::Choice { condition, then, otherwise } => vec![condition, then, otherwise],
-            Self::Draw(_, first, second) => vec![first, second],
-            Self::Dice(dice) => dice.parts(),
+            Self::Constant(_) | Self::Variable(_) | Self::Defined(_) => {}
+            Self::Unary(_, operand) | Self::Chance(operand) => visit(operand),
+            Self::Chain(first, steps) => steps.iter().map(|step| &step.operand).chain([&**first]).for_each(visit),
+            Self::Comparison(first, steps) => steps.iter().map(|step| &step.operand).chain([&**first]).for_each(visit),
+            Self::Logic { operands, .. } => operands.iter().for_each(visit),
+            Self::Choice { condition, then, otherwise } => [&**condition, then, otherwise].into_iter().for_each(visit),
+            Self::Draw(_, first, second) => [&**first, second].into_iter().for_each(visit),
+            Self::Dice(dice) => dice.parts().for_each(visit),
         }
     }
 }

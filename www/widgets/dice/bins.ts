@@ -1,6 +1,6 @@
 // Puts several distributions on one axis, which has few enough places to draw.
 import { range, tickStep } from "d3-array";
-import type { DiceOdds } from "../../generated/types.js";
+import type { DiceOdds } from "../../engine/dice.js";
 
 const MOST_BINS = 120;
 /** An exploding die has no highest result, so the axis leaves out tails that are rarer than this. */

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { dice } from "../../engine/dice.js";
+import { type DiceOdds, dice, oddsOf } from "../../engine/dice.js";
 import { refusal } from "../../engine/refusal.js";
-import type { DiceOdds, RawProblem } from "../../generated/types.js";
+import type { RawProblem } from "../../generated/types.js";
 import { STEP } from "../../ui/view-state.js";
 import { attempt } from "../runtime/attempt.js";
 import { Model } from "../runtime/model.js";
@@ -44,7 +44,7 @@ export function check({ expressions }: Work): Work {
 
 function readRow(text: string, before: Row | undefined): Row {
   if (!text.trim()) return { text, problems: [] };
-  const { value: odds, problems } = attempt(() => dice.call("distribution", text));
+  const { value: odds, problems } = attempt(() => oddsOf(text));
   return { text, problems, reading: odds ? { text: text.trim(), odds } : before?.reading };
 }
 

@@ -1,6 +1,6 @@
 //! The problems of syntax errors.
 
-use duelab_expression::{MAX_DEPTH, Mistake, MistakeKind, TokenKind, is_quote};
+use duelab_expression::{Mistake, MistakeKind, TokenKind, is_quote};
 use duelab_input::Problem;
 
 use super::Compiler;
@@ -14,9 +14,7 @@ impl Compiler<'_> {
         }
         let token = mistake.token;
         let code = match mistake.kind {
-            MistakeKind::TooDeep => {
-                return self.problem(FormulaCode::TooDeep, token.span).with("max", MAX_DEPTH).into();
-            }
+            MistakeKind::TooDeep => return self.too_deep(token.span),
             _ if token.kind == TokenKind::Unknown && token.text.starts_with(is_quote) => FormulaCode::OpenQuote,
             MistakeKind::ExpectedOperator if token.kind == TokenKind::Comma => FormulaCode::StrayComma,
             MistakeKind::ExpectedOperator => FormulaCode::ExpectedOperator,

@@ -19,29 +19,26 @@ impl Module for DiceModule {
 }
 
 response! {
-    /// Outcomes cross in two typed arrays, by rising value: an object for each would cost more than working them out.
-    struct DiceOdds {
+    struct PackedOdds {
+        /// The values, rising, then their chances. An object for each would cost more than working them out.
         #[serde(with = "preserve")]
         #[cfg_attr(feature = "types", ts(type = "Float64Array"))]
-        values: Float64Array,
-        #[serde(with = "preserve")]
-        #[cfg_attr(feature = "types", ts(type = "Float64Array"))]
-        chances: Float64Array,
+        outcomes: Float64Array,
         mean: f64,
         deviation: f64,
         notes: Vec<Problem>,
     }
 }
 
-fn distribution(text: String) -> Answer<DiceOdds> {
+fn distribution(text: String) -> Answer<PackedOdds> {
     let locate = |problem| on_its_line(problem, &text);
     let formula = Formula::compile(&text, &mut NoNames).map_err(locate)?;
     let distribution = formula.distribution(&NoNames).map_err(locate)?;
-    let values: Vec<f64> = distribution.outcomes.iter().map(|outcome| outcome.value).collect();
-    let chances: Vec<f64> = distribution.outcomes.iter().map(|outcome| outcome.chance).collect();
-    Ok(DiceOdds {
-        values: values.as_slice().into(),
-        chances: chances.as_slice().into(),
+    let values = distribution.outcomes.iter().map(|outcome| outcome.value);
+    let chances = distribution.outcomes.iter().map(|outcome| outcome.chance);
+    let outcomes: Vec<f64> = values.chain(chances).collect();
+    Ok(PackedOdds {
+        outcomes: outcomes.as_slice().into(),
         mean: distribution.mean(),
         deviation: distribution.deviation(),
         notes: formula.notes().iter().cloned().map(locate).collect(),
