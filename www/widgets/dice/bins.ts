@@ -8,6 +8,9 @@ const RARE = 1e-4;
 /** Results that all fall on one of these steps get a bin each. */
 const EXACT_STEPS = [1, 0.5, 0.25, 0.1, 0.05, 0.01];
 const TOLERANCE = 1e-9;
+/** An axis writes six decimals, and has no room for more than twelve digits. */
+const FINEST_WIDTH = 1e-6;
+const LARGEST_RESULT = 1e12;
 
 export interface Bins {
   /** The lowest result of each bin. */
@@ -39,6 +42,11 @@ export function middleOf({ values, chances }: DiceOdds, tail: number): { low: nu
   return { low, high };
 }
 
+export function canBeDrawn(odds: DiceOdds): boolean {
+  const { low, high } = middleOf(odds, RARE);
+  return Math.max(-low, high) < LARGEST_RESULT;
+}
+
 const binOf = (value: number, width: number): number => Math.floor(value / width + TOLERANCE);
 
 export function binsOf(all: DiceOdds[]): Bins {
@@ -48,9 +56,7 @@ export function binsOf(all: DiceOdds[]): Bins {
   const fallsOn = (step: number) =>
     all.every(({ values }) => values.every((value) => Math.abs(value / step - binOf(value, step)) < TOLERANCE));
   const exactStep = EXACT_STEPS.find((step) => (high - low) / step < MOST_BINS && fallsOn(step));
-  // Each end is divided first, since the distance between two finite results may not be finite.
-  const leastWidth = (high / MOST_BINS - low / MOST_BINS) * 2 || Math.abs(low) / MOST_BINS || 1;
-  const width = exactStep ?? tickStep(0, leastWidth, 1);
+  const width = exactStep ?? Math.max(FINEST_WIDTH, tickStep(0, high - low || Math.abs(low) || 1, MOST_BINS / 2));
   const first = binOf(low, width);
   const last = binOf(high, width);
   const isOutside = (value = 0) => binOf(value, width) < first || binOf(value, width) > last;

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Card } from "../../ui/box.js";
 import { Select } from "../../ui/field.js";
 import { Toolbar } from "../runtime/toolbar.js";
+import { canBeDrawn } from "./bins.js";
 import { Comparison } from "./comparison.js";
 import { EXAMPLE_NAMES, type ExampleName, exampleOf } from "./examples.js";
 import { Expressions } from "./expressions.js";
@@ -26,6 +27,7 @@ export function DiceView({ model }: { model: DiceModel }) {
     [rows],
   );
   const isStale = rows.some(({ reading, problems }) => reading && problems.length > 0);
+  const isTooLarge = useMemo(() => !compared.every(({ odds }) => canBeDrawn(odds)), [compared]);
   const [first] = compared;
   const roll = first && compared.length === 1 ? model.rolls[first.index] : undefined;
   return (
@@ -38,7 +40,7 @@ export function DiceView({ model }: { model: DiceModel }) {
         <Card title={t.odds} area="odds" tools={isStale && <span class="badge">{t.outOfDate}</span>}>
           <div class={`stack ${isStale ? "stale" : ""}`}>
             <Finding compared={compared} />
-            {first && <Comparison compared={compared} roll={roll} />}
+            {isTooLarge ? <small>{t.tooLarge}</small> : first && <Comparison compared={compared} roll={roll} />}
           </div>
         </Card>
       </div>

@@ -44,6 +44,7 @@ export const dice = {
   figures: "Table of chances",
   grouped: (width: string) => `Results are grouped in steps of ${width}, each shown at its lowest result.`,
   cut: "Tails rarer than 1 in 10,000 are not drawn, but every figure counts them.",
+  tooLarge: "These results are too large to draw.",
   notation: "How to write dice",
   topics: {
     sum: "Dice and a bonus, a die of 100 sides, and Fate dice.",

@@ -46,6 +46,7 @@ export const dice: typeof english.dice = {
   grouped: (width) =>
     `Les résultats sont groupés par pas de ${width}, et chaque groupe figure à son plus bas résultat.`,
   cut: "Les extrêmes plus rares que 1 sur 10 000 ne sont pas dessinés, mais tous les chiffres en tiennent compte.",
+  tooLarge: "Ces résultats sont trop grands pour être dessinés.",
   notation: "Écrire des dés",
   topics: {
     sum: "Des dés et un bonus, un dé à 100 faces, et des dés Fate.",
