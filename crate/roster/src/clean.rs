@@ -1,14 +1,17 @@
 //! Classes as a plain CSV, whose titles are the names of their fields.
 
-use duelab_duel::{Ability, Armor, Class, Field, Stat};
+use std::collections::HashSet;
+
+use duelab_duel::{Armor, Class, Field, Stat, StatValue};
 use duelab_input::{Map, Table, number_text};
 
 use crate::cell::{join_tags, write_yes_or_no};
 use crate::limits::MOST_COLUMNS;
 use crate::meaning::{MEANINGS, Meaning};
 use crate::notation::{LEAST_PERCENT_MULTIPLIER, is_chance};
+use crate::own_stats::{own_stat, word_cell};
 
-/// Even an empty roster has these columns.
+/// An empty roster has these columns.
 const REQUIRED: [&Meaning; 3] = [&Meaning::Name, Meaning::HP, Meaning::DAMAGE];
 
 /// A class's armours by damage type, or its bonuses by tag.
@@ -35,7 +38,22 @@ pub(crate) fn meanings_for(classes: &[Class]) -> Vec<Meaning> {
             }
         }
     }
+    meanings.extend([Meaning::Drain, Meaning::Effect]);
+    let mut seen = HashSet::new();
+    let own = classes.iter().flat_map(|class| &class.stats).flat_map(Map::iter).filter(|&(name, _)| seen.insert(name));
+    meanings.extend(own.take(MOST_COLUMNS).map(|(name, value)| match value {
+        StatValue::Number(_) => Meaning::keyed(Field::Own, name),
+        StatValue::Word(_) => Meaning::Word(name.into()),
+    }));
+    let mut seen = HashSet::new();
+    let growing =
+        classes.iter().flat_map(|class| &class.growth).flat_map(Map::iter).filter(|&(name, _)| seen.insert(name));
+    meanings.extend(growing.take(MOST_COLUMNS).map(|(name, _)| Meaning::keyed(Field::Growth, name)));
     meanings
+}
+
+fn is_used(meaning: &Meaning, classes: &[Class]) -> bool {
+    classes.iter().any(|class| cell(class, meaning).is_some())
 }
 
 /// The cell of a class under a meaning that is not a number.
@@ -45,7 +63,13 @@ pub(crate) fn text_cell(class: &Class, meaning: &Meaning) -> Option<String> {
         Meaning::Dice => class.dice.clone(),
         Meaning::DamageType => class.damage_type.clone(),
         Meaning::Kites => class.kites.map(|kites| write_yes_or_no(kites, "")),
-        Meaning::Abilities => class.abilities.as_deref().and_then(abilities_json),
+        Meaning::Abilities => class.abilities.as_deref().and_then(json_of),
+        Meaning::Effect => class.effect.as_ref().and_then(json_of),
+        Meaning::Drain => class.drain.map(number_text),
+        Meaning::Word(name) => own_stat(class, name).map(|value| match value {
+            StatValue::Word(word) => word_cell(word),
+            StatValue::Number(number) => number_text(*number),
+        }),
         Meaning::Tags => class.tags.as_deref().map(join_tags),
         _ => None,
     }
@@ -60,9 +84,9 @@ impl serde_json::ser::Formatter for PlainNumbers {
     }
 }
 
-fn abilities_json(abilities: &[Ability]) -> Option<String> {
+fn json_of<T: serde::Serialize + ?Sized>(value: &T) -> Option<String> {
     let mut serializer = serde_json::Serializer::with_formatter(Vec::new(), PlainNumbers);
-    serde::Serialize::serialize(abilities, &mut serializer).ok()?;
+    serde::Serialize::serialize(value, &mut serializer).ok()?;
     String::from_utf8(serializer.into_inner()).ok()
 }
 
@@ -89,13 +113,16 @@ fn cell(class: &Class, meaning: &Meaning) -> Option<String> {
 }
 
 pub(crate) fn clean_csv(classes: &[Class]) -> String {
-    let is_used = |meaning: &Meaning| classes.iter().any(|class| cell(class, meaning).is_some());
-    let meanings = meanings_for(classes).into_iter().filter(|meaning| REQUIRED.contains(&meaning) || is_used(meaning));
+    let is_wanted =
+        |meaning: &Meaning| (classes.is_empty() && REQUIRED.contains(&meaning)) || is_used(meaning, classes);
+    let meanings = meanings_for(classes).into_iter().filter(is_wanted);
     let mut table = Table::csv();
     for (column, meaning) in meanings.enumerate() {
         table.set_text(0, column, &meaning.name());
         for (row, class) in (1..).zip(classes) {
-            let text = cell(class, &meaning).unwrap_or_default();
+            // An import takes an empty damage for an oversight.
+            let blank = if class.damage.is_none() && Meaning::DAMAGE_PARTS.contains(&&meaning) { "-" } else { "" };
+            let text = cell(class, &meaning).unwrap_or_else(|| blank.into());
             match meaning {
                 Meaning::Stat(_) => table.set(row, column, &text),
                 _ => table.set_text(row, column, &text),

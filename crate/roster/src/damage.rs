@@ -1,8 +1,11 @@
-//! Damage as it is typed: `12`, `2d6+3`, `8-12`, `5 (1d6+2)`.
+//! Damage as it is typed: `12`, `2d6+3`, `8-12`, `5 (1d6+2)`, or any expression with dice.
 
-use duelab_duel::{Class, Dice, DuelCode, decimals};
+mod expression;
+
+use duelab_duel::{Class, Dice, DuelCode, Roll, decimals};
 use duelab_input::{Decimal, Number, Problem, number_text, output, record};
 
+use self::expression::{fits_beside_remark, is_sum, read_expression};
 use crate::SheetCode;
 use crate::cell::{quoting, rounded, tidy, value_of};
 use crate::notation::Notation;
@@ -31,7 +34,7 @@ output! {
     }
 }
 
-/// Reads `12`, `2d6+3`, `d6`, `1d4-1` or `8-12`, which is 7 + 1d5.
+/// Reads `12`, `2d6+3`, `d6`, `1d4-1`, `4d6kh3`, or `8-12`, which is 7 + 1d5.
 pub fn read_damage(cell: &str) -> Result<Damage, Problem> {
     parse(cell.trim(), Decimal::Point)
 }
@@ -47,7 +50,13 @@ fn amount(text: &str, decimal: Decimal) -> Option<f64> {
     value_of(&number, decimal)
 }
 
+/// A text that is no expression either keeps the problem that it has as a plain damage.
 fn parse(text: &str, decimal: Decimal) -> Result<Damage, Problem> {
+    parse_plain(text, decimal)
+        .or_else(|problem| read_expression(text, decimal).filter(|_| problem.is(SheetCode::BadDamage)).ok_or(problem))
+}
+
+fn parse_plain(text: &str, decimal: Decimal) -> Result<Damage, Problem> {
     if let Some(amount) = amount(text, decimal) {
         return Ok(Damage::fixed(amount));
     }
@@ -88,8 +97,8 @@ pub(crate) struct TypedRange<'a> {
 
 impl<'a> TypedRange<'a> {
     pub fn split(text: &'a str) -> Option<Self> {
-        // In `1d4-1`, the dash is a minus sign.
-        if text.contains(['d', 'D']) {
+        // In `1d4-1` and `uniform(1, 4)-1`, the dash is a minus sign.
+        if text.contains(['d', 'D', '(', '±']) {
             return None;
         }
         let (low, high) = RANGE_MARKS.iter().find_map(|mark| text.split_once(mark))?;
@@ -110,10 +119,18 @@ struct RollCell<'a> {
 
 impl<'a> RollCell<'a> {
     fn split(cell: &'a str) -> Option<Self> {
-        Self::starting_at(cell, 0).or_else(|| {
+        let parts = Self::starting_at(cell, 0).or_else(|| {
             let bracketed = Self::starting_at(cell, cell.find('(')? + 1)?;
             parse(bracketed.roll, Decimal::Point).is_ok().then_some(bracketed)
-        })
+        });
+        // What surrounds the roll in `2d6!` or `2*(1d6+1)` is no remark, but the rest of an expression.
+        let is_cut = match &parts {
+            Some(parts) => parts.has_remark() || parts.before.len() > 1,
+            None => Number::find(cell).is_none_or(|number| !number.unit().is_empty()),
+        };
+        let is_expression =
+            || [Decimal::Point, Decimal::Comma].into_iter().any(|mark| read_expression(cell, mark).is_some());
+        if is_cut && is_expression() { Some(Self { roll: cell, ..Self::default() }) } else { parts }
     }
 
     /// A roll runs to the last digit before a bracket, and is more than a plain number.
@@ -154,12 +171,12 @@ impl Damage {
         Ok(Self { damage: tidy(low - 1.0), dice: Some(dice) })
     }
 
-    fn roll(&self) -> Option<Dice> {
-        Dice::parse(self.dice.as_ref()?).ok()
+    fn roll(&self) -> Option<Roll> {
+        Roll::parse(self.dice.as_ref()?).ok()
     }
 
     pub(crate) fn mean(&self) -> f64 {
-        self.damage + self.roll().map_or(0.0, Dice::mean)
+        self.damage + self.roll().map_or(0.0, |roll| roll.mean())
     }
 
     /// `d6` and `1d6` are the same dice.
@@ -169,7 +186,7 @@ impl Damage {
 
     /// The ends of a damage that is one die and a constant.
     pub fn range(&self) -> Option<DamageRange> {
-        let die = self.roll().filter(|dice| dice.count == 1)?;
+        let die = self.roll()?.plain().filter(|dice| dice.count == 1)?;
         Some(DamageRange { low: tidy(self.damage + 1.0), high: tidy(self.damage + f64::from(die.sides)) })
     }
 
@@ -203,7 +220,7 @@ impl Damage {
             let model = if parts.is_some() { "" } else { cell };
             return notation.write(self.damage, model, false);
         };
-        let RollCell { before, roll: old_roll, after } = parts.unwrap_or_default();
+        let RollCell { before, roll: old_roll, after } = parts.filter(|_| fits_beside_remark(dice)).unwrap_or_default();
         let number = |value: f64| number_text(value).replace('.', &notation.decimal.mark().to_string());
 
         let roll = if let (Some(old), Some(ends)) = (TypedRange::split(old_roll), self.ends()) {
@@ -213,6 +230,7 @@ impl Damage {
         } else {
             let space = if old_roll.contains(' ') { " " } else { "" };
             let sign = if self.damage < 0.0 { '-' } else { '+' };
+            let dice = if is_sum(dice) { dice.clone() } else { format!("({dice})") };
             format!("{dice}{space}{sign}{space}{}", number(self.damage.abs()))
         };
         if before.is_empty() { roll + after } else { format!("{} ({roll}{after}", number(self.mean().floor())) }

@@ -81,6 +81,16 @@ impl Heading {
         self.meaning.as_ref()?.field()
     }
 
+    /// Whether it holds numbers of the plain fight. Only these say which rows are classes and how decimals are marked,
+    /// so that adopting a column changes nothing else.
+    pub fn has_built_in_numbers(&self) -> bool {
+        self.field().is_some_and(|field| !matches!(field, Field::Own | Field::Growth))
+    }
+
+    pub fn own_name(&self) -> Option<&str> {
+        self.meaning.as_ref()?.own_name()
+    }
+
     /// The damage type of an armour, or the tag of a bonus.
     pub fn key(&self, field: Field) -> Option<&str> {
         match &self.meaning {
@@ -111,6 +121,10 @@ impl Grid {
 
     pub fn has(&self, meaning: &Meaning) -> bool {
         self.heading(meaning).is_some()
+    }
+
+    pub fn has_damage(&self) -> bool {
+        Meaning::DAMAGE_PARTS.iter().any(|part| self.has(part))
     }
 
     /// Whether a column gives the armour against a damage type.

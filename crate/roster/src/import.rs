@@ -9,9 +9,10 @@ use crate::json::{JsonRoster, is_json};
 use crate::limits::check_class_count;
 use crate::mapping::{Choices, map_columns, suits_none};
 use crate::meaning::Meaning;
+use crate::preset::Suggestion;
 use crate::reading::read_classes;
 use crate::title::{Guess, understand};
-use crate::{Column, Import, ImportWithRanges, ReadOptions, Sheet, SheetCode, SheetColumn};
+use crate::{Column, Import, ImportWithRanges, ReadOptions, Sheet, SheetCode};
 
 /// The problem of a missing column lists no more of the sheet's titles than this.
 const MOST_TITLES_LISTED: usize = 30;
@@ -43,13 +44,15 @@ pub fn read_roster_with_ranges(text: &str, options: &ReadOptions) -> Result<Impo
 
 /// The columns and how each is understood, even where [`read_roster`] finds problems in them.
 pub fn read_columns(text: &str, options: &ReadOptions) -> Result<Vec<Column>, Problems> {
-    let csv = if is_json(text) { &JsonRoster::read(text)?.csv } else { text };
+    let json = is_json(text).then(|| JsonRoster::read(text)).transpose()?;
+    let csv = json.as_ref().map_or(text, |json| &json.csv);
     let choices = options.columns.clone().unwrap_or_default();
     let mut grid = find_grid(csv, &choices)?;
     map_columns(&mut grid, &choices)?;
     // Without hit points there is no telling a class from a caption.
     if grid.has(Meaning::HP) {
         grid.keep_classes();
+        read_for_formulas(&mut grid, &choices, json.as_ref().and_then(|json| json.rules.as_ref()), &mut Vec::new());
     }
     Ok(grid.headings.iter().map(|heading| describe(&grid, heading)).collect())
 }
@@ -93,13 +96,43 @@ fn read_table(text: &str, options: &ReadOptions, rules: Option<&RulesInput>) -> 
         return Err(Problem::new(SheetCode::NoClasses).into());
     }
     notes.extend(grid.spill_note());
+    let suggestion = read_for_formulas(&mut grid, &choices, rules, &mut notes);
 
-    let reading = read_classes(&mut grid, rules)?;
+    let reading = read_classes(&mut grid, rules, suggestion)?;
     notes.extend(reading.notes);
     guard_names(&mut grid);
     let sheet = sheet_of(&grid, &reading.left_out);
     let import = Import { classes: reading.classes, rules: reading.rules, sheet, notes };
     Ok(ImportWithRanges { import, ranges: reading.ranges })
+}
+
+/// Reads the columns of growth, and those that a proposed formula needs. They lose the notes that call them unread.
+fn read_for_formulas(
+    grid: &mut Grid,
+    choices: &Choices,
+    rules: Option<&RulesInput>,
+    notes: &mut Vec<Problem>,
+) -> Suggestion {
+    let is_unread: Vec<bool> = grid.headings.iter().map(|heading| heading.meaning.is_none()).collect();
+    let is_open = |heading: &Heading| choices.get(&heading.title).is_none();
+    grid.tell_words_from_numbers();
+    grid.read_growth(is_open);
+    // Rules that come with the file stand, unless they leave the classes with no damage at all.
+    let are_rules_enough = rules.is_some_and(|rules| rules.formula.is_some() || grid.has_damage());
+    let suggestion = if are_rules_enough { Suggestion::default() } else { Suggestion::of(grid, choices) };
+    let adoption = suggestion.adopt_columns(grid, choices);
+
+    for (heading, was_unread) in grid.headings.iter().zip(is_unread) {
+        if was_unread && heading.meaning.is_some() {
+            let place = grid.place(Problem::new(SheetCode::UnknownColumn), grid.header, heading);
+            notes.retain(|note| (note.line, note.column) != (place.line, place.column));
+        }
+    }
+    if suggestion.needs_formula && !grid.has_damage() {
+        notes.push(missing_column(grid, SheetCode::NoDamageColumn));
+    }
+    notes.extend(adoption);
+    suggestion
 }
 
 /// A name such as `x;=1+1` is text in its own file. It must stay so however the export is opened.
@@ -112,18 +145,14 @@ fn guard_names(grid: &mut Grid) {
 }
 
 fn sheet_of(grid: &Grid, left_out: &[usize]) -> Sheet {
-    let column = |heading: &Heading| SheetColumn {
-        title: heading.title.clone(),
-        field: heading.meaning.as_ref().map(Meaning::name),
-    };
     Sheet {
         text: grid.table.text(),
-        columns: grid.headings.iter().map(column).collect(),
+        columns: grid.sheet_columns(),
         left_out: (!left_out.is_empty()).then(|| left_out.iter().map(|&row| row as f64).collect()),
     }
 }
 
-/// A roster needs a name, hit points and damage, and can't have two columns of one meaning.
+/// A roster needs a name and hit points, and can't have two columns of one meaning.
 fn check_columns(grid: &Grid) -> Result<(), Problems> {
     let mut problems = Problems::default();
     if !grid.has(&Meaning::Name) {
@@ -131,9 +160,6 @@ fn check_columns(grid: &Grid) -> Result<(), Problems> {
     }
     if !grid.has(Meaning::HP) {
         problems.add(missing_column(grid, SheetCode::NoHpColumn));
-    }
-    if !Meaning::DAMAGE_PARTS.iter().any(|part| grid.has(part)) {
-        problems.add(missing_column(grid, SheetCode::NoDamageColumn));
     }
     for (index, heading) in grid.headings.iter().enumerate() {
         let Some(meaning) = &heading.meaning else { continue };

@@ -48,7 +48,8 @@ impl JsonRoster {
     pub fn read(text: &str) -> Result<Self, Problems> {
         check_size(text)?;
         let root = Value::parse(text.trim_start_matches('\u{feff}'))?;
-        let rules = Read::from_value(root.get("rules").unwrap_or(&Value::Null), &Path::Root.key("rules"))?;
+        let rules: Option<RulesInput> =
+            Read::from_value(root.get("rules").unwrap_or(&Value::Null), &Path::Root.key("rules"))?;
         let mut notes = Vec::new();
         let entries = match &root {
             Value::Map(fields) if !is_keyed_by_name(fields) => {
@@ -58,7 +59,7 @@ impl JsonRoster {
             }
             _ => entries(&root, &Path::Root)?,
         };
-        let (csv, item_titles) = to_csv(&entries)?;
+        let (csv, item_titles) = to_csv(&entries, &rules)?;
         let table = parse_within_limits(&csv)?;
         let paths = entries.into_iter().map(|entry| entry.path).collect();
         Ok(Self { csv, rules, notes, paths, item_titles, table })
@@ -149,10 +150,14 @@ fn with_name(object: &Value, name: &str) -> Value {
 
 /// Classes in Duelab's own shape are written as a clean export is. The keys of any other objects are read as titles.
 /// Beside the text come the titles of the columns that were drawn from a list.
-fn to_csv(entries: &[Entry]) -> Result<(String, Vec<String>), Problem> {
+fn to_csv(entries: &[Entry], rules: &Option<RulesInput>) -> Result<(String, Vec<String>), Problem> {
     let classes: Result<Vec<Class>, _> =
         entries.iter().map(|entry| Class::from_value(&entry.object, &Path::Root)).collect();
-    let Ok(classes) = classes else {
+    // Without a formula, a class that leaves out its damage is an oversight, which reading the keys as titles reports.
+    let has_formula = rules.as_ref().is_some_and(|rules| rules.formula.is_some());
+    let agree =
+        |classes: &Vec<Class>| classes.iter().all(|class| class.damage.is_some() == classes[0].damage.is_some());
+    let Some(classes) = classes.ok().filter(|classes| has_formula || agree(classes)) else {
         let flat = FlatTable::of(entries.iter().map(|entry| &entry.object))?;
         return Ok((flat.csv(), flat.item_titles));
     };

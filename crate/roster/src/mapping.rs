@@ -1,6 +1,6 @@
 //! Gives each column its meaning, from the user's choices, then from its title and its cells.
 
-use duelab_duel::Field;
+use duelab_duel::{Field, Stat};
 use duelab_input::{Map, Number, Path, Problem, Problems, excerpt, unknown};
 
 use crate::SheetCode;
@@ -9,6 +9,7 @@ use crate::compound::{lists_bonuses, with_several_values};
 use crate::grid::{Grid, Heading};
 use crate::keys::spell_keys_as_cells;
 use crate::meaning::Meaning;
+use crate::own_stats::is_own_number;
 use crate::title::{Guess, understand};
 
 /// For each title that the user has spoken of, the name of its meaning, or nothing to leave its column unread.
@@ -95,6 +96,13 @@ fn read_column(grid: &Grid, heading: &Heading, choices: &Choices) -> Reading {
         let meaning = choice.as_deref().and_then(|name| Meaning::parse(name).ok());
         return Reading { meaning: meaning.map(read_as), claim: Claim::Chosen, note: None };
     }
+    if let Some(meaning) = exported_meaning(grid, heading) {
+        return Reading { meaning: Some(meaning), claim: Claim::Sure, note: None };
+    }
+    if grid.grown_by(heading).is_some() {
+        // It is read later, if its stat is.
+        return Reading::unread(Problem::new(SheetCode::UnknownColumn));
+    }
     let (meaning, claim) = match understand(&heading.label) {
         _ if lists_bonuses(&heading.label, &cells) => (Meaning::Bonuses, Claim::Likely),
         Guess::Sure(meaning) => (meaning, Claim::Sure),
@@ -120,6 +128,22 @@ fn read_column(grid: &Grid, heading: &Heading, choices: &Choices) -> Reading {
     }
 }
 
+/// An export titles an own stat `stats.atk`, and its growth `growth.atk`. A game's JSON that keeps its hit points under
+/// `stats` means no such thing.
+fn exported_meaning(grid: &Grid, heading: &Heading) -> Option<Meaning> {
+    let meaning = Meaning::parse(&heading.label).ok().filter(Meaning::is_for_formulas)?;
+    if let Some(grown) = heading.label.strip_prefix("growth.") {
+        let is_own = grid.headings.iter().any(|other| other.label.strip_prefix("stats.") == Some(grown));
+        let are_numbers = grid.cells(heading.column).all(|cell| is_blank(cell) || is_own_number(cell));
+        return (are_numbers && (is_own || Stat::parse(grown).is_ok())).then_some(meaning);
+    }
+    let is_hp = |other: &Heading| match understand(&other.label) {
+        Guess::Sure(meaning) | Guess::Likely(meaning) => meaning == *Meaning::HP,
+        _ => false,
+    };
+    grid.headings.iter().any(|other| !other.label.starts_with("stats.") && is_hp(other)).then_some(meaning)
+}
+
 /// A cell that failed to give a number is still meant to be one.
 fn is_meant_as_number(cell: &str) -> bool {
     has_digit(cell) || is_error(cell) || is_formula(cell)
@@ -135,6 +159,8 @@ pub(crate) fn suits_none(cells: &[&str], meanings: &[&str]) -> bool {
 fn is_prose(cells: &[&str], meaning: &Meaning, claim: Claim) -> bool {
     let lacks_numbers = !cells.iter().any(|cell| is_meant_as_number(cell));
     match meaning.field() {
+        None if *meaning == Meaning::Effect => !cells.iter().any(|cell| cell.starts_with('{')),
+        None if *meaning == Meaning::Drain => lacks_numbers,
         None => *meaning == Meaning::Abilities && !cells.iter().any(|cell| cell.starts_with('[')),
         Some(Field::Hp | Field::Damage) => lacks_numbers && claim != Claim::Sure,
         Some(Field::Armor) => lacks_numbers,

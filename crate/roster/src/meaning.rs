@@ -6,7 +6,8 @@ use duelab_input::{Problem, unknown};
 use crate::SheetCode;
 
 /// The meanings that take no key. `armor.<type>` and `bonus.<tag>` are meanings too. So are `armors.<type>/<type>` and
-/// `bonuses`, which `armor` and `bonus` become when their cells hold several values.
+/// `bonuses`, which `armor` and `bonus` become when their cells hold several values, `stats.<name>` and `growth.<stat>`,
+/// and `attack.drain` and `attack.effect`, which an export adds.
 #[rustfmt::skip]
 pub const MEANINGS: &[&str] = &[
     "name", "hp", "damage", "dice", "minDamage", "maxDamage", "damageType", "heal", "range", "speed", "strikes",
@@ -20,6 +21,10 @@ pub(crate) const HEALTH_DECIMALS: u32 = 2;
 /// Whether a field is an amount of health, as damage and heal are.
 pub(crate) fn counts_in_health(field: Field) -> bool {
     field.limit().decimals == Some(HEALTH_DECIMALS)
+}
+
+fn needs_key(field: Field) -> bool {
+    matches!(field, Field::Own | Field::Growth)
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +44,11 @@ pub(crate) enum Meaning {
     ArmorPair([String; 2]),
     /// Bonuses that name their own tags, as in `+3 pikes; +15 riders`.
     Bonuses,
+    /// An own stat that holds words. One that holds numbers is a `Stat`.
+    Word(String),
+    /// These two are of the plain attack.
+    Drain,
+    Effect,
 }
 
 impl Meaning {
@@ -73,8 +83,10 @@ impl Meaning {
             "kites" => Self::Kites,
             "abilities" => Self::Abilities,
             "bonuses" => Self::Bonuses,
+            "attack.drain" => Self::Drain,
+            "attack.effect" => Self::Effect,
             _ => match Stat::parse(name) {
-                Ok(stat) if stat.key.as_deref() != Some("") => Self::Stat(stat),
+                Ok(stat) if stat.key.as_ref().map_or(!needs_key(stat.field), |key| !key.is_empty()) => Self::Stat(stat),
                 _ => return Err(unknown(SheetCode::UnknownMeaning, name, MEANINGS)),
             },
         })
@@ -94,7 +106,24 @@ impl Meaning {
             Self::Abilities => "abilities",
             Self::ArmorPair([first, second]) => return format!("armors.{first}/{second}"),
             Self::Bonuses => "bonuses",
+            Self::Word(name) => return Stat::keyed(Field::Own, name).name(),
+            Self::Drain => "attack.drain",
+            Self::Effect => "attack.effect",
         })
+    }
+
+    /// Whether it is an own stat or a growth.
+    pub fn is_for_formulas(&self) -> bool {
+        matches!(self, Self::Word(_)) || self.field().is_some_and(needs_key)
+    }
+
+    /// The name of the own stat that it is, whether of numbers or of words.
+    pub fn own_name(&self) -> Option<&str> {
+        match self {
+            Self::Stat(Stat { field: Field::Own, key }) => key.as_deref(),
+            Self::Word(name) => Some(name),
+            _ => None,
+        }
     }
 
     /// The field that a column of numbers feeds.

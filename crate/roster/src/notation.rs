@@ -82,7 +82,7 @@ pub(crate) struct Notation {
 impl Notation {
     /// One for each of the grid's headings.
     pub fn of_columns(grid: &Grid) -> Vec<Self> {
-        let numeric = grid.headings.iter().filter(|heading| heading.field().is_some());
+        let numeric = grid.headings.iter().filter(|heading| heading.has_built_in_numbers());
         let sheet_decimal = Decimal::shown_by(numeric.flat_map(|heading| grid.cells(heading.column)));
         grid.headings.iter().map(|heading| Self::of(grid, heading, sheet_decimal)).collect()
     }

@@ -1,10 +1,12 @@
 //! Rules that fit a roster, each with a note that says so.
 
+mod script;
 mod tick;
 
 use duelab_duel::{Armor, ArmorRule, Class, Field, MOST_ROWS, RulesInput, Stat, TimeUnit, decimals};
 use duelab_input::{Problem, excerpt, fold};
 
+pub(crate) use self::script::propose_script;
 use self::tick::{USUAL_TICK, tick_for};
 use crate::damage::Damage;
 use crate::limits::LONG_ROSTER;
@@ -50,8 +52,7 @@ pub(crate) fn propose(classes: &[Class], units: Units, notes: &mut Vec<Problem>)
     });
     notes.append(&mut armor_notes);
     let tick = seconds_per_turn.unwrap_or(1.0);
-    let margin = if classes.len() >= LONG_ROSTER { LONG_ROSTER_MARGIN } else { MARGIN };
-    let rows = rows((walk + margin * fight(tick)) / tick, classes, notes);
+    let rows = rows((walk + margin(classes) * fight(tick)) / tick, classes, notes);
     notes.push(Problem::new(SheetCode::ProposedNoOverheal));
     RulesInput {
         rows: Some(rows),
@@ -64,8 +65,12 @@ pub(crate) fn propose(classes: &[Class], units: Units, notes: &mut Vec<Problem>)
     }
 }
 
+pub(crate) fn margin(classes: &[Class]) -> f64 {
+    if classes.len() >= LONG_ROSTER { LONG_ROSTER_MARGIN } else { MARGIN }
+}
+
 /// The largest of some figures about a roster. In a long one, a few outliers do not set the rules for all.
-fn largest(mut figures: Vec<f64>, classes: &[Class]) -> f64 {
+pub(crate) fn largest(mut figures: Vec<f64>, classes: &[Class]) -> f64 {
     let outliers = if classes.len() >= LONG_ROSTER { (OUTLIERS * figures.len() as f64).round() as usize } else { 0 };
     figures.sort_by(f64::total_cmp);
     figures.into_iter().nth_back(outliers).unwrap_or(0.0).max(0.0)
@@ -126,7 +131,7 @@ fn has_moba_armor(classes: &[Class]) -> bool {
     armor >= LEAST_MOBA_ARMOR.max(LEAST_MOBA_SHARE * blow) && classes.iter().any(resists_magic)
 }
 
-fn rows(turns: f64, classes: &[Class], notes: &mut Vec<Problem>) -> f64 {
+pub(crate) fn rows(turns: f64, classes: &[Class], notes: &mut Vec<Problem>) -> f64 {
     let needed = turns + IDLE_ROWS;
     if needed < MOST_ROWS {
         let step = if needed > MANY_ROWS { 100.0 } else { 10.0 };
@@ -142,32 +147,33 @@ fn rows(turns: f64, classes: &[Class], notes: &mut Vec<Problem>) -> f64 {
 
 /// Every two classes, or in a long roster each class with a few others, spread evenly along the list.
 /// A class that is alone fights itself.
-fn pairs(classes: &[Class]) -> Vec<(&Class, &Class)> {
+pub(crate) fn pairs(classes: &[Class], most: usize) -> Vec<(&Class, &Class)> {
     let count = classes.len();
     if let [alone] = classes {
         return vec![(alone, alone)];
     }
-    if count * count <= 2 * MOST_PAIRS {
+    if count * count <= 2 * most {
         let with_later = |(index, a)| classes[index + 1..].iter().map(move |b| (a, b));
         return classes.iter().enumerate().flat_map(with_later).collect();
     }
     let pair = |draw: usize| {
         let gap = 1 + ((draw as f64 * GOLDEN_RATIO).fract() * (count - 1) as f64) as usize;
-        (&classes[draw % count], &classes[(draw + gap) % count])
+        let first = draw * (count / most).max(1);
+        (&classes[first % count], &classes[(first + gap) % count])
     };
-    (0..MOST_PAIRS).map(pair).collect()
+    (0..most).map(pair).collect()
 }
 
 /// In a short roster, one class may be a wall by design. In a whole game, a third of the blows is too many.
 fn flat_armor_stops_many_blows(classes: &[Class]) -> bool {
     let both_ways = |(a, b): (&Class, &Class)| [a.is_stopped_by_flat_armor(b), b.is_stopped_by_flat_armor(a)];
-    let blows: Vec<bool> = pairs(classes).into_iter().flat_map(both_ways).flatten().collect();
+    let blows: Vec<bool> = pairs(classes, MOST_PAIRS).into_iter().flat_map(both_ways).flatten().collect();
     let stopped = blows.iter().filter(|&&is_stopped| is_stopped).count();
     let one_in = if classes.len() >= LONG_ROSTER { 3 } else { 2 };
     one_in * stopped > blows.len()
 }
 
-fn slowest_walk(classes: &[Class], distance: f64) -> f64 {
+pub(crate) fn slowest_walk(classes: &[Class], distance: f64) -> f64 {
     let speeds = classes.iter().filter_map(|class| Stat::from(Field::Speed).value(class));
     largest(speeds.filter(|&speed| speed > 0.0).map(|speed| distance / speed).collect(), classes)
 }
@@ -178,5 +184,5 @@ fn slowest_fight(classes: &[Class], rule: ArmorRule, tick: f64) -> f64 {
         let kills = [a.rough_time_to_kill(b, rule, tick), b.rough_time_to_kill(a, rule, tick)];
         kills.into_iter().flatten().reduce(f64::min)
     };
-    largest(pairs(classes).into_iter().filter_map(length).collect(), classes)
+    largest(pairs(classes, MOST_PAIRS).into_iter().filter_map(length).collect(), classes)
 }

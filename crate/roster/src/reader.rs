@@ -6,7 +6,7 @@ mod implied;
 mod names;
 mod review;
 
-use duelab_duel::{Armor, Class, Field, Stat};
+use duelab_duel::{Armor, Class, Field, Stat, StatValue};
 use duelab_input::{Map, Path, Problem, Problems, Read, Value, excerpt};
 
 use self::compound_cells::{read_armor_pair, read_bonuses};
@@ -18,6 +18,7 @@ use crate::grid::{Grid, Heading};
 use crate::keys::{ColumnKeys, dealt_types};
 use crate::meaning::Meaning;
 use crate::notation::Notation;
+use crate::own_stats::{read_word, set_own_stat};
 
 /// Reading goes on past a bad cell, so that all of them are reported together.
 pub(crate) struct Reader<'a> {
@@ -94,6 +95,7 @@ impl<'a> Reader<'a> {
             } else if meaning == Meaning::HP {
                 Err(Problem::new(SheetCode::EmptyCell))
             } else {
+                fill_blank_own_stat(&mut draft.class, heading);
                 notes.extend(default_note(heading, cell));
                 Ok(())
             };
@@ -103,6 +105,9 @@ impl<'a> Reader<'a> {
             if let Err(problem) = outcome {
                 self.refuse(problem, row, meaning);
             }
+        }
+        if !grid.has_damage() {
+            return draft.class;
         }
         let Damage { damage, dice } = self.join_damage(draft.damage, row);
         Class { damage: Some(damage), dice, ..draft.class }
@@ -117,7 +122,7 @@ impl<'a> Reader<'a> {
         notation: &Notation,
         notes: &mut Vec<Problem>,
     ) -> Result<(), Problem> {
-        if is_error(cell) {
+        if is_error(cell) && !matches!(meaning, Meaning::Word(_)) {
             return Err(quoting(SheetCode::CellInError, cell));
         }
         if is_formula(cell) && (meaning.field().is_some() || *meaning == Meaning::Kites) {
@@ -142,12 +147,10 @@ impl<'a> Reader<'a> {
                 class.tags = Some(split_tags(cell)?.iter().map(|tag| self.bonus_keys.respell(tag)).collect());
             }
             Meaning::Kites => class.kites = Some(read_yes_or_no(cell)?),
-            Meaning::Abilities => {
-                let list = Value::parse(cell).map_err(|_| quoting(SheetCode::BadAbilities, cell))?;
-                let abilities = Vec::from_value(&list, &Path::Root.key("abilities"));
-                // A cell has one problem, which is the first.
-                class.abilities = Some(abilities.map_err(|Problems(mut problems)| problems.swap_remove(0))?);
-            }
+            Meaning::Abilities => class.abilities = Some(read_json(cell, "abilities", SheetCode::BadAbilities)?),
+            Meaning::Effect => class.effect = Some(read_json(cell, "effect", SheetCode::BadEffect)?),
+            Meaning::Drain => class.drain = Some(notation.read(cell.trim_end_matches('%'), notes)?),
+            Meaning::Word(name) => set_own_stat(class, name, StatValue::Word(read_word(cell))),
             Meaning::Name | Meaning::Dice | Meaning::MinDamage | Meaning::MaxDamage => {}
         }
         Ok(())
@@ -170,6 +173,19 @@ impl<'a> Reader<'a> {
             Stat::keyed(Field::Armor, kind).set(class, armor, &[]);
         }
     }
+}
+
+fn read_json<T: Read>(cell: &str, key: &str, if_not_json: SheetCode) -> Result<T, Problem> {
+    let value = Value::parse(cell).map_err(|_| quoting(if_not_json, cell))?;
+    // A cell has one problem, which is the first.
+    T::from_value(&value, &Path::Root.key(key)).map_err(|Problems(mut problems)| problems.swap_remove(0))
+}
+
+/// A formula needs its stats of every class. In a clean export, though, a blank is a stat that the class leaves out.
+fn fill_blank_own_stat(class: &mut Class, heading: &Heading) {
+    let Some(name) = heading.own_name().filter(|_| !heading.is_literal()) else { return };
+    let blank = if heading.field().is_some() { StatValue::Number(0.0) } else { StatValue::Word(String::new()) };
+    set_own_stat(class, name, blank);
 }
 
 /// The note for a blank cell whose default may come as a surprise. It plainly means no heal, but not a speed of 5.

@@ -8,7 +8,8 @@ use duelab_input::{Problem, Problems, excerpt};
 use crate::SheetCode;
 use crate::grid::Grid;
 use crate::meaning::Meaning;
-use crate::propose::propose;
+use crate::preset::Suggestion;
+use crate::propose::{propose, propose_script};
 use crate::reader::{Reader, RowProblem};
 
 const MOST_PROBLEMS: usize = 200;
@@ -27,13 +28,18 @@ pub(crate) struct Reading {
     pub left_out: Vec<usize>,
 }
 
-/// Without `rules`, some are proposed.
-pub(crate) fn read_classes(grid: &mut Grid, rules: Option<&RulesInput>) -> Result<Reading, Problems> {
+/// Without `rules`, some are proposed, after the `suggestion`.
+pub(crate) fn read_classes(
+    grid: &mut Grid,
+    rules: Option<&RulesInput>,
+    suggestion: Suggestion,
+) -> Result<Reading, Problems> {
     let most_odd_rows = if grid.is_long() { grid.rows.len() / ROWS_PER_ODD_ROW } else { 0 };
     let mut problems: Vec<RowProblem> = Vec::new();
     let mut odd_rows = HashSet::new();
     for _ in 0..MOST_READINGS {
-        match read_every_row(grid, rules) {
+        grid.tell_words_from_numbers();
+        match read_every_row(grid, rules, suggestion) {
             Ok(reading) => return Ok(reading.without(problems, grid)),
             Err(found) => problems.extend(found),
         }
@@ -46,15 +52,18 @@ pub(crate) fn read_classes(grid: &mut Grid, rules: Option<&RulesInput>) -> Resul
     Err(Problems(problems.into_iter().take(MOST_PROBLEMS).map(|found| found.problem).collect()))
 }
 
-fn read_every_row(grid: &Grid, rules: Option<&RulesInput>) -> Result<Reading, Vec<RowProblem>> {
+fn read_every_row(grid: &Grid, given: Option<&RulesInput>, suggestion: Suggestion) -> Result<Reading, Vec<RowProblem>> {
     let mut reader = Reader::new(grid);
     let mut classes = reader.classes();
     reader.check_widths();
     reader.note_unused_keys(&classes);
     let units = reader.units();
     let mut proposals = Vec::new();
-    let rules = rules.cloned().unwrap_or_else(|| propose(&classes, units, &mut proposals));
+    let mut rules = given.cloned().unwrap_or_else(|| propose(&classes, units, &mut proposals));
     reader.round(&mut classes, &rules);
+    if given.is_none() || suggestion.needs_formula {
+        propose_script(grid, suggestion, &mut classes, &mut rules, &mut proposals);
+    }
     if let Err(Problems(problems)) = Roster::new(&classes, &rules) {
         for problem in problems {
             reader.refuse_at_path(problem);

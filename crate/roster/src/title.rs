@@ -55,9 +55,11 @@ pub(crate) fn understand(title: &str) -> Guess {
     if title.len() > LONGEST_TITLE {
         return Guess::Unknown;
     }
-    // A clean export writes keyed meanings such as `armor.fire`.
+    // A clean export writes keyed meanings such as `armor.fire`. Whether `stats.atk` or `growth.atk` is one
+    // depends on the other titles.
     if title.contains('.')
         && let Ok(meaning) = Meaning::parse(title)
+        && !meaning.is_for_formulas()
     {
         return Guess::Sure(meaning);
     }

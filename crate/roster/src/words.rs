@@ -32,6 +32,11 @@ pub(crate) const NOT_KEYS: Words = &[
     "type", "name", "nom", "cost", "cout", "upgrade", "bonus",
 ];
 
+pub(crate) const GROWTH: Words = &["growth", "gain", "croissance", "perlevel"];
+pub(crate) const LEVEL: Words = &["level", "lvl", "lv", "niveau", "niv"];
+/// Titles of a speed that need not be that of a walk.
+pub(crate) const QUICKNESS: Words = &["speed", "vitesse", "spd", "agi"];
+
 pub(crate) const AND: Words = &["and", "et"];
 /// After a bonus, they say what it adds to, rather than whom it is against.
 #[rustfmt::skip]

@@ -32,6 +32,14 @@ pub fn write_roster(classes: &[Class], sheet: Option<&Sheet>) -> Result<String, 
 /// The grid with a row for each class, in their order.
 pub(crate) fn with_classes(mut grid: Grid, classes: &[Class]) -> Grid {
     let meanings = meanings_for(classes);
+    // A column that was blank, or held numbers, may have to hold words now.
+    for heading in &mut grid.headings {
+        let is_same_stat =
+            |meaning: &&Meaning| meaning.own_name().is_some() && meaning.own_name() == heading.own_name();
+        if let Some(meaning) = meanings.iter().find(is_same_stat) {
+            heading.meaning = Some(meaning.clone());
+        }
+    }
     // The notations are those of the sheet as it was typed, even if the rows that showed them are about to go.
     let notations = Notation::of_columns(&grid);
     let old_classes = Reader::new(&grid).classes();

@@ -54,7 +54,8 @@ impl Grid {
             return false;
         }
         let has_name_and_hp = !self.cell_for(row, &Meaning::Name).is_empty() && !is_blank(hp);
-        let has_number = |heading: &Heading| heading.field().is_some() && has_digit(self.cell(row, heading.column));
+        let has_number =
+            |heading: &Heading| heading.has_built_in_numbers() && has_digit(self.cell(row, heading.column));
         has_name_and_hp || (self.headings.iter().any(has_number) && !self.is_caption(row))
     }
 

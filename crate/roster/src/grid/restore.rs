@@ -2,12 +2,21 @@
 
 use duelab_input::{Path, Problem};
 
-use super::Grid;
+use super::{Grid, Heading};
 use crate::limits::{check_class_count, check_column_count};
 use crate::meaning::Meaning;
-use crate::{Sheet, SheetCode};
+use crate::{Sheet, SheetCode, SheetColumn};
 
 impl Grid {
+    /// The columns as a sheet saves them.
+    pub fn sheet_columns(&self) -> Vec<SheetColumn> {
+        let column = |heading: &Heading| SheetColumn {
+            title: heading.title.clone(),
+            field: heading.meaning.as_ref().map(Meaning::name),
+        };
+        self.headings.iter().map(column).collect()
+    }
+
     pub fn restore(sheet: &Sheet) -> Result<Self, Problem> {
         find_again(sheet).map_err(|problem| problem.at(&Path::Root.key("sheet")))
     }
@@ -31,5 +40,6 @@ fn find_again(sheet: &Sheet) -> Result<Grid, Problem> {
     grid.keep_classes();
     grid.leave_out(&sheet.left_out.iter().flatten().map(|&row| row as usize).collect());
     check_class_count(grid.rows.len())?;
+    grid.tell_words_from_numbers();
     Ok(grid)
 }

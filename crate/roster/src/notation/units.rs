@@ -4,6 +4,7 @@ use duelab_duel::Field;
 use duelab_input::{Decimal, Number, fold};
 
 use crate::cell::value_of;
+use crate::own_stats::OWN_UNITS;
 use crate::title::{Guess, regeneration_period, understand};
 use crate::words::{self, mentions};
 
@@ -88,6 +89,7 @@ impl ColumnUnits {
         let word = folded.split(' ').next().unwrap_or("");
         let is_times = TIMES_SIGNS.contains(&number.unit()) || TIMES_SIGNS.contains(&number.prefix.trim());
         match (self.field, word) {
+            (Field::Own | Field::Growth, _) if OWN_UNITS.contains(&number.unit()) => Some(1.0),
             (Field::CritMultiplier, "%") => Some(PERCENT_TO_MULTIPLIER),
             (field, "%") => (is_chance(field) || field == Field::Armor).then_some(1.0),
             (field, _) if is_times => matches!(field, Field::CritMultiplier | Field::Strikes).then_some(1.0),

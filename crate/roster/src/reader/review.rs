@@ -132,11 +132,16 @@ impl<'a> Reader<'a> {
     fn in_its_cell(&self, problem: &Problem) -> Option<Problem> {
         let (index, path) = split_class_path(problem.path.as_deref()?)?;
         let row = *self.grid.rows.get(index)?;
-        let is_in_abilities = path.starts_with("abilities");
-        let meaning = if is_in_abilities { Meaning::Abilities } else { Meaning::parse(path).ok()? };
+        let meaning = match path {
+            _ if path.starts_with("abilities") => Meaning::Abilities,
+            _ if path.starts_with("effect") => Meaning::Effect,
+            "drain" => Meaning::Drain,
+            _ => Meaning::parse(path).ok()?,
+        };
+        let holds_json = matches!(meaning, Meaning::Abilities | Meaning::Effect);
         let placed = self.grid.place(problem.clone(), row, self.source_of(&meaning, row)?);
-        // A cell of abilities holds JSON, in which a path is still of use.
-        Some(Problem { path: is_in_abilities.then(|| path.into()), ..placed })
+        // In a cell that holds JSON, a path is still of use.
+        Some(Problem { path: holds_json.then(|| path.into()), ..placed })
     }
 
     /// The column that a field of a class comes from.

@@ -12,7 +12,10 @@ impl RowWriter<'_> {
     pub fn write_damage(&mut self) {
         let damage = Damage::of(self.class);
         let old = Damage::of(self.old);
-        if !self.is_new && damage.has_dice_of(&old) && still_says(old.damage, damage.damage, Field::Damage) {
+        // Once a sheet has a column of damage, every row needs something in it.
+        let is_empty = Meaning::DAMAGE_PARTS.iter().all(|part| self.cell(part).is_empty());
+        let needs_cell = (self.is_new || is_empty) && self.grid().has_damage();
+        if !needs_cell && damage.has_dice_of(&old) && still_says(old.damage, damage.damage, Field::Damage) {
             return;
         }
         if !self.uses_end(&Meaning::MinDamage) || !self.uses_end(&Meaning::MaxDamage) {

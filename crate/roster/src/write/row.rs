@@ -1,6 +1,6 @@
 //! One class into its row. A cell that already says the right thing is left as it was typed.
 
-use duelab_duel::{Armor, Class, Field, Stat};
+use duelab_duel::{Armor, Class, Field, Stat, StatValue};
 
 use super::{Content, Editor};
 use crate::cell::{is_blank, rounded, write_yes_or_no};
@@ -8,6 +8,7 @@ use crate::clean::text_cell;
 use crate::grid::Grid;
 use crate::meaning::{HEALTH_DECIMALS, Meaning, counts_in_health};
 use crate::notation::COOLDOWN_DECIMALS;
+use crate::own_stats::own_stat;
 
 pub(super) struct RowWriter<'a> {
     pub editor: &'a mut Editor,
@@ -24,6 +25,14 @@ pub(super) struct RowWriter<'a> {
 /// Whether a cell that reads as `old` can stay, given that an import rounds some fields to hundredths.
 pub(super) fn still_says(old: f64, value: f64, field: Field) -> bool {
     old == value || (counts_in_health(field) && rounded(old, HEALTH_DECIMALS) == value)
+}
+
+/// A word that is left out is the empty word.
+fn word_in<'a>(class: &'a Class, name: &str) -> &'a str {
+    match own_stat(class, name) {
+        Some(StatValue::Word(word)) => word,
+        _ => "",
+    }
 }
 
 impl RowWriter<'_> {
@@ -135,6 +144,7 @@ impl RowWriter<'_> {
             Meaning::DamageType => class.damage_type() == old.damage_type(),
             Meaning::Kites => class.kites.unwrap_or(false) == old.kites.unwrap_or(false),
             Meaning::Abilities => class.abilities() == old.abilities(),
+            Meaning::Word(name) => word_in(class, name) == word_in(old, name),
             _ => given.as_deref().unwrap_or_default() == text_cell(old, meaning).unwrap_or_default(),
         };
         if is_same && !self.needs_first_value(meaning, given.is_some()) {
@@ -143,6 +153,8 @@ impl RowWriter<'_> {
         let text = if *meaning == Meaning::Kites {
             let model = self.grid().heading(meaning).and_then(|heading| self.grid().cells(heading.column).next());
             write_yes_or_no(class.kites == Some(true), model.unwrap_or(""))
+        } else if matches!(meaning, Meaning::Word(name) if word_in(class, name).is_empty()) {
+            String::new()
         } else {
             given.unwrap_or_default()
         };

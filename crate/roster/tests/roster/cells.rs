@@ -22,7 +22,7 @@ fn damage_is_a_number_a_roll_or_a_range() {
 
 #[test]
 fn other_damage_is_refused_with_its_cause() {
-    for cell in ["", "lots", "2d", "0d6", "1d6+1d4", "3-1d6", "2d6+", "12-Aug", "1+2", "NaN"] {
+    for cell in ["", "lots", "2d", "0d6", "1d6+luck", "2d6+", "12-Aug", "1+2", "NaN"] {
         assert_eq!(read_damage(cell).unwrap_err().code, "bad-damage", "{cell}");
     }
     assert_eq!(read_damage("12-8").unwrap_err().code, "bad-range");
@@ -50,7 +50,7 @@ fn a_stat_block_keeps_its_numbers_and_notes_its_remarks() {
 fn fractions_rates_and_percentages_are_converted_with_a_note() {
     let import = read_roster(CHAMPIONS, &mapping(r#"{"Attack speed":"attackRate"}"#)).unwrap();
     let expected = r#"{"name":"Ilsa","hp":600,"damage":60,"cooldown":1.25,"armor":{"magic":30,"physical":25},
-        "critChance":25,"critMultiplier":1.75}"#;
+        "critChance":25,"critMultiplier":1.75,"growth":{"hp":100}}"#;
     assert_eq!(import.classes[0], class(expected));
     for code in ["rate-as-cooldown", "fraction-as-percent", "percent-as-multiplier"] {
         assert!(remarks(&import).contains(&code), "{code}");

@@ -85,7 +85,7 @@ fn what_is_no_roster_says_why() {
     assert_eq!(codes(&problems("")), ["no-table"]);
     assert_eq!(codes(&problems("Just a sentence")), ["no-table"]);
     assert_eq!(codes(&problems("Name,HP,Damage\n")), ["no-classes"]);
-    assert_eq!(codes(&problems("a,b\n1,2\n")), ["no-name-column", "no-hp-column", "no-damage-column"]);
+    assert_eq!(codes(&problems("a,b\n1,2\n")), ["no-name-column", "no-hp-column"]);
 }
 
 #[test]

@@ -7,6 +7,8 @@ mod export;
 mod json;
 mod layouts;
 mod long;
+mod own_stats;
+mod presets;
 mod properties;
 mod ranges;
 mod rules;

@@ -1,4 +1,4 @@
-use duelab_duel::{Ability, Armor, Field, Stat};
+use duelab_duel::{Ability, Armor, Field, Recipient, Stat, StatValue, StatusEffect};
 use duelab_input::Map;
 use duelab_roster::{read_columns, read_damage};
 use proptest::collection::vec;
@@ -20,6 +20,8 @@ const SHEETS: &[&str] = &[
     "| | A | B |\n|-|-|-|\n| HP | 9 | 8 |\n| Min damage | 1 | 2 |\n| Max damage | 3 | 2 |\n\nSigned\n",
 ];
 
+const EXPRESSIONS: &[&str] = &["1d8+1d4", "4d6kh3", "76±20%", "5d6cs>=4", "(1d2)d4", "d%", "uniform(1, 4)", "4dF"];
+
 fn hundredths(least: i32, most: i32) -> impl Strategy<Value = f64> {
     prop_oneof![least..=most, least..=100].prop_map(|count| f64::from(count) / 100.0)
 }
@@ -30,7 +32,7 @@ prop_compose! {
         (hp, damage, heal) in (hundredths(1, 300_000), hundredths(0, 5000), of(hundredths(0, 900))),
         (range, cooldown) in (of((0..9000).prop_map(|count| f64::from(count) / 1000.0)), of(hundredths(1, 500))),
         (hit_chance, dodge, crit_multiplier) in (of(hundredths(0, 10_000)), of(hundredths(0, 10_000)), of(hundredths(0, 9000))),
-        dice in of("[1-3]d[2-9]"),
+        dice in of(prop_oneof![3 => "[1-3]d[2-9]", 1 => select(EXPRESSIONS).prop_map(String::from)]),
         damage_type in of(select(&["fire", "ice"][..])),
         armor in of(prop_oneof![
             hundredths(-500, 900).prop_map(Armor::All),
@@ -38,13 +40,24 @@ prop_compose! {
         ]),
         (tags, bonus) in (of(vec("[a-c=][a-c,/]?", 1..3)), of(hundredths(-500, 900))),
         (kites, cure) in (of(any::<bool>()), of(hundredths(0, 900))),
+        (luck, creed) in (of(hundredths(-500, 900)), of("[a-b=1 \",-]{1,3}|none")),
+        (gain, drain, poison) in (of(hundredths(0, 900)), of(hundredths(0, 9000)), of(hundredths(0, 900))),
     ) -> Class {
-        let abilities = cure.map(|heal| vec![Ability { name: Some(name.clone()), heal: Some(heal), ..Ability::default() }]);
+        let lasting = poison.map(|damage| StatusEffect { turns: 2.0, damage: Some(damage), ..StatusEffect::default() });
+        let abilities = cure.map(|heal| vec![Ability {
+            name: Some(name.clone()), heal: Some(heal), when: Some("a.hp < 9".into()), uses: Some(2.0),
+            target: Some(Recipient::Foe), formula: Some("max(1, 2d6)".into()), drain, effect: lasting.clone(),
+            ..Ability::default()
+        }]);
+        // The first stat is in every class that has any, so that all list their stats in one order.
+        let creed = creed.map(|word| ("crédo".into(), StatValue::Word(word)));
+        let stats = luck.map(|luck| Map([("luck".into(), StatValue::Number(luck))].into_iter().chain(creed).collect()));
+        let growth = gain.map(|gain| Map(vec![("hp".into(), gain)]));
         let damage_type = damage_type.map(String::from);
         let bonus = bonus.map(|bonus| Map(vec![("__proto__".into(), bonus)]));
         Class {
             name, hp, damage: Some(damage), heal, range, cooldown, hit_chance, dodge, crit_multiplier, dice, damage_type, armor, tags,
-            bonus, kites, abilities, ..Class::default()
+            bonus, kites, abilities, stats, growth, drain, effect: lasting, ..Class::default()
         }
     }
 }
@@ -63,7 +76,8 @@ fn effect(class: &Class, roster: &[Class]) -> String {
     let armors: Vec<_> = roster.iter().map(|other| class.armor_against(other.damage_type())).collect();
     let bonus = Stat::keyed(Field::Bonus, "__proto__").given(class).unwrap_or(0.0);
     let words = (&class.name, &class.dice, class.damage_type(), &class.tags, class.kites == Some(true));
-    format!("{numbers:?} {armors:?} {bonus} {words:?} {:?}", class.abilities())
+    let scripted = (&class.stats, &class.growth, class.drain, &class.effect, class.abilities());
+    format!("{numbers:?} {armors:?} {bonus} {words:?} {scripted:?}")
 }
 
 proptest! {

@@ -52,7 +52,8 @@ fn lookalikes_are_not_guessed() {
         "HP (per level)",
         "Gold",
         "HP 10",
-        "growth.hp",
+        "HP level",
+        "growth.luck",
     ] {
         assert_eq!(meaning_of(title), None, "{title}");
     }

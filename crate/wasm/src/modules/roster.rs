@@ -1,5 +1,8 @@
-use duelab_duel::Class;
-use duelab_roster::{ChangedCell, Column, Damage, ImportWithRanges, MEANINGS, ReadOptions, Sheet, SheetCells};
+use duelab_duel::{Class, RulesInput};
+use duelab_roster::{
+    AdoptedStats, AppliedPreset, ChangedCell, Column, Damage, ImportWithRanges, MEANINGS, PresetName, ReadOptions,
+    Sheet, SheetCells, UnreadStat,
+};
 
 use super::CommonModule;
 use crate::boundary::{Answer, Module, Nothing, Offer, request, response};
@@ -18,6 +21,9 @@ impl Module for RosterModule {
         offer.call("writeRoster", write_roster);
         offer.call("extensionOf", extension_of);
         offer.call("sheetCells", sheet_cells);
+        offer.call("unreadStats", unread_stats);
+        offer.call("adoptStats", adopt_stats);
+        offer.call("applyPreset", apply_preset);
     }
 }
 
@@ -71,4 +77,28 @@ fn extension_of(text: String) -> Answer<&'static str> {
 
 fn sheet_cells(WriteRosterRequest { classes, sheet }: WriteRosterRequest) -> Answer<SheetCells> {
     duelab_roster::sheet_cells(&classes, sheet.as_ref())
+}
+
+request! {
+    struct UnreadStatsRequest { sheet: Sheet }
+}
+
+fn unread_stats(UnreadStatsRequest { sheet }: UnreadStatsRequest) -> Answer<Vec<UnreadStat>> {
+    duelab_roster::unread_stats(&sheet)
+}
+
+request! {
+    struct AdoptStatsRequest { classes: Vec<Class>, sheet: Sheet, names: Vec<String> }
+}
+
+fn adopt_stats(AdoptStatsRequest { classes, sheet, names }: AdoptStatsRequest) -> Answer<AdoptedStats> {
+    duelab_roster::adopt_stats(classes, sheet, &names)
+}
+
+request! {
+    struct ApplyPresetRequest { preset: PresetName, classes: Vec<Class>, rules: Option<RulesInput>, sheet: Option<Sheet> }
+}
+
+fn apply_preset(ApplyPresetRequest { preset, classes, rules, sheet }: ApplyPresetRequest) -> Answer<AppliedPreset> {
+    duelab_roster::apply_preset(preset, classes, rules.unwrap_or_default(), sheet)
 }

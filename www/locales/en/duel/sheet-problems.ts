@@ -8,13 +8,14 @@ export const sheetProblems: Sentences<SheetCode> = {
   "no-class-list": "This JSON holds no list of classes. Give a list of objects, one for each class.",
   "no-name-column": "No column holds names, among {titles}. Title one “Name”, or choose its meaning.",
   "no-hp-column": "No column holds hit points, among {titles}. Title one “HP”, or choose its meaning.",
-  "no-damage-column": "No column holds damage, among {titles}. Title one “Damage”, or choose its meaning.",
+  "no-damage-column": "No column holds damage, among {titles}, so a formula gives it. If one does, choose its meaning.",
   "sheet-too-large":
     "A roster has at most {classes} classes, {cells} cells and {megabytes} MB. Keep only the classes to compare.",
   "too-many-columns": "The roster has more than {max} columns. Remove those that you don’t need.",
   "too-many-tags": "A class has at most {max} tags. Remove some from “{title}”.",
   "unknown-title": "The sheet has no column “{found}”. Its columns are {known}.",
-  "unknown-meaning": "A column cannot mean “{found}”. The meanings are armor.<type>, bonus.<tag>, {known}.",
+  "unknown-meaning":
+    "A column cannot mean “{found}”. The meanings are armor.<type>, bonus.<tag>, stats.<name>, growth.<stat>, {known}.",
   "meaning-twice": "“{other}” and “{title}” are given the same meaning. Keep it for one of them.",
   "sheet-mismatch": "The saved sheet does not match its columns. Import it again, or export without it.",
   "extra-cell":
@@ -29,6 +30,7 @@ export const sheetProblems: Sentences<SheetCode> = {
   "bad-rate": "“{title}” needs a number of attacks a second, above 0 and up to 1,000, not “{found}”.",
   "bad-yes-no": "“{title}” needs yes or no, not “{found}”.",
   "bad-abilities": "“{title}” needs a JSON list of abilities, not “{found}”. Mend it, or leave the column unread.",
+  "bad-effect": "“{title}” needs an effect in JSON, not “{found}”. Mend it, or leave the column unread.",
   "bad-bonuses": "“{title}” needs bonuses with their tags, such as “+3 pikes; +10 cavalry”, not “{found}”.",
   "cell-in-error":
     "This cell of “{title}” holds the error {found}. Mend its formula in the spreadsheet, or type a value.",
@@ -79,6 +81,10 @@ export const sheetProblems: Sentences<SheetCode> = {
   "unused-bonuses": "In “{title}”, some bonuses have no effect, since no class has their tag: {tags}.",
   "armor-as-percent":
     "“{title}” has no % sign, but another armour has, and one formula serves them all. Check it, or leave it unread.",
+  "proposed-preset": "The titles suggest the preset “{preset}”.",
+  "proposed-formula": "A formula gives the damage of each blow: “{formula}”. Change it if your game has another.",
+  "proposed-stats": "The other columns are stats that a formula can read: {names}.",
+  "proposed-initiative": "No class has a range, so “{title}” gives the order of turns: the faster acts first.",
   "proposed-distance": "Fights start at a distance of {distance}, the longest range.",
   "proposed-usual-distance": "Fights start at a distance of {distance}, the longest range but for a few outliers.",
   "proposed-tick": "Time is in seconds, with a tick of {seconds} s, which divides every cooldown.",

@@ -11,14 +11,14 @@ export const sheetProblems: Sentences<SheetCode> = {
   "no-hp-column":
     "Aucune colonne ne donne les points de vie, parmi {titles}. Intitulez-en une « PV », ou choisissez son sens.",
   "no-damage-column":
-    "Aucune colonne ne donne les dégâts, parmi {titles}. Intitulez-en une « Dégâts », ou choisissez son sens.",
+    "Aucune colonne ne donne les dégâts, parmi {titles} : une formule s’en charge. Si l’une les donne, choisissez son sens.",
   "sheet-too-large":
     "Une liste de classes compte au plus {classes} classes, {cells} cellules et {megabytes} Mo. Ne gardez que les classes à comparer.",
   "too-many-columns": "La feuille compte plus de {max} colonnes. Retirez celles qui sont inutiles.",
   "too-many-tags": "Une classe a au plus {max} étiquettes. Retirez-en dans « {title} ».",
   "unknown-title": "La feuille n’a pas de colonne « {found} ». Ses colonnes sont {known}.",
   "unknown-meaning":
-    "Une colonne ne peut pas signifier « {found} ». Les sens possibles sont armor.<type>, bonus.<étiquette>, {known}.",
+    "Une colonne ne peut pas signifier « {found} ». Les sens possibles sont armor.<type>, bonus.<étiquette>, stats.<nom>, growth.<stat>, {known}.",
   "meaning-twice": "« {other} » et « {title} » ont reçu le même sens. Ne le gardez que pour l’une des deux.",
   "sheet-mismatch":
     "La feuille enregistrée ne correspond pas à ses colonnes. Importez-la de nouveau, ou exportez sans elle.",
@@ -38,6 +38,7 @@ export const sheetProblems: Sentences<SheetCode> = {
   "bad-yes-no": "« {title} » attend oui ou non, et non « {found} ».",
   "bad-abilities":
     "« {title} » attend une liste JSON de capacités, et non « {found} ». Corrigez-la, ou ignorez la colonne.",
+  "bad-effect": "« {title} » attend un effet en JSON, et non « {found} ». Corrigez-le, ou ignorez la colonne.",
   "bad-bonuses":
     "« {title} » attend des bonus avec leurs étiquettes, comme « +3 piquiers; +10 cavaliers », et non « {found} ».",
   "cell-in-error":
@@ -97,6 +98,11 @@ export const sheetProblems: Sentences<SheetCode> = {
   "unused-bonuses": "Dans « {title} », certains bonus sont sans effet, car aucune classe n’a leur étiquette : {tags}.",
   "armor-as-percent":
     "« {title} » n’a pas de signe %, contrairement à une autre armure, or une seule formule vaut pour toutes. Vérifiez la colonne, ou ignorez-la.",
+  "proposed-preset": "Les titres suggèrent le modèle « {preset} ».",
+  "proposed-formula": "Les dégâts d’un coup valent {formula}. Changez cette formule si votre jeu en a une autre.",
+  "proposed-stats": "Les autres colonnes sont des statistiques qu’une formule peut lire : {names}.",
+  "proposed-initiative":
+    "Aucune classe n’a de portée, donc « {title} » donne l’ordre du tour : le plus rapide agit en premier.",
   "proposed-distance": "Les combats commencent à une distance de {distance}, la plus longue portée.",
   "proposed-usual-distance":
     "Les combats commencent à une distance de {distance}, la plus longue portée à quelques exceptions près.",
