@@ -14,7 +14,7 @@ const LABS = {
   duel: {
     modules: ["duel", "balance", "roster", "optimize"],
     crates: ["duel", "roster", "search"],
-    apiTests: ["input", "large", "odds", "optimize", "patch", "score", "search", "sheets", "targets"],
+    apiTests: ["fights", "input", "large", "odds", "optimize", "patch", "score", "search", "sheets", "targets"],
     browserTests: ["balance", "designer", "patch", "sheets"],
   },
   dice: { modules: ["dice"], crates: ["formula", "expression"], apiTests: ["dice"], browserTests: ["dice"] },

@@ -2,22 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { balance, example, fight, odds, readRoster } from "duelab/duel";
 import initRating, { rate, readMatches } from "duelab/rating";
-import { build } from "esbuild";
-import { settings } from "../../scripts/bundler.mjs";
+import { importClient } from "./client.mjs";
 import { data } from "./reference.mjs";
 
 await Promise.all([init(), initRating()]);
-
-/** A client that the package keeps to itself. */
-async function importClient(name) {
-  const { outputFiles } = await build({
-    ...settings,
-    entryPoints: [`www/engine/${name}.ts`],
-    format: "esm",
-    write: false,
-  });
-  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`);
-}
 
 test("a panic says what it was and where, ends the jobs that were running, and leaves an engine that works", async (t) => {
   const { rating, openLog } = await importClient("rating");

@@ -109,3 +109,12 @@ fn only_a_speed_that_moves_nobody_is_the_order_of_turns() {
     assert_eq!(initiative("Speed,Range"), None);
     assert_eq!(initiative("Move speed,Cost"), None);
 }
+
+#[test]
+fn the_usual_types_have_51_weaknesses_61_resistances_and_8_immunities() {
+    let charts = read(BATTLER).rules.charts.unwrap();
+    let cells = || charts.get("types").unwrap().iter().flat_map(|(_, row)| row.iter());
+    let count = |multiplier: f64| cells().filter(|&(_, &cell)| cell == multiplier).count();
+    assert_eq!([2.0, 0.5, 0.0].map(count), [51, 61, 8]);
+    assert!(cells().all(|(kind, _)| charts.get("types").unwrap().get(kind).is_some()));
+}

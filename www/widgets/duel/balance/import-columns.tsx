@@ -64,7 +64,7 @@ function Question({ needed }: { needed: Requirement }) {
   );
 }
 
-/** Asks for what a roster can't do without, when no title gives it away. */
+/** Asks for names, hit points and damage, when no title gives them away. Until then, a formula stands in for damage. */
 export function MissingColumns() {
   const { model, t } = useDuel();
   const { columns } = model.importer.reading;

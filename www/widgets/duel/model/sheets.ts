@@ -35,7 +35,7 @@ export async function readWork(text: string, options: ReadOptions = {}): Promise
   return { work: { project, sheet, ranges: read.ranges, isOwn: true }, notes };
 }
 
-/** The meanings of which a roster needs one, for each thing that it can't do without. */
+/** The meanings of which a roster needs one, for each thing that is asked for. A formula can stand in for damage. */
 const REQUIRED = {
   name: ["name"],
   hp: ["hp"],
@@ -50,21 +50,27 @@ export function missingFrom(columns: Column[]): Requirement[] {
   return (Object.keys(REQUIRED) as Requirement[]).filter(isMissing);
 }
 
-/** A sheet with a bad cell is still the one that the reader means, so only its titles are looked at. */
-async function holdsRoster({ content, isHidden }: Tab): Promise<boolean> {
-  if (isHidden) return false;
+/**
+ * What a sheet lacks, unless it is hidden or no table. One with a bad cell is still the one that the reader means, so
+ * only its titles are looked at.
+ */
+async function missingFromTab({ content, isHidden }: Tab): Promise<Requirement[] | undefined> {
+  if (isHidden) return undefined;
   const roster = await loadRoster();
   const columns = attempt(() => roster.call("readColumns", { text: content, options: {} })).value;
-  return columns !== undefined && missingFrom(columns).length === 0;
+  return columns && missingFrom(columns);
 }
 
-/** The sheets of a file, and the first visible one that holds a roster, or else the first of all. */
+/** The sheets of a file, and the first visible one that holds a roster, with damage if any has, or else the first. */
 export async function openTabs(file: Blob): Promise<{ tabs: Tab[]; likeliest: number }> {
   const tabs = await readTabs(duel, file, { isForExport: true });
+  let withoutDamage: number | undefined;
   for (const [index, tab] of tabs.length > 1 ? tabs.entries() : []) {
-    if (await holdsRoster(tab)) return { tabs, likeliest: index };
+    const missing = await missingFromTab(tab);
+    if (missing?.length === 0) return { tabs, likeliest: index };
+    if (missing?.every((needed) => needed === "damage")) withoutDamage ??= index;
   }
-  return { tabs, likeliest: 0 };
+  return { tabs, likeliest: withoutDamage ?? 0 };
 }
 
 export async function workInFile(file: Blob): Promise<Work> {
