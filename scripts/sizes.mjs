@@ -8,6 +8,8 @@ import { fail } from "./run.mjs";
 /** In bytes, gzipped. */
 const MOST_FOR_EMBED = 4_000;
 const MOST_FOR_A_WIDGET = 300_000;
+/** These widgets need the language of formulas and its evaluators to show any roster. */
+const MOST_FOR_A_DUEL_WIDGET = 400_000;
 
 /** @param {string[]} files */
 const weigh = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/site/${file}`)).length, 0);
@@ -31,6 +33,7 @@ export function checkSizes(layout) {
     // French is the longer of the two languages.
     const words = lazyImportsOf(widget).filter(({ source }) => source.startsWith("www/locales/fr/"));
     const files = new Set([widget, ...words].flatMap((chunk) => layout.filesFor(chunk)));
-    check(`${dirname(widget.source)} (${files.size} files)`, ["embed.js", ...files], MOST_FOR_A_WIDGET);
+    const most = widget.source.startsWith("www/widgets/duel/") ? MOST_FOR_A_DUEL_WIDGET : MOST_FOR_A_WIDGET;
+    check(`${dirname(widget.source)} (${files.size} files)`, ["embed.js", ...files], most);
   }
 }

@@ -9,7 +9,9 @@ import { oneOf } from "./refusal.js";
 
 export type ExampleName = "little-mmo" | "guild" | "arena" | "skirmish" | "jrpg" | "d20";
 
-const EXAMPLES = new Map<string, unknown>(Object.entries({ "little-mmo": littleMmo, guild, arena, skirmish, jrpg, d20 }));
+const EXAMPLES = new Map<string, unknown>(
+  Object.entries({ "little-mmo": littleMmo, guild, arena, skirmish, jrpg, d20 }),
+);
 
 export const EXAMPLE_NAMES = [...EXAMPLES.keys()] as ExampleName[];
 

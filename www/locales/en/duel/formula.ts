@@ -11,7 +11,12 @@ export const formula = {
     wargame: "Hit, wound, save",
   },
   formulaHelp: "a is the striker and b the target. Any column can be read, as in a.atk, and dice rolled, as in 2d6.",
-  formulaRules: { formula: "Damage of one blow", initiative: "Who acts first (the highest)", level: "Level", curve: "Growth is multiplied by" },
+  formulaRules: {
+    formula: "Damage of one blow",
+    initiative: "Who acts first (the highest)",
+    level: "Level",
+    curve: "Growth is multiplied by",
+  },
   formulaPlaceholders: { formula: "built in; or a.atk * 4 - b.def * 2", initiative: "both at once; or d20 + a.speed" },
   suggestions: "Names",
   happensIn: (pair: string) => `It happens in ${pair}.`,
@@ -40,7 +45,13 @@ export const formula = {
   metAtLevel: (count: string, all: string, level: string) => `${count} of ${all} at level ${level}`,
 
   plainAttack: "Plain attack",
-  actionFields: { formula: "Damage of one blow", when: "Used only when", uses: "Uses in a fight", target: "Aimed at", drain: "Drain %" },
+  actionFields: {
+    formula: "Damage of one blow",
+    when: "Used only when",
+    uses: "Uses in a fight",
+    target: "Aimed at",
+    drain: "Drain %",
+  },
   actionPlaceholders: { formula: "its damage; or a.atk * 6", when: "always; or a.hp < 0.4 * a.maxHp" },
   recipients: { usual: "As usual", foe: "The foe", self: "Its user" },
   leavesEffect: "Leaves an effect",

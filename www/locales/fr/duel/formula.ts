@@ -12,8 +12,16 @@ export const formula: typeof english = {
     wargame: "Toucher, blesser, sauvegarder",
   },
   formulaHelp: "a frappe et b est sa cible. Toute colonne se lit, comme a.atk, et les dés se lancent, comme 2d6.",
-  formulaRules: { formula: "Dégâts d’un coup", initiative: "Qui joue en premier (le plus haut)", level: "Niveau", curve: "La progression est multipliée par" },
-  formulaPlaceholders: { formula: "intégrée ; ou a.atk * 4 - b.def * 2", initiative: "les deux à la fois ; ou d20 + a.speed" },
+  formulaRules: {
+    formula: "Dégâts d’un coup",
+    initiative: "Qui joue en premier (le plus haut)",
+    level: "Niveau",
+    curve: "La progression est multipliée par",
+  },
+  formulaPlaceholders: {
+    formula: "intégrée ; ou a.atk * 4 - b.def * 2",
+    initiative: "les deux à la fois ; ou d20 + a.speed",
+  },
   suggestions: "Noms",
   happensIn: (pair) => `Cela arrive dans ${pair}.`,
   addNumberStat: (name) => `Ajouter « ${name} » comme nombre`,
@@ -41,7 +49,13 @@ export const formula: typeof english = {
   metAtLevel: (count, all, level) => `${count} sur ${all} au niveau ${level}`,
 
   plainAttack: "Attaque simple",
-  actionFields: { formula: "Dégâts d’un coup", when: "Seulement quand", uses: "Usages par combat", target: "Vise", drain: "Vol de vie %" },
+  actionFields: {
+    formula: "Dégâts d’un coup",
+    when: "Seulement quand",
+    uses: "Usages par combat",
+    target: "Vise",
+    drain: "Vol de vie %",
+  },
   actionPlaceholders: { formula: "ses dégâts ; ou a.atk * 6", when: "toujours ; ou a.hp < 0.4 * a.maxHp" },
   recipients: { usual: "Comme d’habitude", foe: "L’adversaire", self: "Son lanceur" },
   leavesEffect: "Laisse un effet",

@@ -54,7 +54,9 @@ function Actions() {
 
 function Notes() {
   const { model, say } = useDuel();
-  const notes = model.isStale ? [] : (model.evaluated?.evaluation.notes.filter(({ path }) => path?.startsWith("goal")) ?? []);
+  const notes = model.isStale
+    ? []
+    : (model.evaluated?.evaluation.notes.filter(({ path }) => path?.startsWith("goal")) ?? []);
   if (notes.length === 0) return null;
   return (
     <div class="notice">

@@ -122,7 +122,11 @@ export function Shortfall({ result }: { result: SearchResult }) {
     names: [a, b],
     misses,
   }));
-  const classes = report.missedClasses.map(({ name: own, misses }) => ({ label: name(own) + levelOf(misses), names: [own], misses }));
+  const classes = report.missedClasses.map(({ name: own, misses }) => ({
+    label: name(own) + levelOf(misses),
+    names: [own],
+    misses,
+  }));
   const isInTable = !model.isStale && !result.part;
   return (
     <Card title={t.shortfall} area="shortfall">

@@ -35,7 +35,13 @@ export function BalanceView() {
   const hasSearch = Boolean(balancer.isSearching || last || balancer.wasCancelled);
   const columns = columnsOf(project.classes).filter(({ isUsed }) => isUsed).length;
   const shape =
-    project.classes.length > 13 ? "vast" : project.classes.length > 8 ? "wide tall" : columns > 6 || project.rules?.formula ? "wide" : "compact";
+    project.classes.length > 13
+      ? "vast"
+      : project.classes.length > 8
+        ? "wide tall"
+        : columns > 6 || project.rules?.formula
+          ? "wide"
+          : "compact";
 
   const paste = (text: string) => importer.paste(text);
   const onPaste = (event: ClipboardEvent) => {

@@ -53,7 +53,10 @@ export function Abilities({ index }: { index: number }) {
   };
   const editPlainAttack = (changes: Pick<Ability, "drain" | "effect">, gesture?: string) => {
     model.leaveScore();
-    model.edit(editClass(model.project, index, (own) => patched(own, changes)), gesture);
+    model.edit(
+      editClass(model.project, index, (own) => patched(own, changes)),
+      gesture,
+    );
   };
   return (
     <>

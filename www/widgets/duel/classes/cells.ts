@@ -30,7 +30,13 @@ export function cellText(classes: Class[], row: number, key: string, phrases: Ph
 }
 
 /** The fields that a text column's cell sets, or undefined if its text means nothing. */
-export function readText(key: string, text: string, unit: Class, classes: Class[], { name }: Phrases): Partial<Class> | undefined {
+export function readText(
+  key: string,
+  text: string,
+  unit: Class,
+  classes: Class[],
+  { name }: Phrases,
+): Partial<Class> | undefined {
   const [field, own] = split(key);
   if (field === "stats" && own !== undefined) {
     const words = classes.map(({ stats }) => String(stats?.[own] ?? ""));

@@ -51,7 +51,9 @@ function Health({ fighter: { index, name }, stance: { hp, effects }, full, most 
       </div>
       <div class="effects">
         {effects.map((effect, rank) => (
-          <span key={rank} class="effect">{effectText(effect, context)}</span>
+          <span key={rank} class="effect">
+            {effectText(effect, context)}
+          </span>
         ))}
       </div>
     </div>
@@ -86,7 +88,10 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
       most: [Math.max(...all(0, "hp")), Math.max(...all(1, "hp"))] as const,
     };
   }, [scenes]);
-  const hasEffects = useMemo(() => scenes.some(({ sides }) => sides.some(({ effects }) => effects.length > 0)), [scenes]);
+  const hasEffects = useMemo(
+    () => scenes.some(({ sides }) => sides.some(({ effects }) => effects.length > 0)),
+    [scenes],
+  );
   const room = Math.max(0, width - 2 * MARGIN - GAP);
   const scale = span > 0 ? room / span : 0;
   const x = (side: 0 | 1) => MARGIN + side * GAP + (span > 0 ? (scene.sides[side].position - from) * scale : room / 2);
@@ -163,10 +168,20 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
     );
   };
   return (
-    <div class={`arena ${scene.first === undefined ? "" : "in-turns"} ${hasEffects ? "with-effects" : ""}`} ref={box} style={{ "--beat": `${ms}ms` }}>
+    <div
+      class={`arena ${scene.first === undefined ? "" : "in-turns"} ${hasEffects ? "with-effects" : ""}`}
+      ref={box}
+      style={{ "--beat": `${ms}ms` }}
+    >
       <div class="healths">
         {sides.map((side) => (
-          <Health key={side} fighter={fighters[side]} stance={scene.sides[side]} full={scenes[0]?.sides[side].hp ?? 0} most={most[side]} />
+          <Health
+            key={side}
+            fighter={fighters[side]}
+            stance={scene.sides[side]}
+            full={scenes[0]?.sides[side].hp ?? 0}
+            most={most[side]}
+          />
         ))}
       </div>
       <svg key={width} width={width} height={HEIGHT} role="img" aria-label={story}>

@@ -2,12 +2,19 @@
 import type { BorneEffect, Class, FighterRow } from "../../../generated/types.js";
 import type { Phrases } from "../model/phrases.js";
 
-export function deedText(deed: FighterRow | undefined, { unit }: { unit: Class }, { t, format, name }: Phrases): string {
+export function deedText(
+  deed: FighterRow | undefined,
+  { unit }: { unit: Class },
+  { t, format, name }: Phrases,
+): string {
   if (!deed) return "";
   const { suffers = 0, isStunned, blows = [] } = deed.go ?? {};
   const ability = deed.ability === undefined ? undefined : name(unit.abilities?.[deed.ability]?.name ?? t.ability);
   const rolled = blows.reduce((sum, blow) => sum + blow, 0);
-  const amount = blows.length > 1 && rolled === deed.damage ? blows.map((blow) => format.number(blow)).join(" + ") : format.number(deed.damage);
+  const amount =
+    blows.length > 1 && rolled === deed.damage
+      ? blows.map((blow) => format.number(blow)).join(" + ")
+      : format.number(deed.damage);
   const blow = deed.attacks && (deed.hits > 0 ? (deed.crits > 0 ? t.crits : t.hits)(amount) : t.misses);
   const step = deed.advance > 0 ? t.walks : deed.advance < 0 && t.retreats;
   const parts = [
@@ -24,4 +31,3 @@ export function deedText(deed: FighterRow | undefined, { unit }: { unit: Class }
 
 export const effectText = ({ name: own, turns }: BorneEffect, { t, name }: Phrases): string =>
   t.borne(name(own ?? t.newEffect), turns);
-

@@ -6,8 +6,8 @@ import { Stepper, usePlayhead } from "../../../ui/stepper.js";
 import { useViewState } from "../../../ui/view-state.js";
 import { useDuel } from "../model/context.js";
 import { Arena, type Fighter } from "./arena.js";
-import type { Scene } from "./scenes.js";
 import { deedText, effectText } from "./deeds.js";
+import type { Scene } from "./scenes.js";
 import { Turns } from "./turns.js";
 
 /** One fight: the arena, its stepper, the health chart and the turn table, all on the same turn. */

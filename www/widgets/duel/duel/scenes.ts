@@ -35,7 +35,8 @@ export function scenesOf({ rows, initiative }: Fight): Scene[] {
     };
   });
   const stride = Math.ceil(rows.length / 20);
-  const isEventful = ({ deed }: Stance) => deed && (deed.attacks || deed.heal > 0 || deed.ability !== undefined || Boolean(deed.go?.suffers));
+  const isEventful = ({ deed }: Stance) =>
+    deed && (deed.attacks || deed.heal > 0 || deed.ability !== undefined || Boolean(deed.go?.suffers));
   const isWalked = ({ turn, distance }: Scene) => turn % stride === 0 && distance !== scenes[turn - 1]?.distance;
   return scenes.filter(
     (scene) =>

@@ -76,7 +76,9 @@ export function Turns({
                   <td key={`${side} deed`} class="text muted">
                     {deedText(sides[side].deed, fighters[side], context)}
                     {sides[side].effects.map((effect, index) => (
-                      <span key={index} class="effect">{effectText(effect, context)}</span>
+                      <span key={index} class="effect">
+                        {effectText(effect, context)}
+                      </span>
                     ))}
                   </td>,
                 ])}

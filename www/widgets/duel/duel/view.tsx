@@ -93,7 +93,8 @@ function Bout({ shown: { pair, seed, cue, isStale }, project, onSeed }: BoutProp
     { unit: b, index: pair[1], name: name(b.name) },
   ];
   const { initiative } = played.fight;
-  const rolls = initiative && [initiative.a, initiative.b].sort((one, other) => other - one).map((roll) => format.number(roll, 2));
+  const rolls =
+    initiative && [initiative.a, initiative.b].sort((one, other) => other - one).map((roll) => format.number(roll, 2));
   const order = rolls && t.actsFirst(fighters[initiative.isAFirst ? 0 : 1].name, rolls[0] ?? "", rolls[1] ?? "");
   const sentence = ending(played.fight, fighters, context);
   return (

@@ -30,7 +30,15 @@ function Additions({ effect: { add = {} }, edit }: { effect: StatusEffect; edit:
           <Button look="quiet" icon="bin" label={t.remove(t.addsTo(stat(key)))} onClick={() => set(key)} />
         </span>
       ))}
-      {keys.length > 0 && <Menu label={t.changeStat} icon="plus" look="quiet" options={keys.map((key) => [key, stat(key)])} onChoose={(key) => set(key, 1)} />}
+      {keys.length > 0 && (
+        <Menu
+          label={t.changeStat}
+          icon="plus"
+          look="quiet"
+          options={keys.map((key) => [key, stat(key)])}
+          onChoose={(key) => set(key, 1)}
+        />
+      )}
     </div>
   );
 }
@@ -64,7 +72,10 @@ function EffectFields({ effect, edit }: { effect: StatusEffect; edit: Edit<Statu
         <Select
           label={t.effectFields.on}
           value={effect.on ?? "target"}
-          options={[["target", t.bearers.target], ["self", t.bearers.self]]}
+          options={[
+            ["target", t.bearers.target],
+            ["self", t.bearers.self],
+          ]}
           onChange={(on) => edit({ on })}
         />
         <NumberField label={t.effectFields.turns} value={effect.turns} onChange={(turns) => edit({ turns }, "turns")} />
@@ -73,7 +84,11 @@ function EffectFields({ effect, edit }: { effect: StatusEffect; edit: Edit<Statu
         {optional("heal", 0)}
         {optional("shield", 0)}
       </div>
-      <Check label={t.effectFields.stun} value={effect.stun === true} onChange={(isOn) => edit({ stun: isOn || undefined })} />
+      <Check
+        label={t.effectFields.stun}
+        value={effect.stun === true}
+        onChange={(isOn) => edit({ stun: isOn || undefined })}
+      />
       <Additions effect={effect} edit={edit} />
     </>
   );
@@ -135,7 +150,11 @@ export function ActionForm(props: Props) {
           <Select
             label={t.actionFields.target}
             value={target}
-            options={[["usual", t.recipients.usual], ["foe", t.recipients.foe], ["self", t.recipients.self]]}
+            options={[
+              ["usual", t.recipients.usual],
+              ["foe", t.recipients.foe],
+              ["self", t.recipients.self],
+            ]}
             onChange={(chosen) => edit({ target: chosen === "usual" ? undefined : chosen })}
           />
         )}
@@ -148,7 +167,10 @@ export function ActionForm(props: Props) {
         onChange={(isOn) => edit({ effect: isOn ? { name: t.newEffect, turns: USUAL_TURNS } : undefined })}
       />
       {effect && (
-        <EffectFields effect={effect} edit={(changes, key) => edit({ effect: patched(effect, changes) }, key && gestureOf(`effect ${key}`))} />
+        <EffectFields
+          effect={effect}
+          edit={(changes, key) => edit({ effect: patched(effect, changes) }, key && gestureOf(`effect ${key}`))}
+        />
       )}
     </>
   );

@@ -16,7 +16,10 @@ function barsOf(outcomes: DamageChance[]): DamageChance[] {
   const least = Math.round(shown[0]?.damage ?? 0);
   const span = Math.round(shown.at(-1)?.damage ?? 0) - least;
   const width = Math.ceil((span + 1) / MOST_BARS);
-  const bars = Array.from({ length: Math.round(span / width) + 1 }, (_, bar) => ({ damage: least + bar * width, chance: 0 }));
+  const bars = Array.from({ length: Math.round(span / width) + 1 }, (_, bar) => ({
+    damage: least + bar * width,
+    chance: 0,
+  }));
   for (const { damage, chance } of shown) {
     const bar = bars[Math.round((Math.round(damage) - least) / width)];
     if (bar) bar.chance += chance;

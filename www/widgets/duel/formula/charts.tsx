@@ -19,19 +19,33 @@ const lower = (word: string) => word.trim().toLowerCase();
 
 /** The words of the chart, then the others of each stat that shares one with it, or of the first stat for a new chart. */
 function wordsOf(grid: Grid, classes: Class[]): string[] {
-  const own = unique(Object.entries(grid).flatMap(([row, cells]) => [row, ...Object.keys(cells)]).map(lower));
+  const own = unique(
+    Object.entries(grid)
+      .flatMap(([row, cells]) => [row, ...Object.keys(cells)])
+      .map(lower),
+  );
   const names = unique(classes.flatMap(({ stats = {} }) => Object.keys(stats)));
   const wordsIn = (name: string) =>
     unique(classes.flatMap(({ stats }) => (typeof stats?.[name] === "string" ? lower(stats[name]) || [] : [])));
   const lists = names.map(wordsIn).filter((words) => words.length > 0 && words.length <= MOST_WORDS);
-  const related = own.length > 0 ? lists.filter((words) => words.some((word) => own.includes(word))) : lists.slice(0, 1);
+  const related =
+    own.length > 0 ? lists.filter((words) => words.some((word) => own.includes(word))) : lists.slice(0, 1);
   const words = unique([...own, ...related.flat()]);
   return words.length > 0 ? words : USUAL_WORDS;
 }
 
-const keyIn = (record: object | undefined, word: string) => Object.keys(record ?? {}).find((key) => lower(key) === word) ?? word;
+const keyIn = (record: object | undefined, word: string) =>
+  Object.keys(record ?? {}).find((key) => lower(key) === word) ?? word;
 
-function ChartGrid({ name: title, grid, onChange }: { name: string; grid: Grid; onChange(grid?: Grid, gesture?: string): void }) {
+function ChartGrid({
+  name: title,
+  grid,
+  onChange,
+}: {
+  name: string;
+  grid: Grid;
+  onChange(grid?: Grid, gesture?: string): void;
+}) {
   const { model, t, format, name } = useDuel();
   const { words: common } = useLocale();
   const [selected, select] = useState<Place>([0, 1]);
@@ -61,7 +75,10 @@ function ChartGrid({ name: title, grid, onChange }: { name: string; grid: Grid; 
       </div>
       <EditableTable
         caption={t.chartOf(title)}
-        columns={[{ key: "", title: t.striker, isText: true }, ...words.map((word) => ({ key: word, title: name(word) }))]}
+        columns={[
+          { key: "", title: t.striker, isText: true },
+          ...words.map((word) => ({ key: word, title: name(word) })),
+        ]}
         rows={words.map((row) => [{ text: name(row) }, ...words.map((column) => cell(row, column))])}
         selected={selected}
         onSelect={select}
@@ -79,7 +96,8 @@ export function ChartGrids() {
     model.editRules({ charts: Object.keys(next).length > 0 ? next : undefined }, gesture);
   };
   const names = Object.keys(charts);
-  const freeName = ["elements", ...names.map((_, index) => `chart${index + 2}`)].find((name) => !names.includes(name)) ?? "";
+  const freeName =
+    ["elements", ...names.map((_, index) => `chart${index + 2}`)].find((name) => !names.includes(name)) ?? "";
   return (
     <>
       {Object.entries(charts).map(([name, grid]) => (

@@ -23,7 +23,8 @@ function Mistake({ id, problem, text }: { id: string; problem: RawProblem; text:
   const start = (problem.column ?? 0) - 1;
   const { found, a, b } = problem.values;
   const length = typeof found === "string" && found !== "" ? [...found].length : 1;
-  const missing = problem.code === "formula-unknown-name" && /^[ab]\.([\p{L}_][\p{L}\p{N}_]*)$/iu.exec(String(found))?.[1];
+  const missing =
+    problem.code === "formula-unknown-name" && /^[ab]\.([\p{L}_][\p{L}\p{N}_]*)$/iu.exec(String(found))?.[1];
   return (
     <div id={id} class="alert" role="alert">
       {start >= 0 && (
@@ -111,7 +112,9 @@ export function FormulaField({ label, path, value = "", placeholder, names, onCh
           aria-controls={suggestions.length > 0 ? `${id}-names` : undefined}
           aria-invalid={problem !== undefined}
           aria-describedby={problem && `${id}-problem`}
-          onInput={({ currentTarget }) => change(currentTarget.value.replace(/[\r\n]/g, " "), currentTarget.selectionStart)}
+          onInput={({ currentTarget }) =>
+            change(currentTarget.value.replace(/[\r\n]/g, " "), currentTarget.selectionStart)
+          }
           onKeyDown={onKeyDown}
           onPointerDown={() => setCaret(undefined)}
           onBlur={() => {

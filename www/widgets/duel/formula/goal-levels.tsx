@@ -43,7 +43,9 @@ export function GoalLevels() {
       <small class={isInvalid ? "bad" : ""}>
         {isInvalid
           ? t.typeLevels
-          : judged.map(({ level, objective }) => t.metAtLevel(format.number(objective), each, format.number(level))).join(t.semicolon)}
+          : judged
+              .map(({ level, objective }) => t.metAtLevel(format.number(objective), each, format.number(level)))
+              .join(t.semicolon)}
       </small>
     </div>
   );

@@ -98,7 +98,11 @@ function Settings({ hasGrowth }: { hasGrowth: boolean }) {
               onInput={(event) => setLevel(event.currentTarget.valueAsNumber)}
               onPointerDown={() => model.endGesture()}
             />
-            <NumberField label={t.highestLevel} value={chosenHighest} onChange={(typed) => setHighest(Math.trunc(typed))} />
+            <NumberField
+              label={t.highestLevel}
+              value={chosenHighest}
+              onChange={(typed) => setHighest(Math.trunc(typed))}
+            />
             <FormulaField
               label={t.formulaRules.curve}
               path="rules.curve"
@@ -118,7 +122,8 @@ function Settings({ hasGrowth }: { hasGrowth: boolean }) {
 export function Levels() {
   const { project, t, format } = useDuel();
   const { formula = "", curve, level } = project.rules ?? {};
-  const hasGrowth = project.classes.some(({ growth }) => growth) || /\blevel\b/i.test(formula) || Boolean(curve ?? level);
+  const hasGrowth =
+    project.classes.some(({ growth }) => growth) || /\blevel\b/i.test(formula) || Boolean(curve ?? level);
   const { isOpen, ...opening } = useOpening("levels", false);
   const gist = hasGrowth ? t.atLevel(format.number(rulesOf(project).level)) : t.noLevels;
   return (

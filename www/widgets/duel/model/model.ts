@@ -174,7 +174,12 @@ export class DuelModel extends Model<Saved> {
     const whole = wholeProject(this.current);
     const { variables, goal } = duel.call("proposeProject", { classes, rules });
     const isOwnGoal = modeOf(goalOf(whole)) === "targets";
-    const project = patched(whole, { classes, rules, variables, goal: isOwnGoal ? whole.goal : patched(goal ?? goalOf(whole), { pairs: whole.goal?.pairs }) });
+    const project = patched(whole, {
+      classes,
+      rules,
+      variables,
+      goal: isOwnGoal ? whole.goal : patched(goal ?? goalOf(whole), { pairs: whole.goal?.pairs }),
+    });
     this.#commitWork({ ...this.#sameSelectionOf(project), sheet });
   }
 

@@ -94,9 +94,9 @@ export function phrases({ language, format, problems }: Locale, { project, examp
       return [name(unit.name), rest && stat(rest.replace(/^(abilities|effect).*/, "$1"))].filter(Boolean).join(", ");
     if (owner && own) return `${name(owner)}, ${stat(own)}`;
     if (section === "variables" && rest) return stat(rest.replace(/\.(min|max|step)$/, ""));
-    const label = new Map(Object.entries({ ...t.rules, ...t.formulaRules, ...t.metrics, ...t.limits, maxChanges: t.maxChanges })).get(
-      rest?.split(".").at(-1) ?? "",
-    );
+    const label = new Map(
+      Object.entries({ ...t.rules, ...t.formulaRules, ...t.metrics, ...t.limits, maxChanges: t.maxChanges }),
+    ).get(rest?.split(".").at(-1) ?? "");
     return label ?? (["classes", "goal"].includes(section) ? undefined : path);
   };
   const say = (problem: RawProblem, isInProject = true) => {
