@@ -9,6 +9,8 @@ import { plainData } from "../engine/plain-data.js";
 import { roster } from "../engine/roster.js";
 import { search } from "../engine/search.js";
 import type {
+  Battle,
+  BattleOdds,
   Class,
   Fight,
   Import,
@@ -30,6 +32,9 @@ import { English, type Problem } from "./problems.js";
 
 export type {
   Ability,
+  Battle,
+  BattleGoal,
+  BattleOdds,
   Bounds,
   Cell,
   Change,
@@ -42,7 +47,9 @@ export type {
   Project,
   Rules,
   Sheet,
+  Squad,
   Standing,
+  Targeting,
 } from "../generated/types.js";
 export type { Optimum, Problem, SearchOptions, Simulator };
 
@@ -135,6 +142,24 @@ export function tierList(game: Game, options?: SearchOptions<Standing[]>): Promi
       return bestOf(await solver[run]("tierList", request, { ...job, timeMs }));
     };
     return withProgress(rank, (standings) => standings, given);
+  });
+}
+
+/** How a battle between two sides ends. The odds are exact when their `error` is 0. */
+export function battle(
+  setup: Omit<Battle, "classes"> & Game,
+  options?: SearchOptions<BattleOdds>,
+): Promise<BattleOdds> {
+  return english.answerLater(async () => {
+    const given = checkOptions(options);
+    const { timeMs, evaluations } = budgetOf(given);
+    const request = plainData({ battle: bare(setup) as Battle, seed: given.seed, evaluations });
+    await solver.load();
+    const fight = async (job: JobOptions<BattleOdds>) => {
+      const run = given.workers === 0 ? "runHere" : "runInPool";
+      return bestOf(await solver[run]("battle", request, { ...job, timeMs }));
+    };
+    return withProgress(fight, (odds) => odds, given);
   });
 }
 

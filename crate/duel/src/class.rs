@@ -43,7 +43,8 @@ record! {
         /// What a stat gains for each unit of the rules' curve.
         #[cfg_attr(feature = "types", ts(as = "Option<std::collections::BTreeMap<String, f64>>"))]
         growth "growth": Map<f64>,
-        /// These two are of the plain attack.
+        /// These three are of the plain attack.
+        splash "splash": f64,
         drain "drain": f64,
         effect "effect": StatusEffect,
     }
@@ -69,6 +70,8 @@ record! {
         /// How many times it can be used in a fight.
         uses "uses": f64,
         target "target": Recipient,
+        /// In a battle, how many more foes each blow strikes.
+        splash "splash": f64,
         /// The percentage of the health that a blow takes which heals the striker.
         drain "drain": f64,
         effect "effect": StatusEffect,
@@ -156,9 +159,10 @@ impl Class {
 
     /// The plain attack, as an ability.
     pub(crate) fn plain_attack(&self) -> Ability {
-        let Self { damage, strikes, cooldown, range, drain, .. } = *self;
+        let Self { damage, strikes, cooldown, range, splash, drain, .. } = *self;
         let dice = self.dice.clone();
-        Ability { damage, dice, strikes, cooldown, range, drain, effect: self.effect.clone(), ..Ability::default() }
+        let effect = self.effect.clone();
+        Ability { damage, dice, strikes, cooldown, range, splash, drain, effect, ..Ability::default() }
     }
 
     pub(crate) fn own_stat(&self, name: &str) -> Option<&StatValue> {

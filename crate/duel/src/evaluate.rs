@@ -4,9 +4,9 @@ use duelab_input::{Problem, output};
 use duelab_search::Meter;
 
 use crate::evaluator::Tally;
-use crate::goal::{Ending, Figures, Goal, Record, Records, Score, Target};
+use crate::goal::{Ending, Figures, Goal, Record, Records, Score, Target, Targets};
 use crate::side::Pair;
-use crate::{Class, MatchupCache, Miss, Project, Roster, Violation};
+use crate::{BattleStanding, Class, MatchupCache, Miss, Project, Roster, Violation};
 
 /// What judging a pair costs once its fights are known, in about nanoseconds.
 const WORK_PER_PAIR: f64 = 100.0;
@@ -15,7 +15,7 @@ const BAND_TOLERANCE: f64 = 1e-11;
 
 output! {
     pub struct Evaluation {
-        /// The score, or the number of pairs and classes on target.
+        /// The score, or the number of pairs, classes and battles on target.
         pub objective: f64,
         /// An objective that no numbers can beat.
         pub ceiling: f64,
@@ -27,6 +27,9 @@ output! {
         pub field: Vec<Standing>,
         /// Of all the fights.
         pub mean_duration: f64,
+        /// Where the goal has battles.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub battles: Option<Vec<BattleStanding>>,
         /// What the goal may mean against its author's intent.
         pub notes: Vec<Problem>,
         /// Where the goal has levels. The objective is then the sum of theirs, and the rest is of the rules' own level.
@@ -43,10 +46,20 @@ output! {
         /// The pairs that are outside their bands.
         pub missed: Vec<Matchup>,
         pub mean_duration: f64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub battles: Option<Vec<BattleStanding>>,
     }
 }
 
 impl Evaluation {
+    /// At each of the goal's levels, or else at that of the rules.
+    pub(crate) fn goal_battles(&self) -> Vec<&BattleStanding> {
+        match &self.levels {
+            Some(levels) => levels.iter().flat_map(|level| level.battles.iter().flatten()).collect(),
+            None => self.battles.iter().flatten().collect(),
+        }
+    }
+
     /// Of all the fights, at all the goal's levels.
     pub(crate) fn overall_duration(&self) -> f64 {
         let mean = |levels: &Vec<LevelEvaluation>| {
@@ -174,15 +187,16 @@ impl Project {
         }
         for &level in &self.levels {
             let at_level = variant.variant(variant.classes.clone(), level, 0);
-            let Evaluation { objective, mut field, pairs: mut missed, mean_duration, .. } =
+            let Evaluation { objective, mut field, pairs: mut missed, mean_duration, mut battles, .. } =
                 self.judge_level(&at_level, Listing::Missed, cache, meter).await?;
             let misses =
                 field.iter_mut().map(|class| &mut class.misses).chain(missed.iter_mut().map(|pair| &mut pair.misses));
-            for miss in misses.flatten() {
+            let of_battles = battles.iter_mut().flatten().map(|battle| &mut battle.misses);
+            for miss in misses.chain(of_battles).flatten() {
                 miss.level = Some(level);
             }
             let levels = evaluation.levels.get_or_insert_default();
-            levels.push(LevelEvaluation { level, objective, field, missed, mean_duration });
+            levels.push(LevelEvaluation { level, objective, field, missed, mean_duration, battles });
             evaluation.objective = levels.iter().map(|level| level.objective).sum();
         }
         evaluation.met = evaluation.objective >= self.ceiling;
@@ -196,11 +210,16 @@ impl Project {
         cache: &MatchupCache,
         meter: &Meter,
     ) -> Result<Evaluation, Problem> {
-        let tallies = cache.tallies(variant, meter).await?;
         let targets = match &self.goal {
             Goal::Targets(targets) => Some(targets),
             Goal::Score(_) => None,
         };
+        let needs_no_duel = listing == Listing::Missed && targets.is_some_and(Targets::is_about_battles_alone);
+        let tallies = if needs_no_duel { Vec::new() } else { cache.tallies(variant, meter).await? };
+        let mut battles = Vec::new();
+        for (index, battle) in targets.into_iter().flat_map(|targets| &targets.battles).enumerate() {
+            battles.push(battle.judge(index, variant, BAND_TOLERANCE, meter).await?);
+        }
         let mut records = Records::new(variant.classes.len());
         let mut pairs = Vec::new();
         for (position, (pair, tally)) in variant.pairs().into_iter().zip(&tallies).enumerate() {
@@ -220,6 +239,7 @@ impl Project {
             Goal::Score(score) => score.objective(pairs.iter().map(|pair| pair.score)),
             Goal::Targets(targets) => {
                 let misses = pairs.iter().map(|pair| &pair.misses).chain(field.iter().map(|class| &class.misses));
+                let misses = misses.chain(battles.iter().map(|battle| &battle.misses));
                 (targets.count(field.len()) - misses.filter(|misses| !misses.is_empty()).count()) as f64
             }
         };
@@ -231,6 +251,7 @@ impl Project {
             pairs,
             field,
             mean_duration: records.mean_duration(),
+            battles: Some(battles).filter(|battles| !battles.is_empty()),
             notes: self.notes.clone(),
             levels: None,
         })

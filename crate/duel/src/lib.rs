@@ -2,6 +2,7 @@
 //!
 //! A [`ProjectInput`] is what a designer writes, and a [`Project`] is the same once checked. `combat` defines a fight,
 //! `evaluator` works out all its rolls at once, `goal` judges the outcome, and `balance` searches for better numbers.
+//! `battle` sets many fighters against many.
 //!
 //! ```
 //! use duelab_duel::{Class, Roster, RulesInput};
@@ -14,6 +15,7 @@
 //! ```
 
 mod balance;
+mod battle;
 mod cache;
 mod class;
 mod code;
@@ -27,6 +29,7 @@ mod fight;
 mod goal;
 mod insight;
 mod limit;
+mod lottery;
 mod odds;
 mod outlook;
 mod project;
@@ -37,6 +40,7 @@ mod roster;
 mod rules;
 #[cfg(test)]
 mod samples;
+mod sampling;
 mod script;
 mod side;
 mod stat;
@@ -47,6 +51,10 @@ pub use balance::{
     Advice, Balance, BalanceOptions, Change, Counter, Freedom, FreedomKind, Island, IslandReport, Patch, PatchChoices,
     Report, Status, TracePoint,
 };
+pub use battle::{
+    Armies, ArmyMatchup, Battle, BattleEffort, BattleInput, BattleOdds, BattleReplay, CountCurve, CountQuestion, Price,
+    Squad, Targeting, TargetingInput, read_side,
+};
 pub use cache::MatchupCache;
 pub use class::{Ability, Armor, Bearer, Class, Recipient, StatValue, StatusEffect};
 pub use code::DuelCode;
@@ -56,13 +64,15 @@ pub use duelab_search::IslandOrder;
 pub use evaluate::{Evaluation, EvaluationUpdate, LevelEvaluation, Matchup, Standing};
 pub use fallbacks::Fallbacks;
 pub use fight::{BorneEffect, Fight, FightOutcome, FightRow, FighterRow, GoDetail, Initiative};
-pub use goal::{Measure, Miss};
+pub use goal::{BattleStanding, Measure, Miss};
 pub use insight::{BlowChances, BreakingStep, Breakpoint, DamageChance, Effect, Fragility, LevelOdds, SweepPoint};
-pub use limit::{Limit, MOST_BALANCED, MOST_CLASSES, MOST_ROWS, decimals};
+pub use limit::{Limit, MOST_BALANCED, MOST_CLASSES, MOST_FIGHTERS, MOST_ROWS, decimals};
 pub use odds::Odds;
 pub use outlook::{Endings, HealthBin, Outlook};
 pub use project::Project;
-pub use project_input::{Bounds, Cell, FieldGoal, GoalInput, GoalKind, Interval, Lead, PairGoal, ProjectInput};
+pub use project_input::{
+    BattleGoal, Bounds, Cell, FieldGoal, GoalInput, GoalKind, Interval, Lead, PairGoal, ProjectInput,
+};
 pub use roll::{Roll, Totals};
 pub use roster::Roster;
 pub use rules::{ArmorRule, RulesInput, Ties, TimeUnit};

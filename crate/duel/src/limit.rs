@@ -22,6 +22,10 @@ pub(crate) const LEVEL: Limit = Limit::whole(0.0, 10_000.0);
 pub(crate) const MOST_LEVELS: usize = 20;
 /// Of the designer's own stats.
 pub(crate) const MOST_OWN_STATS: usize = 300;
+/// On one side of a battle.
+pub const MOST_FIGHTERS: usize = 1000;
+pub(crate) const SPLASH: Limit = Limit::whole(0.0, MOST_FIGHTERS as f64);
+pub(crate) const FRONT: Limit = Limit::whole(1.0, MOST_FIGHTERS as f64);
 /// In percent.
 pub(crate) const SHIFT: Limit = Limit::any(0.0, 1e6);
 

@@ -3,7 +3,7 @@
 use duelab_input::{InputCode, Map, Path, Problem, Problems, Read, Value, choice, expected, record};
 use serde::Serialize;
 
-use crate::{Class, RulesInput};
+use crate::{Class, RulesInput, Squad, TargetingInput};
 
 pub const VERSION: f64 = 1.0;
 
@@ -58,7 +58,7 @@ choice! {
 }
 
 record! {
-    /// `score` takes the four switches; `targets` takes the bands, `pairs`, `field` and the limits on shifts.
+    /// `score` takes the four switches; `targets` takes the bands, `pairs`, `field`, `battles` and the limits on shifts.
     #[cfg_attr(feature = "types", ts(rename = "Goal"))]
     pub struct GoalInput {
         kind "kind": GoalKind;
@@ -74,6 +74,7 @@ record! {
         trade "trade": Interval,
         pairs "pairs": Vec<PairGoal>,
         field "field": FieldGoal,
+        battles "battles": Vec<BattleGoal>,
         /// In percent of where each number starts. A damage counts as the mean of a blow.
         max_shift "maxShift": f64,
         /// In percent of the mean length of all the fights at the start.
@@ -107,6 +108,18 @@ record! {
         hp_edge "hpEdge": Interval,
         trade "trade": Interval,
         ignore "ignore": bool,
+    }
+}
+
+record! {
+    /// Bands for the first side of a battle. Chances are in percent.
+    pub struct BattleGoal {
+        sides "sides": Vec<Vec<Squad>>;
+        targeting "targeting": TargetingInput,
+        overkill "overkill": bool,
+        win_rate "winRate": Interval,
+        any_falls "anyFalls": Interval,
+        duration "duration": Interval,
     }
 }
 

@@ -21,12 +21,16 @@ pub struct Totals {
 /// In points. A greater total is lethal to any fighter.
 const GREATEST_TOTAL: f64 = 1e11;
 
+pub(crate) fn whole_total(value: f64, least: f64) -> i64 {
+    round_half_up(value).clamp(least, GREATEST_TOTAL) as i64
+}
+
 impl Totals {
     /// Each value is rounded, and counts as at least `least`.
     pub(crate) fn new(outcomes: &[duelab_formula::Outcome], least: f64) -> Self {
         let mut totals = Self::default();
         for outcome in outcomes {
-            let value = round_half_up(outcome.value).clamp(least, GREATEST_TOTAL) as i64;
+            let value = whole_total(outcome.value, least);
             match totals.chances.last_mut() {
                 Some(chance) if totals.values.last() == Some(&value) => *chance += outcome.chance,
                 _ => {

@@ -3,7 +3,7 @@
 use duelab_input::{Map, Path, Problems, choice, record};
 
 use crate::Field;
-use crate::limit::{FARTHEST, LEAST_DIMINISHING_ARMOR, LEVEL, Limit, MOST_ROWS};
+use crate::limit::{FARTHEST, FRONT, LEAST_DIMINISHING_ARMOR, LEVEL, Limit, MOST_ROWS};
 
 choice! {
     /// What armour `a` does to a blow `d`: `d − a`, `d × (1 − a/100)` or `d × s/(s + a)`.
@@ -42,6 +42,8 @@ record! {
         level "level": f64,
         /// How many times its growth a stat has gained at a level.
         curve "curve": String,
+        /// In a battle, how many fighters of a side can strike without range in one turn.
+        front "front": f64,
     }
 }
 
@@ -73,6 +75,7 @@ pub(crate) struct Rules {
     /// Health is counted in whole units: 1, 10 or 100 to the point.
     pub units_per_point: f64,
     pub level: f64,
+    pub front: Option<usize>,
 }
 
 impl RulesInput {
@@ -91,6 +94,7 @@ impl RulesInput {
         initiative: None,
         level: Some(1.0),
         curve: None,
+        front: None,
     };
 }
 
@@ -106,6 +110,7 @@ impl Rules {
         let level = checked("level", |rules| rules.level, LEVEL);
         Self {
             level,
+            front: rules.front.map(|front| FRONT.check(front, &path.key("front"), problems) as usize),
             turns: rows as usize - 1,
             distance: millionths(distance),
             overheal: rules.overheal.or(RulesInput::FALLBACK.overheal) == Some(true),

@@ -20,6 +20,11 @@ impl Random {
         mantissa as f64 / (1_u64 << 53) as f64
     }
 
+    #[inline]
+    pub fn bits(&mut self) -> u32 {
+        (self.0.next_u64() >> 32) as u32
+    }
+
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         low + (high - low) * self.unit()
     }
@@ -29,6 +34,7 @@ impl Random {
     }
 
     /// In `0..count`.
+    #[inline]
     pub fn below(&mut self, count: usize) -> usize {
         (((self.0.next_u64() >> 32) * count as u64) >> 32) as usize
     }

@@ -105,6 +105,7 @@ impl Balance {
             trace: trace.collect(),
             missed: best.detail.pairs,
             missed_classes: best.detail.classes,
+            battles: Some(best.detail.battles).filter(|battles| !battles.is_empty()),
         }
     }
 

@@ -26,8 +26,10 @@ const RUNS_WITHOUT_BUDGET: u64 = 2;
 pub(super) fn island_length(project: &Project, space: &Space, budget: Option<u64>) -> u64 {
     let (run_per_variable, work_per_evaluation) = match &project.goal {
         Goal::Score(_) => (SCORE_RUN, score::work_per_evaluation(project)),
-        Goal::Targets(_) if targets::is_sparse(project, space) => (SPARSE_RUN, targets::work_per_evaluation(project)),
-        Goal::Targets(_) => (TARGETS_RUN, targets::work_per_evaluation(project)),
+        Goal::Targets(goal) => {
+            let run = if targets::is_sparse(project, space) { SPARSE_RUN } else { TARGETS_RUN };
+            (run, targets::work_per_evaluation(project, goal))
+        }
     };
     let evaluations_in = |work: f64| (work / work_per_evaluation).ceil() as u64;
     let full_run = (run_per_variable * space.free.len() as u64).max(evaluations_in(LEAST_WORK));

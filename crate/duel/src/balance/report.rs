@@ -2,7 +2,7 @@
 
 use duelab_input::{Problem, choice, output};
 
-use crate::{Class, Matchup, Project, Standing};
+use crate::{BattleStanding, Class, Matchup, Project, Standing};
 
 choice! {
     /// `optimal` is proved; `infeasible` means that constraints contradict each other.
@@ -43,6 +43,9 @@ output! {
         pub missed: Vec<Matchup>,
         /// The classes that are still outside their bands against the field.
         pub missed_classes: Vec<Standing>,
+        /// Where the goal has battles: how each now goes, at each of the goal's levels in turn.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub battles: Option<Vec<BattleStanding>>,
         /// The contradictions of an infeasible project, or what is known of why the goal was not met.
         pub problems: Vec<Problem>,
         pub notes: Vec<Problem>,

@@ -3,7 +3,7 @@
 use duelab_input::Problem;
 use serde::{Deserialize, Serialize};
 
-use crate::{DuelCode, Evaluation, Interval, Matchup, Roster, Standing};
+use crate::{BattleStanding, DuelCode, Evaluation, Interval, Matchup, Roster, Standing};
 
 /// The reasons that are worded. A roster that is far from its goal may have hundreds.
 const MOST_REASONS: usize = 8;
@@ -12,19 +12,22 @@ const MOST_REASONS: usize = 8;
 pub(super) struct Shortfall {
     pub pairs: Vec<Matchup>,
     pub classes: Vec<Standing>,
+    /// All of them, met or not.
+    pub battles: Vec<BattleStanding>,
     /// They hold of the whole search, whatever its point.
     pub reasons: Vec<Reason>,
 }
 
 impl Shortfall {
     pub fn new(mut evaluation: Evaluation, reasons: Vec<Reason>) -> Self {
+        let battles = evaluation.goal_battles().into_iter().cloned().collect();
         if let Some(levels) = evaluation.levels {
             evaluation.pairs = levels.iter().flat_map(|level| level.missed.clone()).collect();
             evaluation.field = levels.into_iter().flat_map(|level| level.field).collect();
         }
         let pairs = evaluation.pairs.into_iter().filter(|pair| !pair.misses.is_empty()).collect();
         let classes = evaluation.field.into_iter().filter(|class| !class.misses.is_empty()).collect();
-        Self { pairs, classes, reasons }
+        Self { pairs, classes, battles, reasons }
     }
 
     pub fn problems(&self, roster: &Roster) -> impl Iterator<Item = Problem> {

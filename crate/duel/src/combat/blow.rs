@@ -1,13 +1,18 @@
 //! Whether one blow lands, and what it deals.
 
+use duelab_input::Problem;
+
 use super::{Action, Fighter};
 use crate::rules::Rules;
-use crate::{ArmorRule, Field};
+use crate::script::Situation;
+use crate::{ArmorRule, Field, Totals};
 
 /// In units. It is lethal to any fighter, and the sum of a fight's blows can't overflow.
 const HEAVIEST_BLOW: f64 = 1e13;
 /// This makes 2.5 round up even when a product such as 25 × 0.1 falls a hair short of it.
 const ROUNDING_MARGIN: f64 = 1e-13;
+/// A blow with more outcomes than this is listed from a sample of its rolls.
+const MOST_ROLLS: u32 = 65_536;
 const D20: f64 = 20.0;
 
 /// What decides whether a blow lands. Chances are in percent.
@@ -112,11 +117,15 @@ impl<'a> Blow<'a> {
 
     /// Replaces `outcomes` with each damage that the blow can deal, from the least up.
     pub fn list_outcomes(&self, outcomes: &mut Vec<Outcome>) {
+        self.list_some_outcomes(u32::MAX, outcomes);
+    }
+
+    fn list_some_outcomes(&self, most_rolls: u32, outcomes: &mut Vec<Outcome>) {
         outcomes.clear();
         add_outcome(outcomes, Outcome { damage: 0, chance: 1.0 - self.accuracy });
         // Plain blows and crits each rise with the roll, so merging the two lists sorts them.
-        let mut plains = self.landings(false, u32::MAX);
-        let mut crits = self.landings(true, u32::MAX);
+        let mut plains = self.landings(false, most_rolls);
+        let mut crits = self.landings(true, most_rolls);
         let mut plain = plains.next();
         let mut crit = crits.next();
         loop {
@@ -154,6 +163,23 @@ impl<'a> Blow<'a> {
                 chance: chance * roll_chances.get(index as usize).unwrap_or(&even_chance),
             }
         })
+    }
+}
+
+impl Situation<'_> {
+    /// Each damage that one blow can deal, by its formula or by the built-in rules. It adds what that takes to `work`.
+    pub fn damages(self, work: &mut f64) -> Result<Vec<Outcome>, Box<Problem>> {
+        let Some(formula) = self.action.formula() else {
+            let blow = Blow::new(self.action, self.fighters.a, self.fighters.b, self.rules);
+            let mut outcomes = Vec::new();
+            blow.list_some_outcomes(MOST_ROLLS, &mut outcomes);
+            return Ok(outcomes);
+        };
+        let distribution = formula.distribution(self)?;
+        *work += distribution.work;
+        let Totals { values, chances } = Totals::new(&distribution.outcomes, 0.0);
+        let in_units = |(value, chance)| Outcome { damage: self.rules.units(value as f64), chance };
+        Ok(values.into_iter().zip(chances).map(in_units).collect())
     }
 }
 

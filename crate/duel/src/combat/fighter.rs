@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::rules::{Rules, from_millionths, millionths};
-use crate::script::{ActionScript, BoundFormula, Effect};
+use crate::script::{ActionScript, Aim, BoundFormula, Effect};
+use crate::side::BySide;
 use crate::{Dice, Field, Totals};
 
 /// Where the armours start among a fighter's values. The bonuses follow them.
@@ -62,6 +63,8 @@ pub(crate) struct Action {
     /// Plain dice need no values, and a single die no chances.
     pub totals: Totals,
     pub strikes: u32,
+    /// In a battle, how many more foes each blow strikes.
+    pub splash: usize,
     pub heal: i64,
     pub mana_cost: i64,
     pub cooldown: usize,
@@ -107,6 +110,29 @@ impl Action {
 
     pub fn effect(&self) -> Option<&Effect> {
         self.script.as_ref()?.effect.as_ref()
+    }
+
+    #[inline]
+    pub fn most_uses(&self) -> Option<u16> {
+        self.script.as_ref()?.uses
+    }
+
+    #[inline]
+    pub fn needs_no_foe(&self) -> bool {
+        self.script.as_ref().is_some_and(|script| script.aim == Aim::User)
+    }
+
+    /// What its user gains from a blow that takes this much health.
+    pub fn drained_by(&self, taken: i64) -> i64 {
+        let percent = self.script.as_ref().map_or(0.0, |script| script.drain);
+        (taken as f64 * percent / 100.0 + 1e-9).floor() as i64
+    }
+
+    /// Whose health its blows depend on. Side `A` is its user.
+    pub fn reads_hp(&self) -> BySide<bool> {
+        let mut reads = self.formula().map(|formula| formula.reads_hp).unwrap_or_default();
+        reads.b |= self.script.as_ref().is_some_and(|script| script.drain > 0.0);
+        reads
     }
 
     pub fn strikes_a_blow(&self) -> bool {
@@ -192,6 +218,23 @@ impl Fighter {
             for field in [Field::Damage, Field::Strikes, Field::Cooldown] {
                 attack.set(field, self.values[field as usize], rules);
             }
+        }
+    }
+
+    #[inline]
+    pub fn range_of(&self, action: &Action) -> i64 {
+        action.range.unwrap_or(self.range)
+    }
+
+    /// How far it goes towards a foe at `distance`, on a turn without an action. It is negative when it kites.
+    #[inline]
+    pub fn idle_advance(&self, distance: i64) -> i64 {
+        if distance > self.range {
+            self.stride
+        } else if self.kites {
+            -self.stride
+        } else {
+            0
         }
     }
 

@@ -6,16 +6,13 @@ use std::rc::Rc;
 use duelab_input::Problem;
 use rustc_hash::FxHashMap;
 
-use super::{Blow, Duel, Outcome, Status};
-use crate::Totals;
+use super::{Duel, Outcome, Status};
 use crate::script::Situation;
 use crate::side::{BySide, Side};
 
-/// What a look at a condition and a blow without a formula take, in about nanoseconds.
+/// What a look at a condition and an outcome of a blow take, in about nanoseconds.
 const WORK_PER_CONDITION: f64 = 150.0;
 const WORK_PER_OUTCOME: f64 = 20.0;
-/// A blow with more outcomes than this is listed from a sample of its rolls.
-const MOST_ROLLS: u32 = 65_536;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Plan {
@@ -86,9 +83,7 @@ impl<'a> Referee<'a> {
         let mut chance_left = 1.0;
         for (index, action) in own.actions.iter().enumerate() {
             let script = action.script.as_deref();
-            let is_spent =
-                script.and_then(|script| script.uses).is_some_and(|most| status.conditions[side].uses[index] >= most);
-            if is_spent || !status.timeline.allows(side, &own, index) {
+            if status.conditions[side].has_spent(action, index) || !status.timeline.allows(side, &own, index) {
                 continue;
             }
             let mut chance = 1.0;
@@ -149,13 +144,12 @@ impl<'a> Referee<'a> {
             return Ok(());
         }
         let shield = status.shield(side.other()) - so_far.absorbed;
-        let drain = action.script.as_ref().map_or(0.0, |script| script.drain);
         let outcomes = self.damages(status, Striker { side, action: index, hp }, so_far)?;
         self.work += WORK_PER_OUTCOME * outcomes.len() as f64;
         for &Outcome { damage, chance } in outcomes.iter() {
             let absorbed = damage.min(shield);
             let dealt = damage - absorbed;
-            let drained = (dealt.min(foe_hp) as f64 * drain / 100.0 + 1e-9).floor() as i64;
+            let drained = action.drained_by(dealt.min(foe_hp));
             let volley = Volley {
                 absorbed: so_far.absorbed + absorbed,
                 dealt: so_far.dealt + dealt,
@@ -169,10 +163,7 @@ impl<'a> Referee<'a> {
 
     /// Whose health the blows of an action depend on.
     pub fn reads(&self, side: Side, action: usize) -> BySide<bool> {
-        let action = &self.duel.fighters[side].actions[action];
-        let mut reads = action.formula().map(|formula| formula.reads_hp).unwrap_or_default();
-        reads.b |= action.script.as_ref().is_some_and(|script| script.drain > 0.0);
-        reads.led_by(side)
+        self.duel.fighters[side].actions[action].reads_hp().led_by(side)
     }
 
     fn damages(
@@ -203,23 +194,9 @@ impl<'a> Referee<'a> {
         }
         let own = status.fighter(side, duel);
         let foe = status.fighter(side.other(), duel);
-        let action = &own.actions[action];
-        let outcomes: Rc<[Outcome]> = match formula {
-            Some(formula) => {
-                let fighters = BySide { a: &*own, b: &*foe };
-                let distribution =
-                    formula.distribution(Situation { fighters, hp: hp.led_by(side), action, rules: duel.rules })?;
-                self.work += distribution.work;
-                let Totals { values, chances } = Totals::new(&distribution.outcomes, 0.0);
-                let in_units = |(value, chance)| Outcome { damage: duel.rules.units(value as f64), chance };
-                values.into_iter().zip(chances).map(in_units).collect()
-            }
-            None => {
-                let blow = Blow::new(action, &own, &foe, duel.rules);
-                let landings = [false, true].into_iter().flat_map(|is_crit| blow.landings(is_crit, MOST_ROLLS));
-                landings.chain([Outcome { damage: 0, chance: 1.0 - blow.accuracy }]).collect()
-            }
-        };
+        let fighters = BySide { a: &*own, b: &*foe };
+        let situation = Situation { fighters, hp: hp.led_by(side), action: &own.actions[action], rules: duel.rules };
+        let outcomes: Rc<[Outcome]> = situation.damages(&mut self.work)?.into();
         self.blows.insert(key, outcomes.clone());
         Ok(outcomes)
     }

@@ -2,17 +2,21 @@
 //! and [`Status::after`] what follows from it. Every faster way to work a fight out is tested against those.
 
 mod blow;
+mod condition;
 mod fighter;
 mod go;
 mod order;
+mod readiness;
 mod rough;
 mod status;
 mod step;
 mod timeline;
 
 pub(crate) use blow::{Blow, Outcome};
+pub(crate) use condition::{Borne, Condition};
 pub(crate) use fighter::{Action, FIRST_ARMOR_SLOT, Fighter, Growth, Place};
 pub(crate) use go::{Go, Plan, Referee, Striker, Volley};
+pub(crate) use readiness::{Clock, Readiness};
 pub(crate) use status::{Change, Status};
 pub(crate) use step::{Deed, Rolls, State};
 pub(crate) use timeline::Timeline;

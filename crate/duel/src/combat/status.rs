@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 
 use super::timeline::Timeline;
-use super::{Duel, Fighter, Go};
-use crate::limit::MOST_ACTIONS;
+use super::{Borne, Condition, Duel, Fighter, Go};
 use crate::script::{Aim, Effect};
 use crate::side::{BySide, Side};
 
@@ -16,29 +15,10 @@ pub(crate) struct Status {
     first: Option<Side>,
     /// Whose go it is. Without one, both act at once.
     pub actor: Option<Side>,
-    pub conditions: BySide<Condition>,
+    pub conditions: BySide<Condition<Side>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Condition {
-    /// How often each action that has a limit has been used.
-    pub uses: [u16; MOST_ACTIONS],
-    /// In the order of their identities.
-    pub borne: Vec<Borne>,
-}
-
-/// An effect that a fighter bears, given by the action that brought it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Borne {
-    identity: usize,
-    pub source: Side,
-    pub action: usize,
-    pub goes_left: u32,
-    /// In units.
-    pub shield: i64,
-}
-
-impl Borne {
+impl Borne<Side> {
     pub fn effect<'a>(&self, duel: Duel<'a>) -> Option<&'a Effect> {
         duel.fighters[self.source].actions[self.action].effect()
     }
@@ -127,11 +107,8 @@ impl Status {
             if !go.plan.falls && !self.is_stunned(side, duel) {
                 advance += chosen.advance;
             }
-            let is_limited = |&action: &usize| {
-                duel.fighters[side].actions[action].script.as_ref().is_some_and(|script| script.uses.is_some())
-            };
-            if let Some(action) = go.plan.action.filter(is_limited) {
-                next.conditions[side].uses[action] += 1;
+            if let Some(action) = go.plan.action {
+                next.conditions[side].spend(&duel.fighters[side].actions[action], action);
             }
             next.conditions[side.other()].absorb(go.volley.absorbed);
         }
@@ -158,11 +135,8 @@ impl Status {
         let action = &duel.fighters[source].actions[index];
         let Some((script, effect)) = action.script.as_ref().zip(action.effect()) else { return };
         let is_on_foe = !effect.is_on_user && (action.strikes_a_blow() || script.aim == Aim::Foe);
-        let borne = &mut self.conditions[if is_on_foe { source.other() } else { source }].borne;
-        borne.retain(|other| other.identity != effect.identity);
-        let place = borne.partition_point(|other| other.identity < effect.identity);
-        let shield = duel.rules.units(effect.shield);
-        borne.insert(place, Borne { identity: effect.identity, source, action: index, goes_left: effect.goes, shield });
+        let bearer = if is_on_foe { source.other() } else { source };
+        self.conditions[bearer].bear(Borne::new(effect, source, index, duel.rules));
     }
 }
 
@@ -171,22 +145,5 @@ impl Change {
         let volleys = gos.map(|go| go.map(|go| go.volley).unwrap_or_default());
         let hp_if_spared = BySide::from_fn(|side| steady[side] + volleys[side].drained);
         Self { hp: BySide::from_fn(|side| hp_if_spared[side] - volleys[side.other()].dealt), hp_if_spared }
-    }
-}
-
-impl Condition {
-    fn absorb(&mut self, mut damage: i64) {
-        for borne in &mut self.borne {
-            let taken = borne.shield.min(damage);
-            borne.shield -= taken;
-            damage -= taken;
-        }
-    }
-
-    fn age(&mut self) {
-        self.borne.retain_mut(|borne| {
-            borne.goes_left -= 1;
-            borne.goes_left > 0
-        });
     }
 }

@@ -82,7 +82,7 @@ impl Row {
 }
 
 #[inline]
-fn add_scaled(sums: &mut [f64], cells: &[f64], scale: f64) {
+pub(crate) fn add_scaled(sums: &mut [f64], cells: &[f64], scale: f64) {
     let (sum_fours, sum_rest) = sums.as_chunks_mut::<4>();
     let (cell_fours, cell_rest) = cells.as_chunks::<4>();
     for (sums, cells) in sum_fours.iter_mut().zip(cell_fours) {

@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 use super::Failure;
 use super::grid::{Grid, Row};
 use super::ledger::Ledger;
-use super::machine::{GoListId, Machine, StatusId};
-use crate::combat::{Change, Go, Status};
+use super::machine::{GoListId, KnownGo, Machine, StatusId};
+use crate::combat::{Change, Status};
 use crate::side::{BySide, Side};
 
 /// In units. A grid is not worth trying past this health, nor worth keeping past this many cells.
@@ -182,9 +182,9 @@ impl<'a, 'd, 'o> Joint<'a, 'd, 'o> {
         if let Some(known) = self.branches.get(&(status, lists)) {
             return Ok(known.clone());
         }
-        let options: BySide<Vec<(Option<Go>, f64)>> =
+        let options: BySide<Vec<(Option<KnownGo>, f64)>> =
             lists.map(|list| match list.map(|list| &self.machine.lists[list]) {
-                Some(list) => list.gos.iter().zip(&list.chances).map(|(&go, &chance)| (Some(go), chance)).collect(),
+                Some(list) => list.tickets.iter().map(|ticket| (Some(ticket.value), ticket.chance)).collect(),
                 None => vec![(None, 1.0)],
             });
         self.machine.pay(WORK_PER_BRANCH * options.a.len() as f64 * options.b.len() as f64)?;

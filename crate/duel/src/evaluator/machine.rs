@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Failure;
 use crate::combat::{Change, Duel, Go, Plan, Referee, Status, Striker, Volley};
+use crate::lottery::Lottery;
 use crate::side::{BySide, Side};
 
 // What each part of the work takes, in about nanoseconds.
@@ -19,19 +20,11 @@ const MOST_VOLLEYS: usize = 500_000;
 pub(super) type StatusId = usize;
 pub(super) type GoListId = usize;
 
-/// Every way in which a go can turn out.
-pub(super) struct GoList {
-    pub gos: Vec<Go>,
-    pub chances: Vec<f64>,
-    /// The chance of each go together with those before it.
-    running_chances: Vec<f64>,
-}
-
-impl GoList {
-    /// `draw` is in `0..1`.
-    pub fn pick(&self, draw: f64) -> Go {
-        self.gos[self.running_chances.partition_point(|&running| running <= draw).min(self.gos.len() - 1)]
-    }
+/// A go, with a number that it shares with those that differ from it in health alone.
+#[derive(Clone, Copy)]
+pub(super) struct KnownGo {
+    go: Go,
+    kind: u32,
 }
 
 /// A go with the bits of its chance, so that lists can be compared.
@@ -84,10 +77,12 @@ pub(super) struct Machine<'a> {
     most_work: f64,
     nodes: Vec<Node>,
     ids: FxHashMap<Rc<Status>, StatusId>,
-    pub lists: Vec<GoList>,
+    /// Each has every way in which a go can turn out.
+    pub lists: Vec<Lottery<KnownGo>>,
     lists_by_plans: FxHashMap<PlansKey, GoListId>,
     lists_by_content: FxHashMap<ListContent, GoListId>,
-    sequels: FxHashMap<(StatusId, BySide<Option<Go>>), Sequel>,
+    kinds: FxHashMap<Go, u32>,
+    sequels: FxHashMap<(StatusId, BySide<u32>), Sequel>,
 }
 
 impl<'a> Machine<'a> {
@@ -100,6 +95,7 @@ impl<'a> Machine<'a> {
             lists: Vec::new(),
             lists_by_plans: FxHashMap::default(),
             lists_by_content: FxHashMap::default(),
+            kinds: FxHashMap::default(),
             sequels: FxHashMap::default(),
         }
     }
@@ -228,35 +224,34 @@ impl<'a> Machine<'a> {
 
     /// Lists that are alike share a number, so that a run of healths with the same gos can be moved at once.
     fn list_with(&mut self, content: ListContent) -> GoListId {
-        let lists = &mut self.lists;
+        let Self { lists, kinds, .. } = self;
+        let mut known = |go: Go| {
+            let without_health = Go { volley: Volley { dealt: 0, drained: 0, ..go.volley }, ..go };
+            let next_kind = kinds.len() as u32 + 1;
+            KnownGo { go, kind: *kinds.entry(without_health).or_insert(next_kind) }
+        };
         *self.lists_by_content.entry(content).or_insert_with_key(|content| {
-            let chances: Vec<f64> = content.iter().map(|&(_, bits)| f64::from_bits(bits)).collect();
-            let running = chances.iter().scan(0.0, |sum, chance| {
-                *sum += chance;
-                Some(*sum)
-            });
-            lists.push(GoList {
-                gos: content.iter().map(|&(go, _)| go).collect(),
-                running_chances: running.collect(),
-                chances,
-            });
+            lists.push(Lottery::new(content.iter().map(|&(go, bits)| (known(go), f64::from_bits(bits)))));
             lists.len() - 1
         })
     }
 
     /// The next status, and the change in health.
     #[inline]
-    pub fn follow(&mut self, id: StatusId, gos: BySide<Option<Go>>) -> (StatusId, Change) {
-        let without_health =
-            gos.map(|go| go.map(|go| Go { volley: Volley { dealt: 0, drained: 0, ..go.volley }, ..go }));
-        let sequel = self.sequels.get(&(id, without_health)).copied().unwrap_or_else(|| {
-            let duel = self.referee.duel;
-            let status = self.nodes[id].status.clone();
-            let sequel =
-                Sequel { status: self.id_of(status.after(gos, duel)), steady_change: status.steady_change(gos, duel) };
-            self.sequels.insert((id, without_health), sequel);
+    pub fn follow(&mut self, id: StatusId, gos: BySide<Option<KnownGo>>) -> (StatusId, Change) {
+        let key = (id, gos.map(|known| known.map_or(0, |known| known.kind)));
+        let gos = gos.map(|known| known.map(|known| known.go));
+        let sequel = self.sequels.get(&key).copied().unwrap_or_else(|| {
+            let sequel = self.sequel(id, gos);
+            self.sequels.insert(key, sequel);
             sequel
         });
         (sequel.status, Change::new(sequel.steady_change, gos))
+    }
+
+    fn sequel(&mut self, id: StatusId, gos: BySide<Option<Go>>) -> Sequel {
+        let duel = self.referee.duel;
+        let status = self.nodes[id].status.clone();
+        Sequel { status: self.id_of(status.after(gos, duel)), steady_change: status.steady_change(gos, duel) }
     }
 }

@@ -25,6 +25,7 @@ mod tests;
 
 use duelab_input::Problem;
 
+pub(crate) use grid::add_scaled;
 pub(crate) use tally::Tally;
 
 use crate::combat::{Action, Duel};
@@ -133,14 +134,19 @@ fn rolls_in_script(action: &Action) -> bool {
         || action.effect().is_some_and(|effect| effect.chance < 1.0)
 }
 
+/// The method for this many pairs, which have formulas or effects if they are scripted.
+pub(crate) fn evaluator_among(pairs: usize, is_scripted: bool) -> Box<dyn Evaluator> {
+    let precision = precision::Precision::among(pairs);
+    if is_scripted {
+        return Box::new(scripted::Scripted::new(precision, scripted::Effort::of_answer(precision)));
+    }
+    Box::new(convolution::Convolution::new(precision))
+}
+
 impl Roster {
     /// The method that suits the roster's fights.
     pub(crate) fn evaluator(&self) -> Box<dyn Evaluator> {
-        let precision = precision::Precision::among(self.pair_count());
-        if self.is_scripted() {
-            return Box::new(scripted::Scripted::new(precision, scripted::Effort::of_answer(precision)));
-        }
-        Box::new(convolution::Convolution::new(precision))
+        evaluator_among(self.pair_count(), self.is_scripted())
     }
 
     pub(crate) fn tally(&self, pair: Pair, evaluator: &mut dyn Evaluator) -> Result<Tally, Problem> {

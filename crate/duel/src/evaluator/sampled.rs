@@ -6,15 +6,11 @@ use super::Failure;
 use super::ledger::Ledger;
 use super::machine::{Machine, StatusId};
 use crate::combat::Status;
+use crate::sampling::{draws_of, error_of_chance};
 use crate::side::{BySide, Side};
 
-/// An error spans this many standard errors, which makes it hold 95% of the time.
-const STANDARD_ERRORS: f64 = 1.96;
 const WORK_PER_GO: f64 = 60.0;
-/// Neighbouring seeds then share no fight.
-const FIGHTS_PER_SEED: u64 = 1 << 32;
 
-/// Each fight has draws of its own, so that two duels that are nearly alike have nearly the same fights.
 pub(super) fn sample(machine: &mut Machine, ledger: &mut Ledger, fights: u32, seed: u64) -> Result<(), Failure> {
     let orders = machine.referee.duel.orders()?;
     let starts: Vec<StatusId> = orders.iter().map(|(ordered, _)| machine.id_of(Status::new(*ordered))).collect();
@@ -23,17 +19,12 @@ pub(super) fn sample(machine: &mut Machine, ledger: &mut Ledger, fights: u32, se
     for fight in 0..fights {
         let is_first_order = (f64::from(fight) + 0.5) / count < chance_of_first;
         let start = starts[if is_first_order { 0 } else { starts.len() - 1 }];
-        let mut random = Random::new(seed * FIGHTS_PER_SEED + u64::from(fight));
+        let mut random = draws_of(seed, fight);
         play(machine, ledger, start, &mut random, 1.0 / count)?;
     }
-    // Two wins and two losses are added, so that a side that has won every fight still has an error.
-    let variance = |chance: f64| {
-        let padded = (chance * count + 2.0) / (count + 4.0);
-        padded * (1.0 - padded)
-    };
     let tally = &mut ledger.tally;
     let chances = [tally.falls_alone.b, tally.falls_alone.b + tally.fall_together, tally.win_rate() / 100.0];
-    tally.error = STANDARD_ERRORS * (chances.map(variance).into_iter().fold(0.0, f64::max) / count).sqrt();
+    tally.error = chances.into_iter().map(|chance| error_of_chance(chance, count)).fold(0.0, f64::max);
     Ok(())
 }
 
@@ -50,7 +41,7 @@ fn play(
     while turn <= duel.rules.turns {
         machine.pay(WORK_PER_GO)?;
         let lists = BySide { a: machine.list_of(status, Side::A, hp)?, b: machine.list_of(status, Side::B, hp)? };
-        let gos = lists.map(|list| list.map(|list| machine.lists[list].pick(random.unit())));
+        let gos = lists.map(|list| list.map(|list| machine.lists[list].pick(random.bits())));
         let (next, change) = machine.follow(status, gos);
         let after = |change: BySide<i64>| BySide::from_fn(|side| (hp[side] + change[side]).clamp(0, duel.hp_cap(side)));
         let spared = after(change.hp_if_spared);

@@ -11,10 +11,12 @@ pub(crate) const BEST_TRADE: f64 = 1000.0;
 /// A value below this counts as none, so that nothing is divided by zero.
 pub(super) const NEXT_TO_NOTHING: f64 = 1e-9;
 
-/// A pair's figures for its first class, over both seatings.
+/// A pair's figures for its first class, over both seatings, or a battle's for its first side.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Figures {
     pub win_rate: f64,
+    /// In percent. Only a battle has it.
+    pub any_falls: f64,
     pub duration: f64,
     /// The expected share of its health that each side keeps.
     pub share_kept: BySide<f64>,
@@ -31,6 +33,7 @@ impl Figures {
         let value_lost = |side| Some(duel.fighters[side].given(Field::Cost)? * (1.0 - share_kept[side]).max(0.0));
         Self {
             win_rate: tally.win_rate(),
+            any_falls: 0.0,
             duration: duel.rules.time(tally.rows),
             share_kept,
             trade: value_lost(Side::A).zip(value_lost(Side::B)).map(|(lost, destroyed)| trade(lost, destroyed)),
@@ -57,6 +60,7 @@ impl Figures {
             // A checked goal asks for no trade where there is none.
             Measure::Trade => self.trade.unwrap_or(1.0),
             Measure::Timeout => self.timeout,
+            Measure::AnyFalls => self.any_falls,
         }
     }
 }
@@ -97,6 +101,7 @@ impl Record {
         let mean = |sum: f64| sum / self.opponents as f64;
         Figures {
             win_rate: mean(self.sums.win_rate),
+            any_falls: 0.0,
             duration: mean(self.sums.duration),
             share_kept: self.sums.share_kept.map(mean),
             trade: (self.trades > 0).then(|| libm::exp(self.log_trades / self.trades as f64)),

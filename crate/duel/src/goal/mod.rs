@@ -1,5 +1,6 @@
 //! What a project is balanced for.
 
+mod battles;
 mod figures;
 mod score;
 mod sense;
@@ -7,6 +8,8 @@ mod targets;
 
 use duelab_input::{Path, Problem, Problems};
 
+pub use battles::BattleStanding;
+pub(crate) use battles::BattleTarget;
 pub(crate) use figures::{BEST_TRADE, Figures, Record, Records};
 pub(crate) use score::{Ending, Score};
 pub use targets::{Measure, Miss};
@@ -46,6 +49,7 @@ impl GoalInput {
             ("trade", self.trade.is_some(), GoalKind::Targets),
             ("pairs", self.pairs.is_some(), GoalKind::Targets),
             ("field", self.field.is_some(), GoalKind::Targets),
+            ("battles", self.battles.is_some(), GoalKind::Targets),
             ("levels", self.levels.is_some(), GoalKind::Targets),
             ("maxShift", self.max_shift.is_some(), GoalKind::Targets),
             ("maxLengthShift", self.max_length_shift.is_some(), GoalKind::Targets),

@@ -19,7 +19,7 @@ impl Measure {
             Self::WinRate => Some(50.0),
             Self::HpEdge => Some(0.0),
             Self::Trade => Some(1.0),
-            Self::Duration | Self::Timeout => None,
+            Self::Duration | Self::Timeout | Self::AnyFalls => None,
         }
     }
 }

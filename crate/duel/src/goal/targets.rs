@@ -2,15 +2,16 @@
 
 use duelab_input::{Path, Problem, Problems, choice, output};
 
+use super::battles::{BattleTarget, battle_targets};
 use super::figures::{Figures, NEXT_TO_NOTHING};
 use crate::limit::{Limit, SHIFT};
 use crate::side::Pair;
-use crate::{DuelCode, FieldGoal, GoalInput, Interval, PairGoal, Roster};
+use crate::{BattleGoal, DuelCode, FieldGoal, GoalInput, Interval, PairGoal, Roster};
 
 choice! {
     /// What a band can be set on. Timeouts always have the same one.
     #[derive(serde::Deserialize)]
-    pub enum Measure { WinRate "winRate", Duration "duration", HpEdge "hpEdge", Trade "trade", Timeout "timeout", }
+    pub enum Measure { WinRate "winRate", Duration "duration", HpEdge "hpEdge", Trade "trade", Timeout "timeout", AnyFalls "anyFalls", }
 }
 
 pub(super) const TIMEOUT_BAND: Interval = Interval(0.0, 0.05);
@@ -34,6 +35,7 @@ pub(crate) struct Targets {
     pub pairs: Vec<Target>,
     /// For each class's means against all the others.
     pub field: Target,
+    pub battles: Vec<BattleTarget>,
     /// The share by which a search may move the mean length of all the fights.
     pub length_shift: Option<f64>,
 }
@@ -46,13 +48,23 @@ impl Targets {
         let pairs = of_each_pair(goal, roster, problems);
         let check_shift = |percent| SHIFT.check(percent, &path.key("maxLengthShift"), problems) / 100.0;
         let length_shift = goal.max_length_shift.map(check_shift);
-        let targets = Self { pairs, field: Target::new(|measure| field.get(measure)), length_shift };
+        let battles = battle_targets(goal.battles.as_deref().unwrap_or_default(), roster, problems);
+        let targets = Self { pairs, field: Target::new(|measure| field.get(measure)), battles, length_shift };
         targets.check_costs(roster, problems);
         targets
     }
 
-    /// How many pairs and classes have a band.
+    /// How many pairs, classes and battles have a band.
     pub fn count(&self, classes: usize) -> usize {
+        self.count_of_duels(classes) + self.battles.iter().filter(|battle| !battle.target.is_empty()).count()
+    }
+
+    /// Whether it asks nothing of any duel.
+    pub fn is_about_battles_alone(&self) -> bool {
+        !self.battles.is_empty() && self.count_of_duels(1) == 0 && self.length_shift.is_none()
+    }
+
+    fn count_of_duels(&self, classes: usize) -> usize {
         let of_field = if self.field.is_empty() { 0 } else { classes };
         of_field + self.pairs.iter().filter(|target| !target.is_empty()).count()
     }
@@ -90,7 +102,7 @@ pub(crate) struct Target {
 }
 
 impl Target {
-    fn new(band_of: impl Fn(Measure) -> Option<Interval>) -> Self {
+    pub(super) fn new(band_of: impl Fn(Measure) -> Option<Interval>) -> Self {
         Self { bands: Measure::ALL.iter().filter_map(|&measure| Some((measure, band_of(measure)?))).collect() }
     }
 
@@ -129,23 +141,30 @@ pub(super) struct Bands {
     duration: Option<Interval>,
     hp_edge: Option<Interval>,
     trade: Option<Interval>,
+    any_falls: Option<Interval>,
 }
 
 impl From<&GoalInput> for Bands {
     fn from(&GoalInput { win_rate, duration, hp_edge, trade, .. }: &GoalInput) -> Self {
-        Self { win_rate, duration, hp_edge, trade }
+        Self { win_rate, duration, hp_edge, trade, any_falls: None }
     }
 }
 
 impl From<&PairGoal> for Bands {
     fn from(&PairGoal { win_rate, duration, hp_edge, trade, .. }: &PairGoal) -> Self {
-        Self { win_rate, duration, hp_edge, trade }
+        Self { win_rate, duration, hp_edge, trade, any_falls: None }
     }
 }
 
 impl From<&FieldGoal> for Bands {
     fn from(&FieldGoal { win_rate, hp_edge, trade }: &FieldGoal) -> Self {
-        Self { win_rate, duration: None, hp_edge, trade }
+        Self { win_rate, hp_edge, trade, ..Self::default() }
+    }
+}
+
+impl From<&BattleGoal> for Bands {
+    fn from(&BattleGoal { win_rate, any_falls, duration, .. }: &BattleGoal) -> Self {
+        Self { win_rate, any_falls, duration, ..Self::default() }
     }
 }
 
@@ -156,15 +175,16 @@ impl Bands {
             Measure::Duration => self.duration,
             Measure::HpEdge => self.hp_edge,
             Measure::Trade => self.trade,
+            Measure::AnyFalls => self.any_falls,
             Measure::Timeout => None,
         }
     }
 
-    fn check(&self, roster: &Roster, path: &Path, problems: &mut Problems) {
+    pub fn check(&self, roster: &Roster, path: &Path, problems: &mut Problems) {
         for &measure in Measure::ALL {
             let Some(Interval(low, high)) = self.get(measure) else { continue };
             let limit = match measure {
-                Measure::WinRate => Limit::any(0.0, 100.0),
+                Measure::WinRate | Measure::AnyFalls => Limit::any(0.0, 100.0),
                 Measure::HpEdge if roster.rules.overheal => Limit::any(-1e6, 1e6),
                 Measure::HpEdge => Limit::any(-1.0, 1.0),
                 Measure::Duration | Measure::Trade | Measure::Timeout => Limit::any(0.0, 1e9),
@@ -195,7 +215,7 @@ pub(super) fn mirrored(measure: Measure, Interval(low, high): Interval) -> Inter
         Measure::WinRate => Interval(100.0 - high, 100.0 - low),
         Measure::HpEdge => Interval(-high, -low),
         Measure::Trade => Interval(1.0 / high.max(NEXT_TO_NOTHING), 1.0 / low.max(NEXT_TO_NOTHING)),
-        Measure::Duration | Measure::Timeout => Interval(low, high),
+        Measure::Duration | Measure::Timeout | Measure::AnyFalls => Interval(low, high),
     }
 }
 

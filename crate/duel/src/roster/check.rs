@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use duelab_input::{Path, Problem, Problems, excerpt};
 
-use crate::limit::{Limit, MOST_ABILITIES};
+use crate::limit::{Limit, MOST_ABILITIES, SPLASH};
 use crate::rules::Rules;
 use crate::stat::{ABILITY_FIELDS, AbilityField};
 use crate::{Ability, Class, DuelCode, Field, Roll, Stat, StatValue};
@@ -29,6 +29,7 @@ pub(super) fn check_class(class: &Class, stats: &[Stat], rules: &Rules, path: &P
         }
     }
     check_blow(class.damage.unwrap_or(0.0), class.dice.as_deref(), path, problems);
+    SPLASH.check(class.splash.unwrap_or(0.0), &path.key("splash"), problems);
     let path = path.key("abilities");
     if class.abilities().len() > MOST_ABILITIES {
         problems.add(Problem::new(DuelCode::TooManyAbilities).with("max", MOST_ABILITIES).at(&path));
@@ -54,6 +55,7 @@ fn check_ability(ability: &Ability, rules: &Rules, path: &Path, problems: &mut P
             rules.limit(field).check(value, &path.key(word), problems);
         }
     }
+    SPLASH.check(ability.splash.unwrap_or(0.0), &path.key("splash"), problems);
     check_blow(ability.damage.unwrap_or(0.0), ability.dice.as_deref(), path, problems);
 }
 

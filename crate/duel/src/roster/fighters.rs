@@ -111,7 +111,7 @@ impl Roster {
             None => 0.0,
         });
         let worn_tags = self.tags.iter().filter(|tag| class.tags.as_ref().is_some_and(|own| own.contains(tag)));
-        let plain_attack = Ability { dice: class.dice.clone(), ..Ability::default() };
+        let plain_attack = Ability { dice: class.dice.clone(), splash: class.splash, ..Ability::default() };
         let abilities = class.abilities().iter().chain([&plain_attack]).enumerate();
         let script = |action: usize| Some(self.script.actions.get(index)?[action].clone());
         let mut fighter = Fighter {
@@ -145,6 +145,7 @@ impl Roster {
     fn action(&self, class: &Class, ability: &Ability) -> Action {
         let mut action = Action {
             strikes: 1,
+            splash: ability.splash.unwrap_or(0.0) as usize,
             cooldown: self.rules.turns_in(1.0),
             armor_slot: self.armor_slot(class.damage_type_of(ability)).unwrap_or(FIRST_ARMOR_SLOT),
             ..Action::default()

@@ -234,6 +234,7 @@ impl<'a> Compiler<'a> {
             drain: DRAIN.check(ability.drain.unwrap_or(0.0), &path.key("drain"), self.problems),
             effect: ability.effect.as_ref().map(|effect| self.effect(effect, &path.key("effect"))),
             aim,
+            recipient: ability.target,
             damage_type: self.words.add(self.roster.classes[class].damage_type_of(ability)),
         })
     }

@@ -8,14 +8,15 @@ use std::rc::Rc;
 
 use duelab_formula::{Distribution, Formula, Values};
 use duelab_input::Problem;
+use duelab_search::Random;
 
 pub(crate) use compile::{Script, written};
 pub use names::names_in_formulas;
 
-use crate::Field;
 use crate::combat::{Action, Fighter};
 use crate::rules::Rules;
 use crate::side::{BySide, Side};
+use crate::{Field, Recipient};
 
 /// What an action has beyond its numbers.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +28,7 @@ pub(crate) struct ActionScript {
     pub drain: f64,
     pub effect: Option<Effect>,
     pub aim: Aim,
+    pub recipient: Option<Recipient>,
     /// The code of its damage type, as a word.
     pub damage_type: f64,
 }
@@ -163,6 +165,15 @@ impl Values for Reading<'_> {
 impl BoundFormula {
     pub fn distribution(&self, situation: Situation) -> Result<Distribution, Box<Problem>> {
         self.formula.distribution(&Reading { bound: self, situation }).map_err(|problem| self.placed(problem))
+    }
+
+    pub fn roll(&self, situation: Situation, random: &mut Random) -> Result<f64, Box<Problem>> {
+        self.formula.roll(&Reading { bound: self, situation }, random).map_err(|problem| self.placed(problem))
+    }
+
+    /// Whether it reads anything of the foe.
+    pub fn reads_foe(&self) -> bool {
+        self.sources.iter().any(|source| matches!(source, Source::Of(Side::B, _) | Source::Of(_, Quantity::Bonus)))
     }
 
     /// The chance that it is true, for a condition.

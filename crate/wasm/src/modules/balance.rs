@@ -3,6 +3,7 @@ use duelab_duel::{
     Report, Roster, RulesInput, Standing, TierOptions,
 };
 
+use super::battle;
 use super::duel::checked;
 use crate::boundary::{Answer, Generic, Handle, Held, Module, Offer, Seed, Sliced, Trusted, Work, request};
 
@@ -26,6 +27,7 @@ impl Module for BalanceModule {
         offer.job("advise", advise);
         offer.job("patchChoices", patch_choices);
         offer.job("tierList", tier_list);
+        battle::offer_jobs(offer);
     }
 }
 

@@ -7,7 +7,7 @@ use duelab_formula::FUNCTIONS;
 use duelab_input::{Problem, Value};
 use duelab_roster::Damage;
 
-use super::CommonModule;
+use super::{CommonModule, battle};
 use crate::boundary::{Answer, Dictionary, Generic, Module, Nothing, Offer, Seed, Sliced, request, response};
 
 thread_local! {
@@ -37,6 +37,7 @@ impl Module for DuelModule {
         offer.call("checkRoster", check_roster);
         offer.call("formulaNames", formula_names);
         offer.call("blowChances", blow_chances);
+        battle::offer_basics(offer);
         offer.job("oddsByLevel", odds_by_level);
         offer.job("evaluate", evaluate);
         offer.job("explain", explain);

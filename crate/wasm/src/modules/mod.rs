@@ -1,6 +1,7 @@
 //! What each wasm module offers.
 
 mod balance;
+mod battle;
 mod blackjack;
 mod boards;
 mod common;

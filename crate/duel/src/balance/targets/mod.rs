@@ -1,5 +1,6 @@
 //! The search for numbers that put every pair and every class inside its bands.
 
+mod battles;
 mod model;
 mod reach;
 mod residual;
@@ -109,7 +110,11 @@ pub(super) fn is_sparse(project: &Project, space: &Space) -> bool {
 }
 
 /// In about nanoseconds. Most moves change one class, and so its pairs with each of the others.
-pub(super) fn work_per_evaluation(project: &Project) -> f64 {
+pub(super) fn work_per_evaluation(project: &Project, targets: &Targets) -> f64 {
+    let of_battles = battles::MOST_WORK_PER_ESTIMATE * (targets.battles.len() * project.levels.len().max(1)) as f64;
+    if targets.is_about_battles_alone() {
+        return of_battles;
+    }
     let roster = &project.roster;
     let pairs = roster.pairs();
     let mut estimator = roster.evaluator().estimator(1);
@@ -124,5 +129,5 @@ pub(super) fn work_per_evaluation(project: &Project) -> f64 {
         }
     }
     let opponents = (roster.classes.len() - 1) as f64;
-    WORK_PER_EVALUATION + opponents * work / sampled
+    WORK_PER_EVALUATION + of_battles + opponents * work / sampled
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use duelab_search::{Band, Meter, Model, Owners, Rank};
 
+use super::battles::FittedBattle;
 use super::residual::{band, residual};
 use crate::balance::shortfall::Reason;
 use crate::balance::{Search, record};
@@ -12,7 +13,7 @@ use crate::evaluate::Listing;
 use crate::evaluator::{Changed, Estimator, Failure};
 use crate::goal::{Figures, Records, Target, Targets};
 use crate::side::Pair;
-use crate::{MatchupCache, Measure, Roster};
+use crate::{BattleStanding, MatchupCache, Measure, Roster};
 
 /// A point that misses the goal is worth confirming if its distance is below this share of the best.
 const PROGRESS: f64 = 0.99;
@@ -50,6 +51,8 @@ struct Measurement {
     misses: Vec<bool>,
     /// For each pair, where the roster has bands of its own.
     figures: Vec<Figures>,
+    /// For each battle, whether it seems to be outside a band.
+    missed_battles: Vec<bool>,
     missed_classes: usize,
     keeps_length: bool,
 }
@@ -58,7 +61,8 @@ pub(in crate::balance) struct TargetModel<'a> {
     search: Search<'a>,
     targets: &'a Targets,
     pub(super) pairs: Vec<TargetPair<'a>>,
-    /// Those of the pairs, then those of each class, then that of the mean length.
+    battles: Vec<FittedBattle<'a>>,
+    /// Those of the pairs, then of the battles, then of each class, then that of the mean length.
     bands: Vec<Band>,
     first_roster_row: usize,
     /// The mean length of the project's own fights.
@@ -94,6 +98,11 @@ impl<'a> TargetModel<'a> {
                 pairs.push(TargetPair { classes, target, rows: first_row..bands.len() });
             }
         }
+        let mut battles = Vec::new();
+        for first in (0..roster.fighters.len()).step_by(count) {
+            let with_bands = targets.battles.iter().filter(|goal| !goal.target.is_empty());
+            battles.extend(with_bands.map(|goal| FittedBattle::new(goal, first..first + count, &mut bands)));
+        }
         let first_roster_row = bands.len();
         for class in (0..roster.fighters.len()).map(|fighter| fighter % count) {
             bands.extend(
@@ -109,6 +118,7 @@ impl<'a> TargetModel<'a> {
             residuals: vec![0.0; bands.len()],
             misses: vec![false; pairs.len()],
             figures: vec![Figures::default(); if needs_every_pair { pairs.len() } else { 0 }],
+            missed_battles: vec![false; battles.len()],
             missed_classes: 0,
             keeps_length: true,
         };
@@ -118,6 +128,7 @@ impl<'a> TargetModel<'a> {
             search,
             targets,
             pairs,
+            battles,
             bands,
             first_roster_row,
             mean_duration,
@@ -147,6 +158,7 @@ impl<'a> TargetModel<'a> {
         self.last.residuals.copy_from_slice(&kept.residuals);
         self.last.misses.copy_from_slice(&kept.misses);
         self.last.figures.copy_from_slice(&kept.figures);
+        self.last.missed_battles.copy_from_slice(&kept.missed_battles);
         self.changed.fill(Changed::NOTHING);
         for ((variable, kept), value) in variables.iter().zip(&kept.point).zip(point) {
             if kept != value {
@@ -247,6 +259,16 @@ impl Model for TargetModel<'_> {
                 return None;
             }
         }
+        for (battle, is_missed) in self.battles.iter().zip(&mut self.last.missed_battles) {
+            if battle.classes().any(|class| self.changed[class].anything) {
+                *is_missed = battle.estimate(&self.roster, &mut self.last.residuals, meter).await?;
+            }
+            loss += Band::total_loss(&bands[battle.rows.clone()], &self.last.residuals[battle.rows.clone()]);
+            misses |= *is_missed;
+            if misses && loss > limit {
+                return None;
+            }
+        }
         if !self.last.figures.is_empty() {
             self.measure_roster();
         }
@@ -266,7 +288,7 @@ impl Model for TargetModel<'_> {
     async fn offer(&mut self, point: &[f64], loss: f64, meter: &Meter) -> bool {
         let Search { project, space, best, .. } = self.search;
         let is_allowed = project.change_budget.allows(point);
-        let missed_pairs = self.last.misses.iter().filter(|&&misses| misses).count();
+        let missed_pairs = self.last.misses.iter().chain(&self.last.missed_battles).filter(|&&misses| misses).count();
         let distance = self.distance(point, loss, missed_pairs);
         let progress = if meter.evaluations() < self.quiet_until { EARLY_PROGRESS } else { PROGRESS };
         let is_progress = is_allowed && distance < progress * self.search.best_merit().rank.distance;
@@ -278,7 +300,7 @@ impl Model for TargetModel<'_> {
         if !is_missed && best_merit.met && project.change_budget.price(space, point) >= best_merit.rank.price {
             return true;
         }
-        if !self.targets.field.is_empty() {
+        if !self.targets.field.is_empty() || !self.battles.is_empty() {
             self.quiet_until = meter.evaluations() + EVALUATIONS_BETWEEN_CONFIRMATIONS;
         }
         let Ok(evaluation) = project.judge(&project.roster_at(point), Listing::Missed, &self.cache, meter).await else {
@@ -289,6 +311,11 @@ impl Model for TargetModel<'_> {
             return false;
         }
         let met = evaluation.met;
+        // A smaller patch is not worth a result that luck alone may have put inside its bands.
+        let is_sure = |standing: &BattleStanding| self.targets.battles[standing.index].surely_holds(standing);
+        if best_merit.met && !evaluation.goal_battles().into_iter().all(is_sure) {
+            return false;
+        }
         if is_allowed {
             let rank = if met {
                 Rank { distance: 0.0, price: project.change_budget.price(space, point) }

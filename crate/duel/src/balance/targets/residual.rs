@@ -29,7 +29,7 @@ struct Tuning {
 impl Tuning {
     fn of(measure: Measure) -> Self {
         match measure {
-            Measure::WinRate => Self { narrowest: 0.04, widest: 0.5, inset: 0.2, weight: 1.0 },
+            Measure::WinRate | Measure::AnyFalls => Self { narrowest: 0.04, widest: 0.5, inset: 0.2, weight: 1.0 },
             Measure::Duration => Self { narrowest: 0.1, widest: 0.7, inset: 0.05, weight: 10.0 },
             Measure::HpEdge => Self { narrowest: 0.02, widest: 0.15, inset: 0.2, weight: 1.0 },
             Measure::Trade => Self { narrowest: 0.02, widest: 0.4, inset: 0.2, weight: 1.0 },
@@ -40,7 +40,9 @@ impl Tuning {
 
 fn stretch(measure: Measure, value: f64) -> f64 {
     match measure {
-        Measure::WinRate => libm::log((value + WIN_RATE_PADDING) / (100.0 + WIN_RATE_PADDING - value)),
+        Measure::WinRate | Measure::AnyFalls => {
+            libm::log((value + WIN_RATE_PADDING) / (100.0 + WIN_RATE_PADDING - value))
+        }
         Measure::Duration | Measure::Trade => libm::log(value.max(LEAST_POSITIVE)),
         Measure::HpEdge | Measure::Timeout => value,
     }
@@ -49,7 +51,7 @@ fn stretch(measure: Measure, value: f64) -> f64 {
 /// The least and the most that a measure can be.
 fn extremes(measure: Measure) -> Interval {
     match measure {
-        Measure::WinRate => Interval(0.0, 100.0),
+        Measure::WinRate | Measure::AnyFalls => Interval(0.0, 100.0),
         Measure::Duration | Measure::Timeout => Interval(0.0, f64::INFINITY),
         Measure::HpEdge => Interval(f64::NEG_INFINITY, f64::INFINITY),
         Measure::Trade => Interval(1.0 / BEST_TRADE, BEST_TRADE),
@@ -60,12 +62,18 @@ pub(super) fn residual(measure: Measure, Interval(low, high): Interval, figures:
     let value = figures.get(measure);
     // A pair that always ends the same way has a flat figure, so the health left shows which way to go.
     let slope = match measure {
-        Measure::WinRate => {
+        Measure::WinRate | Measure::AnyFalls => {
             let lopsidedness = (value / 50.0 - 1.0).powi(LOPSIDED_POWER);
             // Inside the band, the figure alone counts.
             let share_beyond =
                 if value > high { (value - high) / (100.0 - high) } else { ((low - value) / low).max(0.0) };
-            LOPSIDED_WEIGHT * lopsidedness * share_beyond * figures.hp_edge().clamp(-MOST_HEALTH, MOST_HEALTH)
+            let share_lost = 1.0 - figures.share_kept.a;
+            let lead = match measure {
+                Measure::WinRate => figures.hp_edge(),
+                _ if value > high => share_lost + figures.share_kept.b,
+                _ => share_lost - 1.0,
+            };
+            LOPSIDED_WEIGHT * lopsidedness * share_beyond * lead.clamp(-MOST_HEALTH, MOST_HEALTH)
         }
         Measure::Timeout => {
             let weaker_health = figures.share_kept.a.min(figures.share_kept.b);

@@ -1,0 +1,46 @@
+//! The battles of a goal, as part of the model that is fitted.
+
+use std::ops::Range;
+
+use duelab_search::{Band, Meter, Owners};
+
+use super::residual::{band, residual};
+use crate::Roster;
+use crate::goal::{BattleTarget, Figures};
+
+const BATTLES_PER_ESTIMATE: u32 = 2000;
+/// In about nanoseconds.
+pub(super) const MOST_WORK_PER_ESTIMATE: f64 = 3e6;
+
+/// One battle at one level.
+pub(super) struct FittedBattle<'a> {
+    goal: &'a BattleTarget,
+    /// Where the classes of its level are among the fighters.
+    fighters: Range<usize>,
+    /// Where its residuals are among all of them.
+    pub rows: Range<usize>,
+}
+
+impl<'a> FittedBattle<'a> {
+    /// It adds its own to `bands`.
+    pub fn new(goal: &'a BattleTarget, fighters: Range<usize>, bands: &mut Vec<Band>) -> Self {
+        let first = bands.len();
+        bands.extend(goal.target.bands.iter().map(|&(measure, interval)| band(measure, interval, Owners::All)));
+        Self { goal, fighters, rows: first..bands.len() }
+    }
+
+    pub fn classes(&self) -> impl Iterator<Item = usize> {
+        self.goal.lineup.classes()
+    }
+
+    /// Writes its residuals, and says whether it misses a band. It gives nothing for a battle that can't be fought.
+    pub async fn estimate(&self, roster: &Roster, residuals: &mut [f64], meter: &Meter) -> Option<bool> {
+        let field = self.goal.lineup.muster(&roster.fighters[self.fighters.clone()], &roster.rules).ok()?;
+        let tally = field.estimate(BATTLES_PER_ESTIMATE, MOST_WORK_PER_ESTIMATE, meter).await.ok()?;
+        let figures = Figures::of_battle(&tally, &field);
+        for (value, &(measure, interval)) in residuals[self.rows.clone()].iter_mut().zip(&self.goal.target.bands) {
+            *value = residual(measure, interval, &figures);
+        }
+        Some(self.goal.target.misses(&figures, 0.0).next().is_some())
+    }
+}
