@@ -38,6 +38,10 @@ const CASES = {
     'distribution("d100000 / d100000")': "too many cases",
     'distribution("d100000 + (".repeat(90) + "1" + ")".repeat(90))': "too many cases",
     'distribution("uniform(1, 400000) * (".repeat(80) + "1" + ")".repeat(80))': "too many cases",
+    'distribution("uniform(1, 400000) < (".repeat(80) + "1" + ")".repeat(80))': "too many cases",
+    'distribution("uniform(uniform(1, 400000), ".repeat(60) + "1" + ")".repeat(60))': "too many cases",
+    'distribution("1 + (d2 == 1 ? uniform(1, 400000) : ".repeat(40) + "1" + ")".repeat(40))': "too many cases",
+    'distribution(lines(30, (i) => "x" + i + " = uniform(1, 400000);") + "1")': "too many cases",
     'distribution(lines(30, (i) => "x" + i + " = d100;") + "1")': "too many cases",
   },
   strategy: {

@@ -88,6 +88,11 @@ impl Mixture {
         }
     }
 
+    /// How many outcomes it keeps in memory.
+    pub fn size(&self) -> usize {
+        self.tally.capacity()
+    }
+
     pub fn finish(mut self, meter: &mut Meter) -> Fallible<Vec<Outcome>> {
         for case in &self.shared {
             self.tally.add_all(&case.outcomes, case.weight, meter)?;

@@ -7,6 +7,8 @@ use crate::meter::Meter;
 
 /// No step of a formula may have more different values than this.
 pub const MAX_OUTCOMES: usize = 500_000;
+/// A finished list gives back its spare room past this, so that its length says what memory it takes.
+const MOST_SPARE_ROOM: usize = 4096;
 const TAIL: f64 = 1e-15;
 /// Two ways to one value, such as `0.1 * 3` and `0.3`, differ by less than this share of it.
 const SAME_VALUE: f64 = 1e-14;
@@ -114,7 +116,15 @@ impl Tally {
     /// By rising value, each value once.
     pub fn finish(mut self, meter: &mut Meter) -> Fallible<Vec<Outcome>> {
         self.merge(meter)?;
+        if self.outcomes.capacity() - self.outcomes.len() > MOST_SPARE_ROOM {
+            self.outcomes.shrink_to_fit();
+        }
         Ok(self.outcomes)
+    }
+
+    /// How many outcomes it has room for.
+    pub fn capacity(&self) -> usize {
+        self.outcomes.capacity()
     }
 
     fn merge(&mut self, meter: &mut Meter) -> Fallible<()> {

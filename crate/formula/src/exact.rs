@@ -60,20 +60,23 @@ impl<'a> Counter<'a> {
         mixture: &mut Mixture,
     ) -> Fallible<()> {
         let Some(definition) = definitions.get(index) else { return self.add_term(result, weight, mixture) };
-        for case in self.chances(definition)?.iter() {
+        let cases = self.chances(definition)?;
+        self.meter.hold(cases.len())?;
+        for case in cases.iter() {
             self.meter.pay(WORK_OF_A_CASE)?;
             self.plain.defined[index] = case.value;
             self.add_cases(definitions, index + 1, result, weight * case.chance, mixture)?;
         }
+        self.meter.release(cases.len());
         Ok(())
     }
 
     fn add_term(&mut self, term: &'a Term, weight: f64, mixture: &mut Mixture) -> Fallible<()> {
         let Operation::Choice { condition, then, otherwise } = &term.operation else {
-            let chances = self.chances(term)?;
+            let chances = self.while_holding(mixture.size(), |counter| counter.chances(term))?;
             return mixture.add(chances, weight, &mut self.meter);
         };
-        let truth = self.truth(condition)?;
+        let truth = self.while_holding(mixture.size(), |counter| counter.truth(condition))?;
         if truth.yes > 0.0 {
             self.add_term(then, weight * truth.yes, mixture)?;
         }
@@ -81,6 +84,13 @@ impl<'a> Counter<'a> {
             self.add_term(otherwise, weight * truth.no, mixture)?;
         }
         Ok(())
+    }
+
+    fn while_holding<T>(&mut self, outcomes: usize, count: impl FnOnce(&mut Self) -> Fallible<T>) -> Fallible<T> {
+        self.meter.hold(outcomes)?;
+        let counted = count(self)?;
+        self.meter.release(outcomes);
+        Ok(counted)
     }
 
     fn truth(&mut self, term: &'a Term) -> Fallible<Truth> {
@@ -112,6 +122,7 @@ impl<'a> Counter<'a> {
         self.remembers = false;
         let chances = self.count(term)?;
         self.remembers = true;
+        self.meter.hold(chances.len())?;
         self.known.push(Known { term, chances: chances.clone() });
         Ok(chances)
     }
@@ -142,7 +153,7 @@ impl<'a> Counter<'a> {
             }
             Operation::Draw(draw, first, second) => {
                 let firsts = self.chances(first)?;
-                let seconds = self.chances(second)?;
+                let seconds = self.while_holding(firsts.len(), |counter| counter.chances(second))?;
                 self.meter.column = term.column;
                 for first in firsts.iter() {
                     for second in seconds.iter() {
@@ -163,7 +174,7 @@ impl<'a> Counter<'a> {
     }
 
     fn step(&mut self, lefts: &[Outcome], step: &'a Step<Binary>) -> Fallible<Chances> {
-        let rights = self.chances(&step.operand)?;
+        let rights = self.while_holding(lefts.len(), |counter| counter.chances(&step.operand))?;
         self.meter.column = step.column;
         if let Some(sum) = self.sum_of_whole_numbers(lefts, step.operator, &rights)? {
             return Ok(sum.to_outcomes().into());
@@ -209,7 +220,8 @@ impl<'a> Counter<'a> {
         let mut holding = self.chances(first)?.into_outcomes();
         let mut no = 0.0;
         for step in steps {
-            let mut rights = self.chances(&step.operand)?.into_outcomes();
+            let mut rights =
+                self.while_holding(holding.len(), |counter| counter.chances(&step.operand))?.into_outcomes();
             self.meter.column = step.column;
             self.meter.pay(WORK_OF_A_COMPARISON * holding.len() as f64 * rights.len() as f64)?;
             for right in &mut rights {
