@@ -10,6 +10,9 @@ export interface ProblemWords {
   hint: string;
   line: string;
   cell: string;
+  /** Of a formula, which has no lines. */
+  column: string;
+  columnOfPath: string;
   /** Between a place and its sentence. */
   colon: string;
 }
@@ -28,12 +31,17 @@ function fill(template: string, values: RawProblem["values"], locale: string): s
   });
 }
 
+function placeOf({ line, column, path = "" }: RawProblem, words: ProblemWords): string {
+  const values = { line: String(line), column: String(column), path };
+  if (line) return fill(column ? words.cell : words.line, values, words.locale);
+  return column ? fill(path ? words.columnOfPath : words.column, values, words.locale) : path;
+}
+
 /** `path` can be replaced by a friendlier name for the place. */
-export function wordProblem({ code, values, line, column, path }: RawProblem, words: ProblemWords): string {
+export function wordProblem(problem: RawProblem, words: ProblemWords): string {
+  const { code, values } = problem;
   const sentence = fill(words.sentences[code] ?? code, values, words.locale);
   const hint = values.hint === undefined ? "" : ` ${fill(words.hint, values, words.locale)}`;
-  const inFile =
-    line && fill(column ? words.cell : words.line, { line: String(line), column: String(column) }, words.locale);
-  const place = inFile || path;
+  const place = placeOf(problem, words);
   return `${place ? place + words.colon : ""}${sentence}${hint}`;
 }

@@ -32,5 +32,7 @@ export const problems: ProblemWords = {
   hint: "Did you mean “{hint}”?",
   line: "Line {line}",
   cell: "Line {line}, column {column}",
+  column: "Column {column}",
+  columnOfPath: "{path}, column {column}",
   colon: ": ",
 };

@@ -34,5 +34,7 @@ export const problems: ProblemWords = {
   hint: "Vouliez-vous dire « {hint} » ?",
   line: "Ligne {line}",
   cell: "Ligne {line}, colonne {column}",
+  column: "Colonne {column}",
+  columnOfPath: "{path}, colonne {column}",
   colon: " : ",
 };

@@ -1,5 +1,4 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { RawProblem } from "../../generated/types.js";
 import { Card } from "../../ui/box.js";
 import { Button } from "../../ui/button.js";
 import { Emblem } from "../../ui/emblem.js";
@@ -31,7 +30,6 @@ function ExpressionRow({ model, row: { text, problems, reading }, index, roll, o
   const id = useId();
   const [problem] = problems;
   const odds = problem ? undefined : reading?.odds;
-  const sayHere = (problem: RawProblem) => say({ ...problem, line: undefined });
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === "Escape") model.cancelGesture();
     if (event.key !== "Enter" || event.isComposing) return;
@@ -83,13 +81,13 @@ function ExpressionRow({ model, row: { text, problems, reading }, index, roll, o
         )}
         {odds?.notes.map((note) => (
           <p key={note.column} class="notice">
-            {sayHere(note)}
+            {say({ ...note, line: undefined, column: undefined })}
           </p>
         ))}
         {problem && (
           <div class="alert" role="alert">
             <button type="button" onClick={() => field.current && selectAt(field.current, problem.column ?? 1)}>
-              {t.atColumn(problem.column ?? 1, sayHere(problem))}
+              {say({ ...problem, line: undefined, column: problem.column ?? 1 })}
             </button>
           </div>
         )}

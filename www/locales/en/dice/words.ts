@@ -25,7 +25,6 @@ export const dice = {
   rollStory: (name: string, result: string) => `${name} rolled ${result}.`,
   mean: "Mean",
   deviation: "Deviation",
-  atColumn: (column: number, message: string) => `Column ${column}: ${message}`,
   typeSomething: "Type some dice, such as 2d6 + 3.",
   always: (name: string, result: string) => `${name} always gives ${result}.`,
   holds: (name: string, chance: string) => `${name} succeeds ${chance} of the time.`,

@@ -26,7 +26,6 @@ export const dice: typeof english.dice = {
   rollStory: (name, result) => `${name} a donné ${result}.`,
   mean: "Moyenne",
   deviation: "Écart type",
-  atColumn: (column, message) => `Colonne ${column} : ${message}`,
   typeSomething: "Tapez des dés, comme 2d6 + 3.",
   always: (name, result) => `${name} donne toujours ${result}.`,
   holds: (name, chance) => `${name} réussit dans ${chance} des cas.`,

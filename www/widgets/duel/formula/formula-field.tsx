@@ -35,7 +35,7 @@ function Mistake({ id, problem, text }: { id: string; problem: RawProblem; text:
         </p>
       )}
       <p>
-        {say({ ...problem, path: undefined })}
+        {say({ ...problem, path: undefined, column: undefined })}
         {a !== undefined && b !== undefined && ` ${t.happensIn(t.against(name(String(a)), name(String(b))))}`}
       </p>
       {missing && (
@@ -146,7 +146,7 @@ export function FormulaField({ label, path, value = "", placeholder, names, onCh
       {problem && suggestions.length === 0 && <Mistake id={`${id}-problem`} problem={problem} text={value} />}
       {notes.map((note) => (
         <p key={note.column} class="notice">
-          {say({ ...note, path: undefined })}
+          {say({ ...note, path: undefined, column: undefined })}
         </p>
       ))}
     </div>

@@ -1,5 +1,14 @@
 // How the lab's things are said in the reader's language.
-import type { Goal, Interval, Matchup, Measure, Miss, RawProblem, Standing } from "../../../generated/types.js";
+import type {
+  Goal,
+  Interval,
+  Matchup,
+  Measure,
+  Miss,
+  PresetName,
+  RawProblem,
+  Standing,
+} from "../../../generated/types.js";
 import { wordProblem } from "../../../locales/wording.js";
 import type { Locale } from "../../../ui/locale.js";
 import { duelWords } from "../words.js";
@@ -41,6 +50,7 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     const [field, key] = split(text);
     const [, ability, number] = /^abilities\.(.*)\.(\w+)$/s.exec(text) ?? [];
     if (ability !== undefined && number !== undefined) return t.ofAbility(name(ability), stat(number));
+    if (key !== undefined && field === "attack") return stat(key);
     if (key !== undefined && field === "stats") return key;
     if (key !== undefined && field === "growth") return t.perLevel(stat(key));
     if (key !== undefined) return field === "armor" ? t.armorAgainst(name(key)) : t.bonusAgainst(name(key));
@@ -103,6 +113,7 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     const values = { ...problem.values };
     for (const key of ["class", "rival", "a", "b"]) if (key in values) values[key] = name(String(values[key]));
     if ("stat" in values) values.stat = stat(String(values.stat));
+    if ("preset" in values) values.preset = t.presets[values.preset as PresetName];
     if (Array.isArray(values.choices)) values.choices = values.choices.map(stat);
     const path = isInProject && problem.path ? ("class" in values ? undefined : place(problem.path)) : problem.path;
     return wordProblem({ ...problem, values, path }, problems);
