@@ -48,8 +48,10 @@ impl Roll {
             Err(problem) => problem,
         };
         let formula = Formula::compile(text, &mut NoNames).ok().filter(Formula::is_random);
-        let distribution = formula.and_then(|formula| formula.distribution(&NoNames).ok()).ok_or(problem)?;
-        Ok(Self::Listed(Totals::new(&distribution.outcomes, -GREATEST_TOTAL)))
+        let distribution = formula.and_then(|formula| formula.distribution(&NoNames).ok());
+        let totals = distribution.map(|distribution| Totals::new(&distribution.outcomes, -GREATEST_TOTAL));
+        // Dice with a single total, such as `0d6`, are a slip rather than a roll.
+        totals.filter(|totals| totals.values.len() > 1).map(Self::Listed).ok_or(problem)
     }
 
     pub fn plain(&self) -> Option<Dice> {

@@ -11,9 +11,8 @@ pub(super) fn read_expression(text: &str, decimal: Decimal) -> Option<Damage> {
     split_amount(text, decimal).or_else(|| is_roll(text).then(|| Damage { damage: 0.0, dice: Some(text.into()) }))
 }
 
-/// `0d6` is a slip rather than a roll.
 fn is_roll(text: &str) -> bool {
-    Roll::parse(text).is_ok_and(|roll| !matches!(roll, Roll::Listed(totals) if totals.values.len() < 2))
+    Roll::parse(text).is_ok()
 }
 
 fn split_amount(text: &str, decimal: Decimal) -> Option<Damage> {

@@ -68,6 +68,12 @@ impl Suggestion {
     }
 }
 
+/// A bare "W" holds the hit points only in the profile of a wargame.
+pub(crate) fn wargame_wounds(grid: &Grid) -> Option<usize> {
+    let index = grid.headings.iter().position(|heading| plays(grid, heading, &roles::WOUNDS))?;
+    (suggested_preset(grid) == Some(PresetName::Wargame)).then_some(index)
+}
+
 /// Whether a column holds numbers, under a title of a role.
 fn plays(grid: &Grid, heading: &Heading, role: &Role) -> bool {
     let is_number = |cell: &str| is_blank(cell) || is_own_number(cell);

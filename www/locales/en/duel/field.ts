@@ -27,6 +27,7 @@ export const field = {
   moreInChart: (count: number) => `And ${count} more, marked in the chart.`,
   coarseLegend: (error: string) =>
     `The row’s win rate against the column, to within ${error} points: some fights are too large to be exact.`,
+  inexact: (error: string) => `Some of these fights are too large to be exact: win rates are within ${error} points.`,
   coarseOdds: (error: string) => `This fight is too large to be exact: its odds are within ${error} points.`,
   tryRoles: "Try a roster with roles, where the tank hardly wins a fight",
 

@@ -10,7 +10,11 @@ export const formula = {
     monsters: "Monster battler",
     wargame: "Hit, wound, save",
   },
-  formulaHelp: "a is the striker and b the target. Any column can be read, as in a.atk, and dice rolled, as in 2d6.",
+  formulaHelp:
+    "a.atk is the striker’s atk, b.def the target’s def, and 2d6 rolls dice. Type a new name to add a column.",
+  formulaReplaces: "A formula takes the place of hit chance, dice, bonuses, crits and armour, unless it reads them.",
+  noDamage: "No class has a damage, so a formula must give it. Type one, or choose a preset.",
+  usePreset: (name: string) => `Use the preset “${name}”`,
   formulaRules: {
     formula: "Damage of one blow",
     initiative: "Who acts first (the highest)",
@@ -27,7 +31,7 @@ export const formula = {
   addChart: "Add a chart of elements",
   addAnotherChart: "Add another chart",
   chartOf: (name: string) => `Chart “${name}”`,
-  chartHelp: (name: string) => `${name}(row, column) in a formula; an empty cell is 1`,
+  chartHelp: (name: string) => `A formula reads it as ${name}(row, column). An empty cell is 1.`,
   striker: "Striker",
   wordsComeFromClasses: "The words come from the classes. Type a new one in their table.",
 
@@ -39,11 +43,14 @@ export const formula = {
   perLevel: (stat: string) => `${stat} per level`,
   highestLevel: "Highest",
   byLevel: (measure: string, pair: string) => `${measure} by level, ${pair}`,
+  turnsAxis: "Turns",
   goalLevels: "At these levels",
   goalLevelsSample: "this level; or 1, 10, 20",
   typeLevels: "Type whole numbers, such as 1, 10, 20.",
   metAtLevel: (count: string, all: string, level: string) => `${count} of ${all} at level ${level}`,
 
+  abilitiesAndEffects: "Abilities and effects",
+  drains: (share: string) => `drains ${share}`,
   plainAttack: "Plain attack",
   actionFields: {
     formula: "Damage of one blow",
@@ -53,7 +60,7 @@ export const formula = {
     drain: "Drain %",
   },
   actionPlaceholders: { formula: "its damage; or a.atk * 6", when: "always; or a.hp < 0.4 * a.maxHp" },
-  recipients: { usual: "As usual", foe: "The foe", self: "Its user" },
+  recipients: { usual: "As usual", inRange: "Its user, once in range", foe: "The foe", self: "Its user" },
   leavesEffect: "Leaves an effect",
   effectHint: "Poison, a stun, a shield or a buff.",
   newEffect: "Effect",

@@ -28,6 +28,8 @@ export const field: typeof english = {
   moreInChart: (count) => `Et ${count} de plus, à voir dans le graphique.`,
   coarseLegend: (error) =>
     `Le taux de victoire de la ligne contre la colonne, à ${error} point près : certains combats sont trop grands pour un calcul exact.`,
+  inexact: (error) =>
+    `Certains de ces combats sont trop grands pour un calcul exact : les taux de victoire sont justes à ${error} point près.`,
   coarseOdds: (error) =>
     `Ce combat est trop grand pour un calcul exact : ses chances sont justes à ${error} point près.`,
   tryRoles: "Essayer des classes à rôles, où le tank ne gagne presque jamais",

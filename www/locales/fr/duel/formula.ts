@@ -11,7 +11,12 @@ export const formula: typeof english = {
     monsters: "Combat de monstres",
     wargame: "Toucher, blesser, sauvegarder",
   },
-  formulaHelp: "a frappe et b est sa cible. Toute colonne se lit, comme a.atk, et les dés se lancent, comme 2d6.",
+  formulaHelp:
+    "a.atk est l’atk de l’attaquant, b.def la def de sa cible, et 2d6 lance des dés. Tapez un nouveau nom pour ajouter une colonne.",
+  formulaReplaces:
+    "Une formule remplace la précision, les dés, les bonus, les critiques et l’armure, sauf si elle les lit.",
+  noDamage: "Aucune classe n’a de dégâts : une formule doit les donner. Tapez-en une, ou choisissez un modèle.",
+  usePreset: (name) => `Utiliser le modèle « ${name} »`,
   formulaRules: {
     formula: "Dégâts d’un coup",
     initiative: "Qui joue en premier (le plus haut)",
@@ -31,7 +36,7 @@ export const formula: typeof english = {
   addChart: "Ajouter une table des éléments",
   addAnotherChart: "Ajouter une autre table",
   chartOf: (name) => `Table « ${name} »`,
-  chartHelp: (name) => `${name}(ligne, colonne) dans une formule ; une case vide vaut 1`,
+  chartHelp: (name) => `Une formule la lit avec ${name}(ligne, colonne). Une case vide vaut 1.`,
   striker: "Attaquant",
   wordsComeFromClasses: "Les mots viennent des classes. Tapez-en un nouveau dans leur tableau.",
 
@@ -43,12 +48,15 @@ export const formula: typeof english = {
   perLevel: (stat) => `${stat} par niveau`,
   highestLevel: "Maximum",
   byLevel: (measure, pair) => `${measure} par niveau, ${pair}`,
+  turnsAxis: "Tours",
   goalLevels: "À ces niveaux",
   goalLevelsSample: "ce niveau ; ou 1, 10, 20",
   typeLevels: "Tapez des nombres entiers, comme 1, 10, 20.",
   metAtLevel: (count, all, level) => `${count} sur ${all} au niveau ${level}`,
 
-  plainAttack: "Attaque simple",
+  abilitiesAndEffects: "Capacités et effets",
+  drains: (share) => `vole ${share} de vie`,
+  plainAttack: "Attaque de base",
   actionFields: {
     formula: "Dégâts d’un coup",
     when: "Seulement quand",
@@ -57,7 +65,12 @@ export const formula: typeof english = {
     drain: "Vol de vie %",
   },
   actionPlaceholders: { formula: "ses dégâts ; ou a.atk * 6", when: "toujours ; ou a.hp < 0.4 * a.maxHp" },
-  recipients: { usual: "Comme d’habitude", foe: "L’adversaire", self: "Son lanceur" },
+  recipients: {
+    usual: "Comme d’habitude",
+    inRange: "Son lanceur, une fois à portée",
+    foe: "L’adversaire",
+    self: "Son lanceur",
+  },
   leavesEffect: "Laisse un effet",
   effectHint: "Un poison, un étourdissement, un bouclier ou un bonus.",
   newEffect: "Effet",

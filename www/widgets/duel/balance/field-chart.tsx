@@ -7,6 +7,7 @@ import { colourOf, shapeOf } from "../../../ui/emblem.js";
 import { useWidth } from "../../../ui/hooks.js";
 import { fitted, widest } from "../../../ui/measure.js";
 import { useDuel } from "../model/context.js";
+import { Inexact } from "../model/inexact.js";
 import { EVEN, type FieldMeasure, standingOf } from "../model/phrases.js";
 
 const AXIS = { top: 4, bottom: 38 };
@@ -134,6 +135,7 @@ export function FieldChart({ title, measure, band, field, before, reach = [] }: 
           </table>
         </div>
       </div>
+      <Inexact of={[...field, ...(before ?? [])]} />
     </figure>
   );
 }

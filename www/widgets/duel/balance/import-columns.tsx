@@ -68,7 +68,9 @@ function Question({ needed }: { needed: Requirement }) {
 export function MissingColumns() {
   const { model, t } = useDuel();
   const { columns } = model.importer.reading;
-  const missing = columns.length > 0 ? missingFrom(columns) : [];
+  const hasSpareColumn = columns.some(({ field }) => field !== "name" && field !== "hp");
+  const missing =
+    columns.length > 0 ? missingFrom(columns).filter((needed) => needed !== "damage" || hasSpareColumn) : [];
   if (missing.length === 0) return null;
   return (
     <>

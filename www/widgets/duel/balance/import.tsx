@@ -1,11 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { RawProblem } from "../../../generated/types.js";
+import type { PresetName, RawProblem } from "../../../generated/types.js";
 import { Alerts, Card, Disclosure } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
 import { FileButton } from "../../../ui/file-button.js";
 import { useLocale } from "../../../ui/locale.js";
-import { useDuel } from "../model/context.js";
+import { usePresets } from "../formula/presets.js";
+import { Problems, useDuel } from "../model/context.js";
 import { unique } from "../model/stats.js";
 import { ColumnMappings, isWide, MissingColumns } from "./import-columns.js";
 
@@ -40,6 +41,22 @@ function OddRows({ notes: [summary, ...causes] }: { notes: RawProblem[] }) {
         <Sentences notes={causes} />
       </div>
     </Disclosure>
+  );
+}
+
+/** An import names some presets without applying them, since the plain fight may do. */
+function SuggestedPreset({ notes }: { notes: RawProblem[] }) {
+  const { project, t } = useDuel();
+  const { apply, problems } = usePresets();
+  const preset = notes.find(({ code }) => code === "proposed-preset")?.values.preset as PresetName | undefined;
+  if (!preset || project.rules?.formula) return null;
+  return (
+    <>
+      <div>
+        <Button onClick={() => apply(preset)}>{t.usePreset(t.presets[preset])}</Button>
+      </div>
+      <Problems of={problems} />
+    </>
   );
 }
 
@@ -122,6 +139,7 @@ export function ImportCard() {
           <div class="remarks">
             <Sentences notes={notes.filter(isProposal)} />
           </div>
+          <SuggestedPreset notes={notes} />
         </>
       )}
       {minor.length > 0 && (

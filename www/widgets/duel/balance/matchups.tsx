@@ -4,6 +4,7 @@ import { Icon } from "../../../ui/button.js";
 import { Select } from "../../../ui/field.js";
 import { useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
+import { Inexact, largestError } from "../model/inexact.js";
 import { fieldMeasureOf, figureOf, type Metric } from "../model/phrases.js";
 import { Matrix } from "./matrix.js";
 
@@ -59,14 +60,11 @@ interface Props {
 }
 
 export function Matchups({ metric, onMetric, onOpen }: Props) {
-  const { model, t, format, isInSeconds } = useDuel();
+  const { model, t, points, isInSeconds } = useDuel();
   const { evaluated, isStale } = model;
   const options = evaluated && metricsOf(evaluated.project).map((option) => [option, t.metrics[option]] as const);
-  const error = evaluated?.evaluation.pairs.reduce((most, { error = 0 }) => Math.max(most, error), 0) ?? 0;
-  const legend =
-    error > 0 && metric === "winRate"
-      ? t.coarseLegend(format.number(Math.max(0.01, error), 2))
-      : t.legends[metric](isInSeconds);
+  const error = largestError(evaluated?.evaluation.pairs ?? []);
+  const legend = error > 0 && metric === "winRate" ? t.coarseLegend(points(error)) : t.legends[metric](isInSeconds);
   const tools = (
     <div class="row tools">
       {isStale && <span class="badge">{t.outOfDate}</span>}
@@ -86,6 +84,7 @@ export function Matchups({ metric, onMetric, onOpen }: Props) {
               <span class="key"> {t.offTarget}</span>
             )}
           </small>
+          {metric !== "winRate" && <Inexact of={evaluated.evaluation.pairs} />}
         </div>
       ) : (
         <p class="muted">{model.problems.length > 0 ? t.mendFirst : t.computing}</p>

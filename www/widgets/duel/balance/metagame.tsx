@@ -7,6 +7,7 @@ import { Answer } from "../../runtime/answer.js";
 import { attempt } from "../../runtime/attempt.js";
 import { onDemand } from "../../runtime/on-demand.js";
 import { Problems, useDuel } from "../model/context.js";
+import { Inexact } from "../model/inexact.js";
 import { figureOf } from "../model/phrases.js";
 import { pairAt } from "./matrix.js";
 
@@ -83,6 +84,7 @@ function Picks({ minimax, project, evaluation }: { minimax: Minimax; project: Pr
           </tbody>
         </table>
       </Scroller>
+      <Inexact of={evaluation.pairs} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { Card, Disclosure } from "../../../ui/box.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
+import { Inexact } from "../model/inexact.js";
 import { type SearchResult, without } from "../model/patch.js";
 import type { Metric } from "../model/phrases.js";
 import { Changes, useNoteLines } from "./changes.js";
@@ -29,6 +30,7 @@ function Side({ title, project, metric }: { title: string; project: Project; met
         evaluation={value}
         metric={metricsOf(project).includes(metric) ? metric : metricsOf(project)[0]}
       />
+      <Inexact of={value.pairs} />
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { useAnswer } from "../../runtime/use-answer.js";
 import { Problems, useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
 import { selected } from "../model/game.js";
+import { Inexact } from "../model/inexact.js";
 import { figureOf, type Metric } from "../model/phrases.js";
 import { numericStats, statOf } from "../model/stats.js";
 import { pairAt } from "./matrix.js";
@@ -83,6 +84,7 @@ function Effects({ project, metric, own, other, now }: Props & { other: number; 
           </tbody>
         </table>
       </Scroller>
+      <Inexact of={[now, ...value.flatMap(({ less, more }) => [less, more])]} />
     </div>
   );
 }
@@ -140,6 +142,7 @@ function Sweep({ project, metric, own, other, swept }: Props & { other: number; 
   return (
     <div class={isOld ? "stale" : ""}>
       <Chart {...plot} kind="lines" height={280} y={y} band={band} most={metric === "trade" ? 4 : undefined} />
+      <Inexact of={points.flatMap(({ pairs }) => pairs)} />
     </div>
   );
 }

@@ -42,17 +42,25 @@ export function Abilities({ index }: { index: number }) {
   };
   const text = (ability: Ability, key: (typeof KEYS)[number]) => {
     const value = ability[key];
-    return key === "damage" ? damageText(ability, format) : typeof value === "string" ? value : format.typed(value);
+    if (key === "damage") return damageText(ability, format);
+    return typeof value !== "string" ? format.typed(value) : key === "name" ? name(value) : value;
   };
   const current = Math.min(selected[0], abilities.length - 1);
   const unit = project.classes[index];
   const chosen = abilities[current];
   const editChosen = (changes: Ability, gesture?: string) => {
-    model.leaveScore();
+    model.leaveScore(gesture);
     edit((list) => list.map((ability, at) => (at === current ? patched(ability, changes) : ability)), gesture);
   };
+  const add = () => {
+    const formula = project.rules?.formula;
+    // Without a damage to double, it starts from the rules' formula, so that it strikes a blow.
+    const blow = unit?.damage ? { damage: 2 * unit.damage } : formula ? { formula } : {};
+    edit((list) => [...list, { name: `${t.ability} ${list.length + 1}`, ...blow, cooldown: 3 }]);
+    select([abilities.length, 0]);
+  };
   const editPlainAttack = (changes: Pick<Ability, "drain" | "effect">, gesture?: string) => {
-    model.leaveScore();
+    model.leaveScore(gesture);
     model.edit(
       editClass(model.project, index, (own) => patched(own, changes)),
       gesture,
@@ -78,24 +86,12 @@ export function Abilities({ index }: { index: number }) {
         </fieldset>
       )}
       <div class="row">
-        <Button
-          icon="plus"
-          onClick={() =>
-            edit((list) => [
-              ...list,
-              {
-                name: `${t.ability} ${list.length + 1}`,
-                damage: 2 * (project.classes[index]?.damage ?? 0) || undefined,
-                cooldown: 3,
-              },
-            ])
-          }
-        >
+        <Button icon="plus" onClick={add}>
           {t.addAbility}
         </Button>
         {current >= 0 && (
           <Button look="quiet" icon="bin" onClick={() => edit((list) => replaced(list, current))}>
-            {t.remove(abilities[current]?.name ?? t.ability)}
+            {t.remove(name(chosen?.name ?? t.ability))}
           </Button>
         )}
       </div>

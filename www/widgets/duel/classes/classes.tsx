@@ -9,6 +9,7 @@ import { setColumn, withCopy } from "../model/edits.js";
 import { columnsOf, fallbacks, isText, statOf } from "../model/stats.js";
 import { ClassTable } from "./class-table.js";
 import { Inspector } from "./inspector.js";
+import { Traits } from "./traits.js";
 
 /** What a new column starts with, for the fields that have no fallback. */
 const STARTS: Record<string, unknown> = { damageType: "physical", tags: [], kites: false, toHit: 5, ac: 12, cost: 100 };
@@ -48,6 +49,7 @@ export function Classes({ onSheet }: { onSheet?(text: string): void }) {
   const { model, project } = useDuel();
   const start = { row: 0, key: "hp", example: model.current.example, sheet: model.current.sheet };
   const [kept, select] = useState(start);
+  const [isInspecting, setInspecting] = useState(false);
   const selected = kept.example === start.example && kept.sheet === start.sheet ? kept : start;
   const stats = columnsOf(project.classes).filter(({ stat, isUsed }) => isUsed || stat === selected.key);
   const keys = ["name", ...stats.map(({ stat }) => stat)];
@@ -61,6 +63,12 @@ export function Classes({ onSheet }: { onSheet?(text: string): void }) {
         onSelect={(row, key) => select({ ...start, row, key })}
         onSheet={onSheet}
       />
+      <Traits
+        onOpen={(row) => {
+          select({ ...selected, row });
+          setInspecting(true);
+        }}
+      />
       <Problems of="classes" />
       {unit && (
         <Inspector
@@ -68,6 +76,8 @@ export function Classes({ onSheet }: { onSheet?(text: string): void }) {
           row={row}
           column={keys.includes(selected.key) ? selected.key : "name"}
           isSolved={onSheet !== undefined}
+          isOpen={isInspecting}
+          onToggle={setInspecting}
           onColumnGone={() => select({ ...start, row })}
         />
       )}

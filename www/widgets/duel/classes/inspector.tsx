@@ -18,6 +18,9 @@ interface Props {
   /** Whether there is a solver to lock cells against. */
   isSolved: boolean;
   onColumnGone(): void;
+  /** Whether its abilities and bounds are on show. */
+  isOpen: boolean;
+  onToggle(isOpen: boolean): void;
 }
 
 function Slider({ unit, row, column, isSolved }: Props) {
@@ -64,7 +67,7 @@ function Slider({ unit, row, column, isSolved }: Props) {
 
 /** What can be done with the selected cell, its class and its column. */
 export function Inspector(props: Props) {
-  const { unit, row, column, isSolved, onColumnGone } = props;
+  const { unit, row, column, isSolved, onColumnGone, isOpen, onToggle } = props;
   const { model, project, t, name, stat } = useDuel();
   const own = cellOf(project, unit.name, column);
   const general = variableOf(project, column);
@@ -84,7 +87,13 @@ export function Inspector(props: Props) {
         </span>
         {!isText(column, project.classes) && <Slider {...props} />}
       </div>
-      <Disclosure title={t.moreAbout(name(unit.name))} gist={isSolved ? t.moreGist : t.moreGistAlone}>
+      <Disclosure
+        title={t.moreAbout(name(unit.name))}
+        gist={isSolved ? t.moreGist : t.moreGistAlone}
+        isOpen={isOpen}
+        isClosable
+        onToggle={onToggle}
+      >
         {isBounded && (
           <>
             <h3>{t.ownBounds(stat(column))}</h3>
@@ -103,7 +112,7 @@ export function Inspector(props: Props) {
           </>
         )}
         <h3>{stat("abilities")}</h3>
-        <Abilities key={row} index={row} />
+        {isOpen && <Abilities key={row} index={row} />}
         <div class="row">
           <Button
             icon="bin"

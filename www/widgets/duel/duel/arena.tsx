@@ -11,6 +11,8 @@ const GROUND = 128;
 const MARGIN = 36;
 /** Between two fighters at no distance. */
 const GAP = 52;
+/** Where nobody ever moves, they stand further apart, which leaves room for the words above them. */
+const STILL_GAP = 132;
 
 export interface Fighter {
   unit: Class;
@@ -92,9 +94,10 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
     () => scenes.some(({ sides }) => sides.some(({ effects }) => effects.length > 0)),
     [scenes],
   );
-  const room = Math.max(0, width - 2 * MARGIN - GAP);
+  const gap = span > 0 ? GAP : STILL_GAP;
+  const room = Math.max(0, width - 2 * MARGIN - gap);
   const scale = span > 0 ? room / span : 0;
-  const x = (side: 0 | 1) => MARGIN + side * GAP + (span > 0 ? (scene.sides[side].position - from) * scale : room / 2);
+  const x = (side: 0 | 1) => MARGIN + side * gap + (span > 0 ? (scene.sides[side].position - from) * scale : room / 2);
   const sides = [0, 1] as const;
   const ranges = fighters.map(({ unit }) => unit.range ?? 0);
   const shoots = (side: 0 | 1) =>
@@ -128,7 +131,7 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
               </text>
             )}
             {deed?.go && deed.go.suffers > 0 && (
-              <text x={side ? -38 : 38} y={-58} class="hurt suffered">
+              <text x={side ? 32 : -32} y={-50} class="hurt suffered">
                 −{format.number(deed.go.suffers)}
               </text>
             )}
@@ -186,11 +189,13 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
       </div>
       <svg key={width} width={width} height={HEIGHT} role="img" aria-label={story}>
         <rect class="ground" y={GROUND - 22} width={width} height={HEIGHT} />
-        {sides.map(ring)}
+        {span > 0 && sides.map(ring)}
         {sides.map(figure)}
-        <text class="fighter gap" style={{ translate: `${(x(0) + x(1)) / 2}px ${HEIGHT - 7}px` }}>
-          {t.apart(format.number(scene.distance, 2))}
-        </text>
+        {span > 0 && (
+          <text class="fighter gap" style={{ translate: `${(x(0) + x(1)) / 2}px ${HEIGHT - 7}px` }}>
+            {t.apart(format.number(scene.distance, 2))}
+          </text>
+        )}
       </svg>
     </div>
   );

@@ -24,6 +24,7 @@ export function Turns({
   const { t, format, stat, isInSeconds, elapsed } = context;
   const current = useRef<HTMLTableRowElement>(null);
   const first = step - (step % PAGE);
+  const hasDistance = scenes.some(({ distance }) => distance > 0);
   useLayoutEffect(() => {
     // The box scrolls, and the page stays where it is.
     const row = current.current;
@@ -41,9 +42,11 @@ export function Turns({
               <th scope="col" rowSpan={2}>
                 {isInSeconds ? t.timeInSeconds : t.turn}
               </th>
-              <th scope="col" rowSpan={2}>
-                {t.distance}
-              </th>
+              {hasDistance && (
+                <th scope="col" rowSpan={2}>
+                  {t.distance}
+                </th>
+              )}
               {fighters.map(({ index, name }, side) => (
                 <th key={side} scope="colgroup" colSpan={2} class="owner">
                   <Named index={index} name={name} />
@@ -70,11 +73,11 @@ export function Turns({
                 onClick={() => onSeek(first + offset)}
               >
                 <th scope="row">{format.number(elapsed(turn), 3)}</th>
-                <td>{format.number(distance, 2)}</td>
+                {hasDistance && <td>{format.number(distance, 2)}</td>}
                 {([0, 1] as const).flatMap((side) => [
                   <td key={side}>{format.number(sides[side].hp)}</td>,
                   <td key={`${side} deed`} class="text muted">
-                    {deedText(sides[side].deed, fighters[side], context)}
+                    {deedText(sides[side].deed, fighters[side], context)}{" "}
                     {sides[side].effects.map((effect, index) => (
                       <span key={index} class="effect">
                         {effectText(effect, context)}

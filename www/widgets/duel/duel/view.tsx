@@ -45,7 +45,7 @@ function ending(
 }
 
 function OddsFinding({ odds, fighters }: { odds: Odds; fighters: [Fighter, Fighter] }) {
-  const { t, format, time, project } = useDuel();
+  const { t, format, time, points, project } = useDuel();
   const [winner, loser] = odds.win >= odds.loss ? fighters : [fighters[1], fighters[0]];
   const percent = (chance: number) => format.percent(100 * chance);
   const others = [
@@ -58,7 +58,7 @@ function OddsFinding({ odds, fighters }: { odds: Odds; fighters: [Fighter, Fight
       {t.beats(winner.name, loser.name, percent(Math.max(odds.win, odds.loss)))}
       <small>
         {others.filter(Boolean).join(t.semicolon)}. {t.meanLength(time(odds.meanDuration))}{" "}
-        {odds.error > 0 && `${t.coarseOdds(format.number(Math.max(0.01, 100 * odds.error), 2))} `}
+        {odds.error > 0 && `${t.coarseOdds(points(100 * odds.error))} `}
         {project.rules?.ties === "first" && !project.rules.initiative && t.strikesFirst(fighters[0].name)}
       </small>
     </p>

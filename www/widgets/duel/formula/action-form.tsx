@@ -1,6 +1,7 @@
 // What an ability or a plain attack does beyond its numbers: its formula, its condition and its effect.
 import { useId } from "preact/hooks";
-import type { Ability, StatusEffect } from "../../../generated/types.js";
+import type { Ability, RawProblem, StatusEffect } from "../../../generated/types.js";
+import { Alerts } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
 import { Menu } from "../../../ui/menu.js";
@@ -9,6 +10,7 @@ import { numericStats, patched, split } from "../model/stats.js";
 import { BlowChart } from "./blow-chart.js";
 import { FormulaField } from "./formula-field.js";
 import { useFormulaNames } from "./names.js";
+import { usePlacedProblems } from "./placed-problems.js";
 
 const USUAL_TURNS = 3;
 
@@ -43,8 +45,15 @@ function Additions({ effect: { add = {} }, edit }: { effect: StatusEffect; edit:
   );
 }
 
-function EffectFields({ effect, edit }: { effect: StatusEffect; edit: Edit<StatusEffect> }) {
-  const { t } = useDuel();
+interface EffectProps {
+  effect: StatusEffect;
+  /** Whether it comes with a blow. Otherwise the aim of its ability says who bears it. */
+  strikes: boolean;
+  edit: Edit<StatusEffect>;
+}
+
+function EffectFields({ effect, strikes, edit }: EffectProps) {
+  const { t, name } = useDuel();
   const id = useId();
   const optional = (key: "chance" | "damage" | "heal" | "shield", fallback: number) => (
     <NumberField
@@ -65,19 +74,21 @@ function EffectFields({ effect, edit }: { effect: StatusEffect; edit: Edit<Statu
             class="line effect-name"
             type="text"
             autocomplete="off"
-            value={effect.name ?? ""}
+            value={name(effect.name ?? "")}
             onInput={(event) => edit({ name: event.currentTarget.value || undefined }, "name")}
           />
         </span>
-        <Select
-          label={t.effectFields.on}
-          value={effect.on ?? "target"}
-          options={[
-            ["target", t.bearers.target],
-            ["self", t.bearers.self],
-          ]}
-          onChange={(on) => edit({ on })}
-        />
+        {(strikes || effect.on) && (
+          <Select
+            label={t.effectFields.on}
+            value={effect.on ?? "target"}
+            options={[
+              ["target", t.bearers.target],
+              ["self", t.bearers.self],
+            ]}
+            onChange={(on) => edit({ on })}
+          />
+        )}
         <NumberField label={t.effectFields.turns} value={effect.turns} onChange={(turns) => edit({ turns }, "turns")} />
         {optional("chance", 100)}
         {optional("damage", 0)}
@@ -98,7 +109,7 @@ interface Props {
   /** The row of its class, and its place among the abilities unless it is the plain attack. */
   row: number;
   index?: number;
-  action: Pick<Ability, "formula" | "when" | "uses" | "target" | "drain" | "effect">;
+  action: Pick<Ability, "damage" | "dice" | "formula" | "when" | "uses" | "target" | "drain" | "effect">;
   edit: Edit<Props["action"]>;
 }
 
@@ -128,7 +139,7 @@ function Conditions({ row, index, action, edit }: Props) {
 
 export function ActionForm(props: Props) {
   const { row, index, action, edit } = props;
-  const { t } = useDuel();
+  const { t, say } = useDuel();
   const { effect } = action;
   const gestureOf = (key: string) => `action ${row} ${index} ${key}`;
   const optional = (key: "uses" | "drain", fallback?: number) => (
@@ -140,25 +151,31 @@ export function ActionForm(props: Props) {
       onClear={() => edit({ [key]: undefined }, gestureOf(key))}
     />
   );
+  const path = `classes[${row}]${index === undefined ? "" : `.abilities[${index}]`}`;
+  const problems = usePlacedProblems(...["uses", "target", "drain", "effect"].map((key) => `${path}.${key}`));
+  const labels = new Map(Object.entries({ ...t.actionFields, ...t.effectFields }));
+  const word = (problem: RawProblem) =>
+    say({ ...problem, path: labels.get(problem.path?.split(".").at(-1) ?? "") }, false);
+  const strikes = index === undefined || Boolean(action.formula || action.damage || action.dice);
   const target = action.target === undefined ? "usual" : action.target.startsWith("foe") ? "foe" : "self";
   return (
     <>
       {index !== undefined && <Conditions {...props} />}
       <div class="row fields">
         {index !== undefined && optional("uses")}
-        {index !== undefined && (
+        {(!strikes || action.target) && (
           <Select
             label={t.actionFields.target}
             value={target}
             options={[
-              ["usual", t.recipients.usual],
+              ["usual", strikes ? t.recipients.usual : t.recipients.inRange],
               ["foe", t.recipients.foe],
               ["self", t.recipients.self],
             ]}
             onChange={(chosen) => edit({ target: chosen === "usual" ? undefined : chosen })}
           />
         )}
-        {optional("drain", 0)}
+        {(strikes || action.drain !== undefined) && optional("drain", 0)}
       </div>
       <Check
         label={t.leavesEffect}
@@ -169,9 +186,11 @@ export function ActionForm(props: Props) {
       {effect && (
         <EffectFields
           effect={effect}
+          strikes={strikes}
           edit={(changes, key) => edit({ effect: patched(effect, changes) }, key && gestureOf(`effect ${key}`))}
         />
       )}
+      <Alerts messages={problems.map(word)} />
     </>
   );
 }

@@ -53,7 +53,7 @@ function ChartGrid({
   const rowOf = (word: string) => (Object.hasOwn(grid, keyIn(grid, word)) ? grid[keyIn(grid, word)] : undefined) ?? {};
   const cell = (row: string, column: string) => {
     const value = new Map(Object.entries(rowOf(row))).get(keyIn(rowOf(row), column));
-    return { text: format.typed(value), placeholder: "1" };
+    return { text: format.typed(value) };
   };
   const onType = ([row, column]: Place, text: string) => {
     const striker = words[row];
@@ -66,11 +66,9 @@ function ChartGrid({
     return undefined;
   };
   return (
-    <div class="stack chart-grid">
+    <div class="stack chart-grid" style={{ "--words": words.length }}>
       <div class="row head">
-        <h3>
-          {t.chartOf(title)} <small>{t.chartHelp(title)}</small>
-        </h3>
+        <h3>{t.chartOf(title)}</h3>
         <Button look="quiet" icon="bin" label={t.remove(t.chartOf(title))} onClick={() => onChange(undefined)} />
       </div>
       <EditableTable
@@ -84,6 +82,7 @@ function ChartGrid({
         onSelect={select}
         onType={onType}
       />
+      <small>{t.chartHelp(title)}</small>
     </div>
   );
 }

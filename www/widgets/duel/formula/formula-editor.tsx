@@ -1,25 +1,19 @@
 // The designer's own formula and order of turns.
-import { useMemo } from "preact/hooks";
 import type { PresetName } from "../../../generated/types.js";
-import { Disclosure } from "../../../ui/box.js";
+import { Alerts, Disclosure } from "../../../ui/box.js";
 import { Menu } from "../../../ui/menu.js";
-import { Answer } from "../../runtime/answer.js";
 import { Problems, useDuel } from "../model/context.js";
-import { loadRoster } from "../model/sheets.js";
 import { BlowChart } from "./blow-chart.js";
 import { ChartGrids } from "./charts.js";
 import { FormulaField } from "./formula-field.js";
 import { useFormulaNames } from "./names.js";
 import { useOpening } from "./opening.js";
+import { usePlacedProblems } from "./placed-problems.js";
+import { usePresets } from "./presets.js";
 
 function Presets() {
-  const { model, t } = useDuel();
-  const applying = useMemo(() => new Answer<void>(), []);
-  const apply = async (preset: PresetName) => {
-    const roster = await loadRoster();
-    const { project, sheet } = model.current;
-    model.takePreset(roster.call("applyPreset", { preset, classes: model.classes, rules: project.rules ?? {}, sheet }));
-  };
+  const { t } = useDuel();
+  const { apply, problems } = usePresets();
   return (
     <>
       <div class="row">
@@ -27,16 +21,23 @@ function Presets() {
           label={t.startFromPreset}
           icon="open"
           options={Object.entries(t.presets) as [PresetName, string][]}
-          onChoose={(preset) => applying.ask(() => apply(preset))}
+          onChoose={apply}
         />
         <small>{t.formulaHelp}</small>
       </div>
-      <Problems of={applying.problems} />
+      <Problems of={problems} />
     </>
   );
 }
 
-function Fields() {
+/** Without a formula, every class needs a damage. If none has one, that is a single problem, and it is the formula's. */
+function NoDamage() {
+  const { project, t } = useDuel();
+  usePlacedProblems(...project.classes.map((_, row) => `classes[${row}].damage`));
+  return <Alerts messages={[t.noDamage]} />;
+}
+
+function Fields({ onEdit }: { onEdit(): void }) {
   const { model, project, t } = useDuel();
   const names = useFormulaNames();
   const field = (key: "formula" | "initiative") => (
@@ -46,16 +47,22 @@ function Fields() {
       value={project.rules?.[key]}
       placeholder={t.formulaPlaceholders[key]}
       names={names}
-      onChange={(text, gesture) => model.editRules({ [key]: text }, gesture)}
+      onChange={(text, gesture) => {
+        onEdit();
+        model.editRules({ [key]: text }, gesture);
+      }}
     />
   );
   const [striker] = model.pair;
+  const lacksDamage =
+    !project.rules?.formula?.trim() && project.classes.every(({ damage, dice }) => damage === undefined && !dice);
   return (
     <>
       <Presets />
       <div class="halves">
         <div class="stack">
           {field("formula")}
+          {lacksDamage ? <NoDamage /> : <small>{t.formulaReplaces}</small>}
           {field("initiative")}
         </div>
         <BlowChart striker={striker} />
@@ -68,10 +75,16 @@ function Fields() {
 export function FormulaEditor() {
   const { project, t } = useDuel();
   const { formula, initiative } = project.rules ?? {};
-  const { isOpen, ...opening } = useOpening("formula", Boolean(formula || initiative));
+  const { isOpen, onToggle, keepOpen } = useOpening("formula", Boolean(formula || initiative));
   return (
-    <Disclosure title={t.ownFormula} gist={formula || t.builtInFormula} isOpen={isOpen} {...opening}>
-      {isOpen && <Fields />}
+    <Disclosure
+      title={t.ownFormula}
+      gist={(!isOpen && formula) || t.builtInFormula}
+      isOpen={isOpen}
+      isClosable
+      onToggle={onToggle}
+    >
+      {isOpen && <Fields onEdit={keepOpen} />}
     </Disclosure>
   );
 }

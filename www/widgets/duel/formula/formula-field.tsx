@@ -6,6 +6,7 @@ import { FormContext, useWidth } from "../../../ui/hooks.js";
 import { useDuel } from "../model/context.js";
 import { completionAt } from "./completion.js";
 import type { FormulaNames } from "./names.js";
+import { usePlacedProblems } from "./placed-problems.js";
 
 interface Props {
   label: string;
@@ -62,7 +63,7 @@ export function FormulaField({ label, path, value = "", placeholder, names, onCh
   const [active, setActive] = useState(0);
   const caretToRestore = useRef<number | undefined>(undefined);
   const { start, end, suggestions } = completionAt(value, caret ?? 0, names.all);
-  const problem = model.problems.find((problem) => problem.path === path);
+  const [problem] = usePlacedProblems(path);
   const notes = model.isStale ? [] : (model.evaluated?.evaluation.notes.filter((note) => note.path === path) ?? []);
 
   useLayoutEffect(() => {

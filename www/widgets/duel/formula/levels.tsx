@@ -10,6 +10,7 @@ import { useViewState } from "../../../ui/view-state.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { Problems, useDuel } from "../model/context.js";
 import { setColumn } from "../model/edits.js";
+import { Inexact } from "../model/inexact.js";
 import { numericStats, split, statOf } from "../model/stats.js";
 import { rulesOf } from "../model/work.js";
 import { FormulaField } from "./formula-field.js";
@@ -39,23 +40,30 @@ function ByLevel({ highest }: { highest: number }) {
   const pick = (index: number) => model.editRules({ level: xs[index] }, "level");
   const pair = t.against(name(a.name), name(b.name));
   return (
-    <div class={`halves ${isOld || model.isStale ? "stale" : ""}`}>
-      <Chart
-        {...plot}
-        title={t.byLevel(t.metrics.winRate, pair)}
-        series={line(value.map(({ odds }) => odds.winRate))}
-        x={x}
-        y={{ title: t.metrics.winRate, write: (rate) => figure("winRate", rate), reach: [0, 100] }}
-        onPick={pick}
-      />
-      <Chart
-        {...plot}
-        title={t.byLevel(t.metrics.duration, pair)}
-        series={line(value.map(({ odds }) => odds.meanDuration))}
-        x={x}
-        y={{ title: isInSeconds ? t.timeInSeconds : t.turnsUnit, write: (time) => format.number(time, 1), reach: [0] }}
-        onPick={pick}
-      />
+    <div class={`stack ${isOld || model.isStale ? "stale" : ""}`}>
+      <div class="halves">
+        <Chart
+          {...plot}
+          title={t.byLevel(t.metrics.winRate, pair)}
+          series={line(value.map(({ odds }) => odds.winRate))}
+          x={x}
+          y={{ title: t.metrics.winRate, write: (rate) => figure("winRate", rate), reach: [0, 100] }}
+          onPick={pick}
+        />
+        <Chart
+          {...plot}
+          title={t.byLevel(t.metrics.duration, pair)}
+          series={line(value.map(({ odds }) => odds.meanDuration))}
+          x={x}
+          y={{
+            title: isInSeconds ? t.timeInSeconds : t.turnsAxis,
+            write: (time) => format.number(time, 1),
+            reach: [0],
+          }}
+          onPick={pick}
+        />
+      </div>
+      <Inexact of={value.map(({ odds }) => ({ error: 100 * odds.error }))} />
     </div>
   );
 }
@@ -124,10 +132,10 @@ export function Levels() {
   const { formula = "", curve, level } = project.rules ?? {};
   const hasGrowth =
     project.classes.some(({ growth }) => growth) || /\blevel\b/i.test(formula) || Boolean(curve ?? level);
-  const { isOpen, ...opening } = useOpening("levels", false);
+  const { isOpen, onToggle } = useOpening("levels", false);
   const gist = hasGrowth ? t.atLevel(format.number(rulesOf(project).level)) : t.noLevels;
   return (
-    <Disclosure title={t.levels} gist={gist} isOpen={isOpen} {...opening}>
+    <Disclosure title={t.levels} gist={gist} isOpen={isOpen} isClosable onToggle={onToggle}>
       {isOpen && <Settings hasGrowth={hasGrowth} />}
     </Disclosure>
   );

@@ -5,7 +5,7 @@ import { attempt } from "../../runtime/attempt.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { useDuel } from "../model/context.js";
 import { loadRoster } from "../model/sheets.js";
-import { unique } from "../model/stats.js";
+import { columnsOf, unique } from "../model/stats.js";
 
 export interface FormulaNames {
   all: string[];
@@ -24,7 +24,10 @@ export function useFormulaNames(): FormulaNames {
   const all = useMemo(() => {
     const { classes, rules } = project;
     const { variables = [], functions = [] } = attempt(() => duel.call("formulaNames", { classes, rules })).value ?? {};
-    return unique([...variables, ...unread.flatMap((name) => [`a.${name}`, `b.${name}`]), ...functions]);
+    // The list of suggestions is short, so the designer's own columns come before the built-in fields that none uses.
+    const used = columnsOf(classes).flatMap(({ stat, isUsed }) => (isUsed ? stat.replace(/^stats\./, "") : []));
+    const inTable = variables.filter((name) => used.includes(name.replace(/^[ab]\./, "")));
+    return unique([...inTable, ...unread.flatMap((name) => [`a.${name}`, `b.${name}`]), ...variables, ...functions]);
   }, [project.classes, project.rules?.charts, unread]);
 
   const adopt = async (text: string, gesture: string) => {

@@ -24,17 +24,15 @@ const SECTIONS = ["rules", "variables", "leads", "goal"] as const;
 
 type Section = (typeof SECTIONS)[number] | "classes";
 
-const FORMULA_PATHS = ["rules.formula", "rules.initiative", "rules.curve"];
+/** These rules are edited under the class table. */
+const BESIDE_CLASSES = /^rules\.(formula|initiative|charts|curve|level)\b/;
 
-/** The field of a formula shows its own problem, unless its section is shut. */
-const isShownInPlace = (model: DuelModel, path?: string) =>
-  path === "rules.curve" ? model.viewValue("open:levels") === true : model.viewValue("open:formula") !== false;
+const sectionOf = ({ path = "" }: RawProblem): Section =>
+  BESIDE_CLASSES.test(path) ? "classes" : (SECTIONS.find((name) => path.startsWith(name)) ?? "classes");
 
-/** The problems of a part of the project. Those of no other part are the classes'. */
+/** The problems of a part of the project that no field shows. Those of no other part are the classes'. */
 export function problemsIn(model: DuelModel, section: Section): RawProblem[] {
-  const { problems } = model;
-  const own = problems.filter(({ path }) => !FORMULA_PATHS.includes(path ?? "") || !isShownInPlace(model, path));
-  return own.filter(({ path }) => (SECTIONS.find((name) => path?.startsWith(name)) ?? "classes") === section);
+  return model.problems.filter((problem) => sectionOf(problem) === section && !model.places.shows(problem));
 }
 
 export function Problems({ of }: { of: Section | RawProblem[] }) {

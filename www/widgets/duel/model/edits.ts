@@ -56,10 +56,8 @@ export function withKnownPairs(goal: Goal, { classes }: Project): Goal {
 export function withCopy(project: Project, index: number, nameOf: (count: number) => string, taken: Class[]): Project {
   let count = taken.length + 1;
   while (taken.some(({ name }) => name === nameOf(count))) count += 1;
-  return {
-    ...project,
-    classes: [...project.classes, { hp: 50, damage: 10, ...project.classes[index], name: nameOf(count) }],
-  };
+  const original = project.classes[index] ?? { hp: 50, damage: 10 };
+  return { ...project, classes: [...project.classes, { ...original, name: nameOf(count) }] };
 }
 
 export function withoutStat(project: Project, stat: string): Project {

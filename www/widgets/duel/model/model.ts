@@ -11,6 +11,7 @@ import { firstSelection, gameAfter, type Selection, selected, wholeProject } fro
 import { Importer } from "./importer.js";
 import { withEditsKept } from "./merge.js";
 import type { SearchResult } from "./patch.js";
+import { Places } from "./places.js";
 import { patched } from "./stats.js";
 import { exported, originsOf, type Saved } from "./stored.js";
 import { type Origin, successions, withOrigins } from "./succession.js";
@@ -37,6 +38,7 @@ interface Reshaped {
 export class DuelModel extends Model<Saved> {
   readonly balancer = new Balancer(this);
   readonly importer = new Importer(this);
+  readonly places = new Places();
   readonly #evaluation = new Answer<Evaluated | undefined>();
   readonly #cue = signal(0);
   /** The work as it was before the reader took hold of a cell. */
@@ -120,17 +122,20 @@ export class DuelModel extends Model<Saved> {
   }
 
   /** The goal that is left waits as it is, for the reader to come back to it. */
-  chooseGoalMode(mode: GoalMode): void {
+  chooseGoalMode(mode: GoalMode, gesture?: string): void {
     const { project, otherGoal, otherGoals = otherGoal ? [otherGoal] : [] } = this.current;
     const roster = { classes: project.classes, rules: project.rules };
     const fresh = () =>
       mode === "score" ? { kind: mode } : duel.call(mode === "field" ? "proposeGoal" : "proposePairGoal", roster);
     const waiting = otherGoals.find((goal) => modeOf(goal) === mode);
-    this.#commitWork({
-      project: { ...project, goal: waiting ? withKnownPairs(waiting, project) : fresh() },
-      otherGoals: [...otherGoals.filter((goal) => goal !== waiting), goalOf(project)],
-      otherGoal: undefined,
-    });
+    this.#commitWork(
+      {
+        project: { ...project, goal: waiting ? withKnownPairs(waiting, project) : fresh() },
+        otherGoals: [...otherGoals.filter((goal) => goal !== waiting), goalOf(project)],
+        otherGoal: undefined,
+      },
+      gesture,
+    );
   }
 
   /** `ranges` replaces the names of the classes whose damage is shown as a range. */
@@ -149,13 +154,13 @@ export class DuelModel extends Model<Saved> {
   }
 
   /** The score goal takes plain fights alone, so it steps aside for a formula, an effect or a growth. */
-  leaveScore(): void {
-    if (goalOf(this.project).kind === "score") this.chooseGoalMode("field");
+  leaveScore(gesture?: string): void {
+    if (goalOf(this.project).kind === "score") this.chooseGoalMode("field", gesture);
   }
 
   /** For the rules that are formulas, charts or levels. One that is undefined goes. */
   editRules(changes: Parameters<typeof patched<Rules>>[1], gesture?: string): void {
-    this.leaveScore();
+    this.leaveScore(gesture);
     this.edit({ ...this.project, rules: patched(this.project.rules ?? {}, changes) }, gesture);
   }
 

@@ -93,6 +93,8 @@ export function phrases({ language, format, problems }: Locale, { project, examp
       objective,
     );
   };
+  /** An error, in points of win rate. It never rounds to 0. */
+  const points = (error: number) => format.number(Math.max(0.01, error), 2);
   const band = (metric: Metric, [low, high]: Interval) => t.fromTo(figure(metric, low, 1), figure(metric, high, 1));
 
   /** A path such as `classes[2].hp`, as the page shows that place. */
@@ -100,8 +102,11 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     const [, section = "", index, rest] = /^(\w+)(?:\[(\d+)\])?\.?(.*)$/.exec(path) ?? [];
     const { class: owner, stat: own } = (section === "leads" ? project.leads : project.cells)?.[Number(index)] ?? {};
     const unit = section === "classes" ? project.classes[Number(index)] : undefined;
-    if (unit)
-      return [name(unit.name), rest && stat(rest.replace(/^(abilities|effect).*/, "$1"))].filter(Boolean).join(", ");
+    if (unit) {
+      const ability = unit.abilities?.[Number(/^abilities\[(\d+)\]/.exec(rest ?? "")?.[1])]?.name;
+      const part = ability ? name(ability) : rest && stat(rest.replace(/^(abilities|effect).*/, "$1"));
+      return [name(unit.name), part].filter(Boolean).join(", ");
+    }
     if (owner && own) return `${name(owner)}, ${stat(own)}`;
     if (section === "variables" && rest) return stat(rest.replace(/\.(min|max|step)$/, ""));
     const label = new Map(
@@ -118,7 +123,7 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     const path = isInProject && problem.path ? ("class" in values ? undefined : place(problem.path)) : problem.path;
     return wordProblem({ ...problem, values, path }, problems);
   };
-  return { t, format, name, stat, isInSeconds, time, elapsed, figure, figureBeside, progress, band, say };
+  return { t, format, name, stat, isInSeconds, time, elapsed, figure, figureBeside, progress, points, band, say };
 }
 
 export type Phrases = ReturnType<typeof phrases>;
