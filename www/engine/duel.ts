@@ -2,6 +2,6 @@
 import * as glue from "../generated/duel.js";
 import { packed } from "../generated/duel-packed.js";
 import type { DuelModule } from "../generated/types.js";
-import { Engine } from "./engine.js";
+import { PooledEngine } from "./engine.js";
 
-export const duel = new Engine<DuelModule>(glue, packed);
+export const duel = new PooledEngine<DuelModule>("duel", glue, packed);

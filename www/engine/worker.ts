@@ -1,6 +1,7 @@
 // The script of a worker, in a browser or in Node. Its jobs run side by side, in turns.
 import * as balance from "../generated/balance.js";
 import * as diplomacy from "../generated/diplomacy.js";
+import * as duel from "../generated/duel.js";
 import * as games from "../generated/games.js";
 import * as rating from "../generated/rating.js";
 import { type Glue, Instance } from "./instance.js";
@@ -8,7 +9,7 @@ import { drive, type Outcome } from "./job.js";
 import type { FromWorker, JobOrder, PooledModule, ToWorker } from "./messages.js";
 import { problemsOf } from "./refusal.js";
 
-const GLUES: Record<PooledModule, Glue> = { balance, diplomacy, games, rating };
+const GLUES: Record<PooledModule, Glue> = { balance, diplomacy, duel, games, rating };
 
 const nodePort = globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort;
 const port = (nodePort ?? self) as unknown as MessagePort;

@@ -47,6 +47,10 @@ export const formula = {
   goalLevels: "At these levels",
   goalLevelsSample: "this level; or 1, 10, 20",
   typeLevels: "Type whole numbers, such as 1, 10, 20.",
+  freeGrowth: "Let Balance change growth too",
+  classTargetsMissed: (count: number) => `Classes still miss ${count} ${count === 1 ? "target" : "targets"}`,
+  pairTargetsMissed: (count: number) => `Matchups still miss ${count} ${count === 1 ? "target" : "targets"}`,
+  andMore: (count: number) => `And ${count} more.`,
   metAtLevel: (count: string, all: string, level: string) => `${count} of ${all} at level ${level}`,
 
   abilitiesAndEffects: "Abilities and effects",

@@ -52,6 +52,10 @@ export const formula: typeof english = {
   goalLevels: "À ces niveaux",
   goalLevelsSample: "ce niveau ; ou 1, 10, 20",
   typeLevels: "Tapez des nombres entiers, comme 1, 10, 20.",
+  freeGrowth: "Laisser aussi varier la progression",
+  classTargetsMissed: (count) => `Les classes manquent encore ${count} ${count < 2 ? "cible" : "cibles"}`,
+  pairTargetsMissed: (count) => `Les duels manquent encore ${count} ${count < 2 ? "cible" : "cibles"}`,
+  andMore: (count) => `Et ${count} de plus.`,
   metAtLevel: (count, all, level) => `${count} sur ${all} au niveau ${level}`,
 
   abilitiesAndEffects: "Capacités et effets",

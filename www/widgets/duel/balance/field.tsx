@@ -7,7 +7,7 @@ import { FieldChart } from "./field-chart.js";
 
 /** How each class does against all the others. */
 export function FieldCard() {
-  const { model, t, name, figureBeside, progress } = useDuel();
+  const { model, t, name, figureBeside, progress, leveled } = useDuel();
   const { evaluated, isStale } = model;
   if (!evaluated) {
     return (
@@ -36,7 +36,7 @@ export function FieldCard() {
           <small>{t.bestAndWorst(best, worst)}</small>
         </p>
         <FieldChart
-          title={t.fieldMetrics[measure]}
+          title={leveled(t.fieldMetrics[measure])}
           measure={measure}
           band={goal.field?.[measure]}
           field={evaluation.field}

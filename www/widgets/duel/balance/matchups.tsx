@@ -60,7 +60,7 @@ interface Props {
 }
 
 export function Matchups({ metric, onMetric, onOpen }: Props) {
-  const { model, t, points, isInSeconds } = useDuel();
+  const { model, t, points, leveled, isInSeconds } = useDuel();
   const { evaluated, isStale } = model;
   const options = evaluated && metricsOf(evaluated.project).map((option) => [option, t.metrics[option]] as const);
   const error = largestError(evaluated?.evaluation.pairs ?? []);
@@ -73,7 +73,7 @@ export function Matchups({ metric, onMetric, onOpen }: Props) {
   );
 
   return (
-    <Card title={t.matchups} area="matchups" tools={tools}>
+    <Card title={leveled(t.matchups)} area="matchups" tools={tools}>
       {evaluated ? (
         <div class={`stack ${isStale ? "stale" : ""}`}>
           <Finding {...evaluated} />

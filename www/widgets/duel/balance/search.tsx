@@ -1,5 +1,4 @@
 import { useMemo } from "preact/hooks";
-import { duel } from "../../../engine/duel.js";
 import type { Goal, Report } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button, Icon, ignoreSecondClick } from "../../../ui/button.js";
@@ -8,6 +7,7 @@ import { useAnswer } from "../../runtime/use-answer.js";
 import { longerMs } from "../model/balancer.js";
 import { useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
+import { insight } from "../model/insight.js";
 import { isMet, isUnjudged, type SearchResult } from "../model/patch.js";
 
 function Convergence({ report, goal }: { report: Report; goal: Goal }) {
@@ -57,7 +57,7 @@ function Convergence({ report, goal }: { report: Report; goal: Goal }) {
 
 function Fragile({ result: { project } }: { result: SearchResult }) {
   const { t, format, name, stat } = useDuel();
-  const { value, isDone } = useAnswer((signal) => duel.resultHere("fragility", project, signal), [project]);
+  const { value, isDone } = useAnswer((signal) => insight(project, "fragility", project, signal), [project]);
   const [worst] = value?.breaking ?? [];
   if (!isDone || !value?.steps) return <small>{isDone ? "" : t.checkingSteps}</small>;
   if (!worst) return <small>{t.robust}</small>;

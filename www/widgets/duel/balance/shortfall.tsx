@@ -127,6 +127,8 @@ export function Shortfall({ result }: { result: SearchResult }) {
     names: [own],
     misses,
   }));
+  // A class or a pair is then counted once for each level, and the charts show only one.
+  const isByLevel = goalOf(project).levels !== undefined;
   const isInTable = !model.isStale && !result.part;
   return (
     <Card title={t.shortfall} area="shortfall">
@@ -140,11 +142,15 @@ export function Shortfall({ result }: { result: SearchResult }) {
       <div class="halves">
         {pairs.length + classes.length > 0 && (
           <div class="stack">
-            {classes.length > 0 && <h3>{t.classesOutside(classes.length)}</h3>}
-            {classes.length > 0 && <MissedList project={project} missed={classes} more={t.moreInChart} />}
-            {pairs.length > 0 && <h3>{t.stillOutside(pairs.length)}</h3>}
+            {classes.length > 0 && <h3>{(isByLevel ? t.classTargetsMissed : t.classesOutside)(classes.length)}</h3>}
+            {classes.length > 0 && (
+              <MissedList project={project} missed={classes} more={isByLevel ? t.andMore : t.moreInChart} />
+            )}
+            {pairs.length > 0 && <h3>{(isByLevel ? t.pairTargetsMissed : t.stillOutside)(pairs.length)}</h3>}
             {isInTable && model.evaluated && <Reached result={result} pairs={model.evaluated.evaluation.pairs} />}
-            {pairs.length > 0 && <MissedList project={project} missed={pairs} more={t.moreInMatrix} />}
+            {pairs.length > 0 && (
+              <MissedList project={project} missed={pairs} more={isByLevel ? t.andMore : t.moreInMatrix} />
+            )}
           </div>
         )}
         <Freedoms result={result} />

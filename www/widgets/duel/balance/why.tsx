@@ -1,5 +1,4 @@
 import { useMemo } from "preact/hooks";
-import { duel } from "../../../engine/duel.js";
 import type { Effect, Matchup, Project } from "../../../generated/types.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
@@ -11,6 +10,7 @@ import { Problems, useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
 import { selected } from "../model/game.js";
 import { Inexact } from "../model/inexact.js";
+import { insight } from "../model/insight.js";
 import { figureOf, type Metric } from "../model/phrases.js";
 import { numericStats, statOf } from "../model/stats.js";
 import { pairAt } from "./matrix.js";
@@ -33,7 +33,7 @@ function Effects({ project, metric, own, other, now }: Props & { other: number; 
     isOld,
     problems,
   } = useAnswer(
-    (signal) => duel.resultHere("explain", { project, a: now.a, b: now.b }, signal),
+    (signal) => insight(project, "explain", { project, a: now.a, b: now.b }, signal),
     [project, now.a, now.b],
   );
   const current = figureOf(now, metric, own > other);
@@ -109,7 +109,7 @@ function Sweep({ project, metric, own, other, swept }: Props & { other: number; 
     (signal) => {
       const names = new Set([own, ...rows].map((row) => project.classes[row]?.name ?? ""));
       const shown = selected(project, names).project;
-      return unit && duel.resultHere("sweep", { project: shown, class: unit.name, stat: swept }, signal);
+      return unit && insight(project, "sweep", { project: shown, class: unit.name, stat: swept }, signal);
     },
     [project, own, swept, rows[0]],
   );

@@ -133,7 +133,7 @@ interface Props {
 }
 
 export function FightCard({ shown, tools, onChange, children }: Props) {
-  const { model, t, name } = useDuel();
+  const { model, t, name, leveled } = useDuel();
   const { project, pair, isStale } = shown;
   const [first, second] = pair;
   const options = project?.classes.map((unit, index) => [String(index), name(unit.name)] as const) ?? [];
@@ -157,7 +157,7 @@ export function FightCard({ shown, tools, onChange, children }: Props) {
     </div>
   );
   return (
-    <Card title={t.fight} area="duel" tools={allTools}>
+    <Card title={leveled(t.fight)} area="duel" tools={allTools}>
       {project && <Bout shown={shown} project={project} onSeed={(seed) => play(pair, seed)} />}
       {children}
     </Card>

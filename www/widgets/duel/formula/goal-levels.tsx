@@ -1,12 +1,33 @@
 // The levels at which a goal is to hold.
 import { useId } from "preact/hooks";
+import { Button } from "../../../ui/button.js";
 import { useDraft } from "../../../ui/hooks.js";
 import { useDuel } from "../model/context.js";
-import { editGoal, goalOf } from "../model/edits.js";
+import { editGoal, goalOf, variableOf } from "../model/edits.js";
+import { numericStats, split } from "../model/stats.js";
+import { hasLevels, proposals } from "../model/work.js";
 
 function levelsIn(text: string): number[] | undefined {
   const parts = text.split(/[\s,;]+/).filter(Boolean);
   return parts.every((part) => /^\d{1,5}$/.test(part)) ? parts.map(Number) : undefined;
+}
+
+/** Base numbers alone seldom meet a goal at several levels. */
+function FreeGrowth() {
+  const { model, project, t } = useDuel();
+  const growths = numericStats(project.classes).filter((stat) => split(stat)[0] === "growth");
+  if (growths.length === 0 || growths.some((stat) => variableOf(project, stat))) return null;
+  const free = () => {
+    const bounds = Object.entries(proposals(project)).filter(([stat]) => growths.includes(stat));
+    model.edit({ ...project, variables: { ...project.variables, ...Object.fromEntries(bounds) } });
+  };
+  return (
+    <div>
+      <Button icon="plus" look="quiet" onClick={free}>
+        {t.freeGrowth}
+      </Button>
+    </div>
+  );
 }
 
 export function GoalLevels() {
@@ -14,7 +35,7 @@ export function GoalLevels() {
   const id = useId();
   const { levels } = goalOf(project);
   const { draft, update, leaveField } = useDraft<string>((text) => !levelsIn(text));
-  if (!levels && !project.classes.some(({ growth }) => growth)) return null;
+  if (!levels && !hasLevels(project)) return null;
   const isInvalid = draft !== undefined && !levelsIn(draft);
   const type = (text: string) => {
     update(() => text);
@@ -47,6 +68,7 @@ export function GoalLevels() {
               .map(({ level, objective }) => t.metAtLevel(format.number(objective), each, format.number(level)))
               .join(t.semicolon)}
       </small>
+      {levels && levels.length > 1 && <FreeGrowth />}
     </div>
   );
 }

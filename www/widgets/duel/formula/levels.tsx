@@ -1,5 +1,5 @@
 // Levels: what grows, the level on show, and how the open fight goes at each.
-import { duel } from "../../../engine/duel.js";
+
 import type { LevelOdds } from "../../../generated/types.js";
 import { Disclosure } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
@@ -11,8 +11,9 @@ import { useAnswer } from "../../runtime/use-answer.js";
 import { Problems, useDuel } from "../model/context.js";
 import { setColumn } from "../model/edits.js";
 import { Inexact } from "../model/inexact.js";
-import { numericStats, split, statOf } from "../model/stats.js";
-import { rulesOf } from "../model/work.js";
+import { insight } from "../model/insight.js";
+import { growthOf, numericStats, split, statOf } from "../model/stats.js";
+import { hasLevels, rulesOf } from "../model/work.js";
 import { FormulaField } from "./formula-field.js";
 import { useOpening } from "./opening.js";
 
@@ -29,7 +30,7 @@ function ByLevel({ highest }: { highest: number }) {
   const [a, b] = model.pair.map((row) => classes[row]);
   const request = a && b && { a, b, rules: { ...rules, level: undefined }, highest };
   const { value, isOld, problems } = useAnswer<LevelOdds[]>(
-    (signal) => request && duel.resultHere("oddsByLevel", request, signal),
+    (signal) => request && insight(project, "oddsByLevel", request, signal),
     [JSON.stringify(request)],
   );
   if (!a || !b || !value) return <Problems of={problems} />;
@@ -71,7 +72,6 @@ function ByLevel({ highest }: { highest: number }) {
 function AddGrowth() {
   const { model, project, t, stat } = useDuel();
   const stats = numericStats(project.classes);
-  const growthOf = (key: string) => `growth.${key.replace(/^stats\./, "")}`;
   const still = stats.filter((key) => split(key)[0] !== "growth" && !stats.includes(growthOf(key)));
   const add = (key: string) => {
     model.leaveScore();
@@ -129,9 +129,7 @@ function Settings({ hasGrowth }: { hasGrowth: boolean }) {
 
 export function Levels() {
   const { project, t, format } = useDuel();
-  const { formula = "", curve, level } = project.rules ?? {};
-  const hasGrowth =
-    project.classes.some(({ growth }) => growth) || /\blevel\b/i.test(formula) || Boolean(curve ?? level);
+  const hasGrowth = hasLevels(project);
   const { isOpen, onToggle } = useOpening("levels", false);
   const gist = hasGrowth ? t.atLevel(format.number(rulesOf(project).level)) : t.noLevels;
   return (

@@ -2,7 +2,7 @@
 
 import { duel } from "../../../engine/duel.js";
 import type { Bounds, Cell, Class, Goal, Project } from "../../../generated/types.js";
-import { covers, isText, patched } from "./stats.js";
+import { covers, growthOf, isText, numericStats, patched } from "./stats.js";
 
 export function editClass(project: Project, index: number, edit: (unit: Class) => Class): Project {
   return { ...project, classes: project.classes.map((unit, at) => (at === index ? edit(unit) : unit)) };
@@ -60,7 +60,13 @@ export function withCopy(project: Project, index: number, nameOf: (count: number
   return { ...project, classes: [...project.classes, { ...original, name: nameOf(count) }] };
 }
 
+/** Its growth goes with it. */
 export function withoutStat(project: Project, stat: string): Project {
+  const grows = numericStats(project.classes).includes(growthOf(stat));
+  return withoutColumn(grows ? withoutColumn(project, growthOf(stat)) : project, stat);
+}
+
+function withoutColumn(project: Project, stat: string): Project {
   const classes = isText(stat)
     ? project.classes.map((unit) => patched(unit, { [stat]: undefined }))
     : setColumn(project, stat, () => undefined).classes;

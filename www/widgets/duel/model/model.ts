@@ -155,7 +155,7 @@ export class DuelModel extends Model<Saved> {
 
   /** The score goal takes plain fights alone, so it steps aside for a formula, an effect or a growth. */
   leaveScore(gesture?: string): void {
-    if (goalOf(this.project).kind === "score") this.chooseGoalMode("field", gesture);
+    if (goalOf(this.project).kind === "score") this.chooseGoalMode("targets", gesture);
   }
 
   /** For the rules that are formulas, charts or levels. One that is undefined goes. */

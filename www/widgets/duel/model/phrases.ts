@@ -13,7 +13,7 @@ import { wordProblem } from "../../../locales/wording.js";
 import type { Locale } from "../../../ui/locale.js";
 import { duelWords } from "../words.js";
 import { split } from "./stats.js";
-import { rulesOf, type Work } from "./work.js";
+import { hasLevels, rulesOf, type Work } from "./work.js";
 
 export type Metric = Measure | "score";
 
@@ -95,6 +95,9 @@ export function phrases({ language, format, problems }: Locale, { project, examp
   };
   /** An error, in points of win rate. It never rounds to 0. */
   const points = (error: number) => format.number(Math.max(0.01, error), 2);
+  /** The title of figures that hold only at the level on show. */
+  const leveled = (title: string) =>
+    hasLevels(project) ? `${title}, ${t.atLevel(format.number(rulesOf(project).level))}` : title;
   const band = (metric: Metric, [low, high]: Interval) => t.fromTo(figure(metric, low, 1), figure(metric, high, 1));
 
   /** A path such as `classes[2].hp`, as the page shows that place. */
@@ -123,7 +126,22 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     const path = isInProject && problem.path ? ("class" in values ? undefined : place(problem.path)) : problem.path;
     return wordProblem({ ...problem, values, path }, problems);
   };
-  return { t, format, name, stat, isInSeconds, time, elapsed, figure, figureBeside, progress, points, band, say };
+  return {
+    t,
+    format,
+    name,
+    stat,
+    isInSeconds,
+    time,
+    elapsed,
+    figure,
+    figureBeside,
+    progress,
+    points,
+    leveled,
+    band,
+    say,
+  };
 }
 
 export type Phrases = ReturnType<typeof phrases>;

@@ -61,6 +61,9 @@ export function split(stat: string): [field: string, key?: string] {
   return dot < 0 ? [stat] : [stat.slice(0, dot), stat.slice(dot + 1)];
 }
 
+/** The column of what a stat gains with each level. */
+export const growthOf = (stat: string): string => `growth.${stat.replace(/^stats\./, "")}`;
+
 /** Whether a constraint on `name` applies to `stat`. */
 export const covers = (name: string, stat: string): boolean => name === stat || name === split(stat)[0];
 

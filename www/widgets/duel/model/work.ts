@@ -53,3 +53,7 @@ export function proposals({ classes, rules }: Project): Record<string, Bounds> {
 }
 
 export const rulesOf = ({ rules }: Project) => ({ ...fallbacks().rules, ...rules }) as Required<Rules>;
+
+export function hasLevels({ classes, rules: { formula = "", curve, level } = {} }: Project): boolean {
+  return classes.some(({ growth }) => growth) || /\blevel\b/i.test(formula) || Boolean(curve ?? level);
+}
