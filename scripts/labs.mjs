@@ -15,7 +15,7 @@ const LABS = {
     modules: ["duel", "balance", "roster", "optimize"],
     crates: ["duel", "roster", "search"],
     apiTests: ["fights", "input", "large", "odds", "optimize", "patch", "score", "search", "sheets", "targets"],
-    browserTests: ["balance", "designer", "patch", "sheets"],
+    browserTests: ["balance", "designer", "formulas", "patch", "sheets"],
   },
   dice: { modules: ["dice"], crates: ["formula", "expression"], apiTests: ["dice"], browserTests: ["dice"] },
   strategy: {

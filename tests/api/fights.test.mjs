@@ -1,7 +1,7 @@
 // Fights with formulas, turn order, effects and levels. The answers are worked out by hand, or by brute force elsewhere.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { balance, evaluate, odds, readRoster, tierList, writeRoster } from "duelab/duel";
+import init, { balance, evaluate, example, odds, proposeProject, readRoster, tierList, writeRoster } from "duelab/duel";
 import { importClient } from "./client.mjs";
 import { data, refusalOf } from "./reference.mjs";
 
@@ -211,6 +211,37 @@ test("an unknown name is refused at its column, with the nearest", async () => {
 test("a division by zero is refused at its sign", async () => {
   assert.deepEqual(await refusalUnder("a.atk / b.def"), ["division-by-zero rules.formula 7"]);
 });
+
+test("the message of a formula's problem gives its path and its column", () => {
+  assert.throws(() => odds(ARMED, ARMED, { formula: "2 * a.atkk" }), { message: /^rules\.formula, column 5: / });
+});
+
+test("dice that can give only one total are refused", async () => {
+  for (const dice of ["0d6", "1d6*0"]) {
+    assert.deepEqual(await refusalOf(() => odds({ ...DUMMY, dice }, DUMMY)), ["bad-dice a.dice"]);
+  }
+});
+
+test("a wargame's W is its hit points, and its variables are the stats that its formula reads", () => {
+  const { classes, rules } = readRoster("Name,WS,S,T,W,A,Sv\nGuard,4+,3,3,1,1,5+\nOgre,3+,5,5,3,3,4+");
+  assert.deepEqual(
+    classes.map(({ hp }) => hp),
+    [1, 3],
+  );
+  assert.deepEqual(Object.keys(proposeProject({ classes, rules }).variables), ["hp", "stats.ws", "stats.s", "stats.a"]);
+  assert.throws(() => readRoster("Name,W,L,Damage\nOwls,3,1,2\nFoxes,1,3,2"), /No column holds hit points/);
+});
+
+for (const name of ["jrpg", "d20"]) {
+  test(`the fights of the example ${name} are exact, and end in time`, () => {
+    const { pairs } = evaluate(example(name));
+    assert.ok(pairs.length > 0);
+    assert.deepEqual(
+      pairs.filter(({ error, timeout }) => error || timeout > 0.01),
+      [],
+    );
+  });
+}
 
 test("a formula that is too deep is refused", async () => {
   const [problem] = await refusalUnder(`${"(".repeat(900)}1${")".repeat(900)}`);
