@@ -83,7 +83,7 @@ export const sheetProblems: Sentences<SheetCode> = {
     "“{title}” has no % sign, but another armour has, and one formula serves them all. Check it, or leave it unread.",
   "proposed-preset": "The titles suggest the preset “{preset}”.",
   "proposed-formula": "A formula gives the damage of each blow: “{formula}”. Change it if your game has another.",
-  "proposed-stats": "The other columns are stats that a formula can read: {names}.",
+  "proposed-stats": "These columns become stats that a formula can read: {names}.",
   "proposed-initiative": "No class has a range, so “{title}” gives the order of turns: the faster acts first.",
   "proposed-distance": "Fights start at a distance of {distance}, the longest range.",
   "proposed-usual-distance": "Fights start at a distance of {distance}, the longest range but for a few outliers.",

@@ -100,7 +100,7 @@ export const sheetProblems: Sentences<SheetCode> = {
     "« {title} » n’a pas de signe %, contrairement à une autre armure, or une seule formule vaut pour toutes. Vérifiez la colonne, ou ignorez-la.",
   "proposed-preset": "Les titres suggèrent le modèle « {preset} ».",
   "proposed-formula": "Les dégâts d’un coup valent {formula}. Changez cette formule si votre jeu en a une autre.",
-  "proposed-stats": "Les autres colonnes sont des statistiques qu’une formule peut lire : {names}.",
+  "proposed-stats": "Ces colonnes deviennent des statistiques qu’une formule peut lire : {names}.",
   "proposed-initiative":
     "Aucune classe n’a de portée, donc « {title} » donne l’ordre du tour : le plus rapide agit en premier.",
   "proposed-distance": "Les combats commencent à une distance de {distance}, la plus longue portée.",
