@@ -45,7 +45,7 @@ function ending(
 }
 
 function OddsFinding({ odds, fighters }: { odds: Odds; fighters: [Fighter, Fighter] }) {
-  const { t, format, time, project } = useDuel();
+  const { t, format, time, points, project } = useDuel();
   const [winner, loser] = odds.win >= odds.loss ? fighters : [fighters[1], fighters[0]];
   const percent = (chance: number) => format.percent(100 * chance);
   const others = [
@@ -58,7 +58,7 @@ function OddsFinding({ odds, fighters }: { odds: Odds; fighters: [Fighter, Fight
       {t.beats(winner.name, loser.name, percent(Math.max(odds.win, odds.loss)))}
       <small>
         {others.filter(Boolean).join(t.semicolon)}. {t.meanLength(time(odds.meanDuration))}{" "}
-        {odds.error > 0 && `${t.coarseOdds(format.number(Math.max(0.01, 100 * odds.error), 2))} `}
+        {odds.error > 0 && `${t.coarseOdds(points(100 * odds.error))} `}
         {project.rules?.ties === "first" && !project.rules.initiative && t.strikesFirst(fighters[0].name)}
       </small>
     </p>
@@ -133,7 +133,7 @@ interface Props {
 }
 
 export function FightCard({ shown, tools, onChange, children }: Props) {
-  const { model, t, name } = useDuel();
+  const { model, t, name, leveled } = useDuel();
   const { project, pair, isStale } = shown;
   const [first, second] = pair;
   const options = project?.classes.map((unit, index) => [String(index), name(unit.name)] as const) ?? [];
@@ -157,7 +157,7 @@ export function FightCard({ shown, tools, onChange, children }: Props) {
     </div>
   );
   return (
-    <Card title={t.fight} area="duel" tools={allTools}>
+    <Card title={leveled(t.fight)} area="duel" tools={allTools}>
       {project && <Bout shown={shown} project={project} onSeed={(seed) => play(pair, seed)} />}
       {children}
     </Card>

@@ -6,6 +6,7 @@ import { FormContext, useWidth } from "../../../ui/hooks.js";
 import { useDuel } from "../model/context.js";
 import { completionAt } from "./completion.js";
 import type { FormulaNames } from "./names.js";
+import { usePlacedProblems } from "./placed-problems.js";
 
 interface Props {
   label: string;
@@ -35,7 +36,7 @@ function Mistake({ id, problem, text }: { id: string; problem: RawProblem; text:
         </p>
       )}
       <p>
-        {say({ ...problem, path: undefined })}
+        {say({ ...problem, path: undefined, column: undefined })}
         {a !== undefined && b !== undefined && ` ${t.happensIn(t.against(name(String(a)), name(String(b))))}`}
       </p>
       {missing && (
@@ -62,7 +63,7 @@ export function FormulaField({ label, path, value = "", placeholder, names, onCh
   const [active, setActive] = useState(0);
   const caretToRestore = useRef<number | undefined>(undefined);
   const { start, end, suggestions } = completionAt(value, caret ?? 0, names.all);
-  const problem = model.problems.find((problem) => problem.path === path);
+  const [problem] = usePlacedProblems(path);
   const notes = model.isStale ? [] : (model.evaluated?.evaluation.notes.filter((note) => note.path === path) ?? []);
 
   useLayoutEffect(() => {
@@ -146,7 +147,7 @@ export function FormulaField({ label, path, value = "", placeholder, names, onCh
       {problem && suggestions.length === 0 && <Mistake id={`${id}-problem`} problem={problem} text={value} />}
       {notes.map((note) => (
         <p key={note.column} class="notice">
-          {say({ ...note, path: undefined })}
+          {say({ ...note, path: undefined, column: undefined })}
         </p>
       ))}
     </div>

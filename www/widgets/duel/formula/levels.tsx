@@ -1,5 +1,5 @@
 // Levels: what grows, the level on show, and how the open fight goes at each.
-import { duel } from "../../../engine/duel.js";
+
 import type { LevelOdds } from "../../../generated/types.js";
 import { Disclosure } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
@@ -10,8 +10,10 @@ import { useViewState } from "../../../ui/view-state.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { Problems, useDuel } from "../model/context.js";
 import { setColumn } from "../model/edits.js";
-import { numericStats, split, statOf } from "../model/stats.js";
-import { rulesOf } from "../model/work.js";
+import { Inexact } from "../model/inexact.js";
+import { insight } from "../model/insight.js";
+import { growthOf, numericStats, split, statOf } from "../model/stats.js";
+import { hasLevels, rulesOf } from "../model/work.js";
 import { FormulaField } from "./formula-field.js";
 import { useOpening } from "./opening.js";
 
@@ -28,7 +30,7 @@ function ByLevel({ highest }: { highest: number }) {
   const [a, b] = model.pair.map((row) => classes[row]);
   const request = a && b && { a, b, rules: { ...rules, level: undefined }, highest };
   const { value, isOld, problems } = useAnswer<LevelOdds[]>(
-    (signal) => request && duel.resultHere("oddsByLevel", request, signal),
+    (signal) => request && insight(project, "oddsByLevel", request, signal),
     [JSON.stringify(request)],
   );
   if (!a || !b || !value) return <Problems of={problems} />;
@@ -39,23 +41,30 @@ function ByLevel({ highest }: { highest: number }) {
   const pick = (index: number) => model.editRules({ level: xs[index] }, "level");
   const pair = t.against(name(a.name), name(b.name));
   return (
-    <div class={`halves ${isOld || model.isStale ? "stale" : ""}`}>
-      <Chart
-        {...plot}
-        title={t.byLevel(t.metrics.winRate, pair)}
-        series={line(value.map(({ odds }) => odds.winRate))}
-        x={x}
-        y={{ title: t.metrics.winRate, write: (rate) => figure("winRate", rate), reach: [0, 100] }}
-        onPick={pick}
-      />
-      <Chart
-        {...plot}
-        title={t.byLevel(t.metrics.duration, pair)}
-        series={line(value.map(({ odds }) => odds.meanDuration))}
-        x={x}
-        y={{ title: isInSeconds ? t.timeInSeconds : t.turnsUnit, write: (time) => format.number(time, 1), reach: [0] }}
-        onPick={pick}
-      />
+    <div class={`stack ${isOld || model.isStale ? "stale" : ""}`}>
+      <div class="halves">
+        <Chart
+          {...plot}
+          title={t.byLevel(t.metrics.winRate, pair)}
+          series={line(value.map(({ odds }) => odds.winRate))}
+          x={x}
+          y={{ title: t.metrics.winRate, write: (rate) => figure("winRate", rate), reach: [0, 100] }}
+          onPick={pick}
+        />
+        <Chart
+          {...plot}
+          title={t.byLevel(t.metrics.duration, pair)}
+          series={line(value.map(({ odds }) => odds.meanDuration))}
+          x={x}
+          y={{
+            title: isInSeconds ? t.timeInSeconds : t.turnsAxis,
+            write: (time) => format.number(time, 1),
+            reach: [0],
+          }}
+          onPick={pick}
+        />
+      </div>
+      <Inexact of={value.map(({ odds }) => ({ error: 100 * odds.error }))} />
     </div>
   );
 }
@@ -63,7 +72,6 @@ function ByLevel({ highest }: { highest: number }) {
 function AddGrowth() {
   const { model, project, t, stat } = useDuel();
   const stats = numericStats(project.classes);
-  const growthOf = (key: string) => `growth.${key.replace(/^stats\./, "")}`;
   const still = stats.filter((key) => split(key)[0] !== "growth" && !stats.includes(growthOf(key)));
   const add = (key: string) => {
     model.leaveScore();
@@ -121,13 +129,11 @@ function Settings({ hasGrowth }: { hasGrowth: boolean }) {
 
 export function Levels() {
   const { project, t, format } = useDuel();
-  const { formula = "", curve, level } = project.rules ?? {};
-  const hasGrowth =
-    project.classes.some(({ growth }) => growth) || /\blevel\b/i.test(formula) || Boolean(curve ?? level);
-  const { isOpen, ...opening } = useOpening("levels", false);
+  const hasGrowth = hasLevels(project);
+  const { isOpen, onToggle } = useOpening("levels", false);
   const gist = hasGrowth ? t.atLevel(format.number(rulesOf(project).level)) : t.noLevels;
   return (
-    <Disclosure title={t.levels} gist={gist} isOpen={isOpen} {...opening}>
+    <Disclosure title={t.levels} gist={gist} isOpen={isOpen} isClosable onToggle={onToggle}>
       {isOpen && <Settings hasGrowth={hasGrowth} />}
     </Disclosure>
   );

@@ -2,7 +2,7 @@
 
 import { duel } from "../../../engine/duel.js";
 import type { Bounds, Cell, Class, Goal, Project } from "../../../generated/types.js";
-import { covers, isText, patched } from "./stats.js";
+import { covers, growthOf, isText, numericStats, patched } from "./stats.js";
 
 export function editClass(project: Project, index: number, edit: (unit: Class) => Class): Project {
   return { ...project, classes: project.classes.map((unit, at) => (at === index ? edit(unit) : unit)) };
@@ -56,13 +56,17 @@ export function withKnownPairs(goal: Goal, { classes }: Project): Goal {
 export function withCopy(project: Project, index: number, nameOf: (count: number) => string, taken: Class[]): Project {
   let count = taken.length + 1;
   while (taken.some(({ name }) => name === nameOf(count))) count += 1;
-  return {
-    ...project,
-    classes: [...project.classes, { hp: 50, damage: 10, ...project.classes[index], name: nameOf(count) }],
-  };
+  const original = project.classes[index] ?? { hp: 50, damage: 10 };
+  return { ...project, classes: [...project.classes, { ...original, name: nameOf(count) }] };
 }
 
+/** Its growth goes with it. */
 export function withoutStat(project: Project, stat: string): Project {
+  const grows = numericStats(project.classes).includes(growthOf(stat));
+  return withoutColumn(grows ? withoutColumn(project, growthOf(stat)) : project, stat);
+}
+
+function withoutColumn(project: Project, stat: string): Project {
   const classes = isText(stat)
     ? project.classes.map((unit) => patched(unit, { [stat]: undefined }))
     : setColumn(project, stat, () => undefined).classes;

@@ -1,10 +1,19 @@
 // How the lab's things are said in the reader's language.
-import type { Goal, Interval, Matchup, Measure, Miss, RawProblem, Standing } from "../../../generated/types.js";
+import type {
+  Goal,
+  Interval,
+  Matchup,
+  Measure,
+  Miss,
+  PresetName,
+  RawProblem,
+  Standing,
+} from "../../../generated/types.js";
 import { wordProblem } from "../../../locales/wording.js";
 import type { Locale } from "../../../ui/locale.js";
 import { duelWords } from "../words.js";
 import { split } from "./stats.js";
-import { rulesOf, type Work } from "./work.js";
+import { hasLevels, rulesOf, type Work } from "./work.js";
 
 export type Metric = Measure | "score";
 
@@ -41,6 +50,7 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     const [field, key] = split(text);
     const [, ability, number] = /^abilities\.(.*)\.(\w+)$/s.exec(text) ?? [];
     if (ability !== undefined && number !== undefined) return t.ofAbility(name(ability), stat(number));
+    if (key !== undefined && field === "attack") return stat(key);
     if (key !== undefined && field === "stats") return key;
     if (key !== undefined && field === "growth") return t.perLevel(stat(key));
     if (key !== undefined) return field === "armor" ? t.armorAgainst(name(key)) : t.bonusAgainst(name(key));
@@ -83,6 +93,11 @@ export function phrases({ language, format, problems }: Locale, { project, examp
       objective,
     );
   };
+  /** An error, in points of win rate. It never rounds to 0. */
+  const points = (error: number) => format.number(Math.max(0.01, error), 2);
+  /** The title of figures that hold only at the level on show. */
+  const leveled = (title: string) =>
+    hasLevels(project) ? `${title}, ${t.atLevel(format.number(rulesOf(project).level))}` : title;
   const band = (metric: Metric, [low, high]: Interval) => t.fromTo(figure(metric, low, 1), figure(metric, high, 1));
 
   /** A path such as `classes[2].hp`, as the page shows that place. */
@@ -90,8 +105,11 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     const [, section = "", index, rest] = /^(\w+)(?:\[(\d+)\])?\.?(.*)$/.exec(path) ?? [];
     const { class: owner, stat: own } = (section === "leads" ? project.leads : project.cells)?.[Number(index)] ?? {};
     const unit = section === "classes" ? project.classes[Number(index)] : undefined;
-    if (unit)
-      return [name(unit.name), rest && stat(rest.replace(/^(abilities|effect).*/, "$1"))].filter(Boolean).join(", ");
+    if (unit) {
+      const ability = unit.abilities?.[Number(/^abilities\[(\d+)\]/.exec(rest ?? "")?.[1])]?.name;
+      const part = ability ? name(ability) : rest && stat(rest.replace(/^(abilities|effect).*/, "$1"));
+      return [name(unit.name), part].filter(Boolean).join(", ");
+    }
     if (owner && own) return `${name(owner)}, ${stat(own)}`;
     if (section === "variables" && rest) return stat(rest.replace(/\.(min|max|step)$/, ""));
     const label = new Map(
@@ -103,11 +121,27 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     const values = { ...problem.values };
     for (const key of ["class", "rival", "a", "b"]) if (key in values) values[key] = name(String(values[key]));
     if ("stat" in values) values.stat = stat(String(values.stat));
+    if ("preset" in values) values.preset = t.presets[values.preset as PresetName];
     if (Array.isArray(values.choices)) values.choices = values.choices.map(stat);
     const path = isInProject && problem.path ? ("class" in values ? undefined : place(problem.path)) : problem.path;
     return wordProblem({ ...problem, values, path }, problems);
   };
-  return { t, format, name, stat, isInSeconds, time, elapsed, figure, figureBeside, progress, band, say };
+  return {
+    t,
+    format,
+    name,
+    stat,
+    isInSeconds,
+    time,
+    elapsed,
+    figure,
+    figureBeside,
+    progress,
+    points,
+    leveled,
+    band,
+    say,
+  };
 }
 
 export type Phrases = ReturnType<typeof phrases>;
