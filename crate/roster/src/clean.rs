@@ -38,7 +38,7 @@ pub(crate) fn meanings_for(classes: &[Class]) -> Vec<Meaning> {
             }
         }
     }
-    meanings.extend([Meaning::Drain, Meaning::Effect]);
+    meanings.extend([Meaning::Drain, Meaning::Splash, Meaning::Effect]);
     let mut seen = HashSet::new();
     let own = classes.iter().flat_map(|class| &class.stats).flat_map(Map::iter).filter(|&(name, _)| seen.insert(name));
     meanings.extend(own.take(MOST_COLUMNS).map(|(name, value)| match value {
@@ -66,6 +66,7 @@ pub(crate) fn text_cell(class: &Class, meaning: &Meaning) -> Option<String> {
         Meaning::Abilities => class.abilities.as_deref().and_then(json_of),
         Meaning::Effect => class.effect.as_ref().and_then(json_of),
         Meaning::Drain => class.drain.map(number_text),
+        Meaning::Splash => class.splash.map(number_text),
         Meaning::Word(name) => own_stat(class, name).map(|value| match value {
             StatValue::Word(word) => word_cell(word),
             StatValue::Number(number) => number_text(*number),

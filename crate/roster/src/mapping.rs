@@ -168,7 +168,7 @@ fn is_prose(cells: &[&str], meaning: &Meaning, claim: Claim) -> bool {
     let lacks_numbers = !cells.iter().any(|cell| is_meant_as_number(cell));
     match meaning.field() {
         None if *meaning == Meaning::Effect => !cells.iter().any(|cell| cell.starts_with('{')),
-        None if *meaning == Meaning::Drain => lacks_numbers,
+        None if matches!(meaning, Meaning::Drain | Meaning::Splash) => lacks_numbers,
         None => *meaning == Meaning::Abilities && !cells.iter().any(|cell| cell.starts_with('[')),
         Some(Field::Hp | Field::Damage) => lacks_numbers && claim != Claim::Sure,
         Some(Field::Armor) => lacks_numbers,

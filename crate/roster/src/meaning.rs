@@ -7,7 +7,7 @@ use crate::SheetCode;
 
 /// The meanings that take no key. `armor.<type>` and `bonus.<tag>` are meanings too. So are `armors.<type>/<type>` and
 /// `bonuses`, which `armor` and `bonus` become when their cells hold several values, `stats.<name>` and `growth.<stat>`,
-/// and `attack.drain` and `attack.effect`, which an export adds.
+/// and `attack.drain`, `attack.splash` and `attack.effect`, which an export adds.
 #[rustfmt::skip]
 pub const MEANINGS: &[&str] = &[
     "name", "hp", "damage", "dice", "minDamage", "maxDamage", "damageType", "heal", "range", "speed", "strikes",
@@ -46,8 +46,9 @@ pub(crate) enum Meaning {
     Bonuses,
     /// An own stat that holds words. One that holds numbers is a `Stat`.
     Word(String),
-    /// These two are of the plain attack.
+    /// These are of the plain attack.
     Drain,
+    Splash,
     Effect,
 }
 
@@ -84,6 +85,7 @@ impl Meaning {
             "abilities" => Self::Abilities,
             "bonuses" => Self::Bonuses,
             "attack.drain" => Self::Drain,
+            "attack.splash" => Self::Splash,
             "attack.effect" => Self::Effect,
             _ => match Stat::parse(name) {
                 Ok(stat) if stat.key.as_ref().map_or(!needs_key(stat.field), |key| !key.is_empty()) => Self::Stat(stat),
@@ -108,6 +110,7 @@ impl Meaning {
             Self::Bonuses => "bonuses",
             Self::Word(name) => return Stat::keyed(Field::Own, name).name(),
             Self::Drain => "attack.drain",
+            Self::Splash => "attack.splash",
             Self::Effect => "attack.effect",
         })
     }

@@ -150,6 +150,7 @@ impl<'a> Reader<'a> {
             Meaning::Abilities => class.abilities = Some(read_json(cell, "abilities", SheetCode::BadAbilities)?),
             Meaning::Effect => class.effect = Some(read_json(cell, "effect", SheetCode::BadEffect)?),
             Meaning::Drain => class.drain = Some(notation.read(cell.trim_end_matches('%'), notes)?),
+            Meaning::Splash => class.splash = Some(notation.read(cell, notes)?),
             Meaning::Word(name) => set_own_stat(class, name, StatValue::Word(read_word(cell))),
             Meaning::Name | Meaning::Dice | Meaning::MinDamage | Meaning::MaxDamage => {}
         }

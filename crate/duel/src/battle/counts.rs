@@ -74,7 +74,7 @@ impl Battle {
         problems.or(())?;
         let side = if question.side == 0.0 { Side::A } else { Side::B };
         let squad = question.squad as usize;
-        let counts: Vec<usize> = self.lineup.sides[side].iter().map(|own| own.count(&self.roster.fighters)).collect();
+        let counts = self.counts_of(side);
         let own =
             counts.get(squad).ok_or_else(|| Problem::new(InputCode::MissingField).at(&Path::Root.key("squad")))?;
         let others = counts.iter().sum::<usize>() - own;

@@ -42,6 +42,7 @@ pub(crate) use tally::Tally as BattleTally;
 pub use text::read_side;
 
 use crate::Roster;
+use crate::side::Side;
 
 /// Exact odds stop once a battle has no more than this chance of still going on.
 const NEGLIGIBLE: f64 = 1e-12;
@@ -61,6 +62,15 @@ impl Battle {
 
     fn field(&self) -> Result<Battlefield<'_>, Problem> {
         self.lineup.muster(&self.roster.fighters, &self.roster.rules)
+    }
+
+    /// How many fighters each squad of each side comes to.
+    pub fn counts(&self) -> Vec<Vec<usize>> {
+        Side::BOTH.map(|side| self.counts_of(side)).into()
+    }
+
+    fn counts_of(&self, side: Side) -> Vec<usize> {
+        self.lineup.sides[side].iter().map(|company| company.count(&self.roster.fighters)).collect()
     }
 
     /// `show` gets the odds so far, while they are sampled.

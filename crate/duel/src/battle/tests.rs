@@ -267,5 +267,5 @@ fn sides_are_read_as_people_type_them() {
     assert_eq!(written("1,400 gold of Goblin, 1 400 or d’épéistes"), "$1400 Goblin | $1400 Épéiste");
     assert_eq!(written(" "), "");
     let problem = serde_json::to_value(read_side("Ogre, 4 Gobiln", &names).unwrap_err()).unwrap();
-    assert_eq!([&problem["params"]["found"], &problem["params"]["hint"]], ["Gobiln", "Goblin"]);
+    assert_eq!([&problem["values"]["found"], &problem["values"]["hint"]], ["Gobiln", "Goblin"]);
 }

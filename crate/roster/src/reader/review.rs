@@ -136,6 +136,7 @@ impl<'a> Reader<'a> {
             _ if path.starts_with("abilities") => Meaning::Abilities,
             _ if path.starts_with("effect") => Meaning::Effect,
             "drain" => Meaning::Drain,
+            "splash" => Meaning::Splash,
             _ => Meaning::parse(path).ok()?,
         };
         let holds_json = matches!(meaning, Meaning::Abilities | Meaning::Effect);

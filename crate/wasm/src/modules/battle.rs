@@ -11,6 +11,7 @@ use crate::boundary::{Answer, Generic, Offer, Seed, Sliced, request};
 /// What a first answer needs.
 pub(super) fn offer_basics(offer: &mut impl Offer) {
     offer.call("readSide", side);
+    offer.call("squadCounts", squad_counts);
     offer.call("battleReplay", replay);
     offer.job("battle", odds);
 }
@@ -26,6 +27,10 @@ pub(super) fn offer_jobs(offer: &mut impl Offer) {
 /// The paths of its problems start from the battle itself.
 fn checked(battle: &Generic<BattleInput>) -> Answer<Battle> {
     Battle::new(&BattleInput::from_value(&battle.value, &Path::Root)?)
+}
+
+fn squad_counts(battle: Generic<BattleInput>) -> Answer<Vec<Vec<usize>>> {
+    Ok(checked(&battle)?.counts())
 }
 
 request! {

@@ -54,6 +54,7 @@ export const formula = {
   metAtLevel: (count: string, all: string, level: string) => `${count} of ${all} at level ${level}`,
 
   abilitiesAndEffects: "Abilities and effects",
+  splashes: (count: string) => `splash ${count}`,
   drains: (share: string) => `drains ${share}`,
   plainAttack: "Plain attack",
   actionFields: {
@@ -62,9 +63,18 @@ export const formula = {
     uses: "Uses in a fight",
     target: "Aimed at",
     drain: "Drain %",
+    splash: "Other foes struck",
   },
   actionPlaceholders: { formula: "its damage; or a.atk * 6", when: "always; or a.hp < 0.4 * a.maxHp" },
-  recipients: { usual: "As usual", inRange: "Its user, once in range", foe: "The foe", self: "Its user" },
+  recipients: {
+    usual: "As usual",
+    inRange: "Its user, once in range",
+    foe: "The foe",
+    foes: "All foes",
+    self: "Its user",
+    ally: "The most wounded ally",
+    allies: "All allies",
+  },
   leavesEffect: "Leaves an effect",
   effectHint: "Poison, a stun, a shield or a buff.",
   newEffect: "Effect",

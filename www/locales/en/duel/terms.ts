@@ -32,6 +32,7 @@ export const terms = {
     manaCost: "Mana cost",
     abilities: "Abilities",
     drain: "Drain %",
+    splash: "Splash",
     effect: "Effect",
   },
   armorAgainst: (type: string) => `Armour (${type})`,
@@ -44,6 +45,7 @@ export const terms = {
     hpEdge: "Health edge",
     trade: "Value for cost",
     timeout: "Timeouts",
+    anyFalls: "Someone falls",
   },
   examples: {
     "little-mmo": "Little MMO",

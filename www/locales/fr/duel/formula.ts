@@ -59,6 +59,7 @@ export const formula: typeof english = {
   metAtLevel: (count, all, level) => `${count} sur ${all} au niveau ${level}`,
 
   abilitiesAndEffects: "Capacités et effets",
+  splashes: (count) => `zone ${count}`,
   drains: (share) => `vole ${share} de vie`,
   plainAttack: "Attaque de base",
   actionFields: {
@@ -66,6 +67,7 @@ export const formula: typeof english = {
     when: "Seulement quand",
     uses: "Usages par combat",
     target: "Vise",
+    splash: "Autres ennemis touchés",
     drain: "Vol de vie %",
   },
   actionPlaceholders: { formula: "ses dégâts ; ou a.atk * 6", when: "toujours ; ou a.hp < 0.4 * a.maxHp" },
@@ -73,7 +75,10 @@ export const formula: typeof english = {
     usual: "Comme d’habitude",
     inRange: "Son lanceur, une fois à portée",
     foe: "L’adversaire",
+    foes: "Tous les adversaires",
     self: "Son lanceur",
+    ally: "L’allié le plus blessé",
+    allies: "Tous les alliés",
   },
   leavesEffect: "Laisse un effet",
   effectHint: "Un poison, un étourdissement, un bouclier ou un bonus.",

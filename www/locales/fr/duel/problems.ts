@@ -54,6 +54,16 @@ export const duelProblems: Sentences<DuelCode> = {
   "too-many-levels": "Un objectif a au plus {max} niveaux.",
   "score-refuses-formulas":
     "L’objectif de score n’admet ni formule, ni effet, ni ordre de jeu, ni progression. Choisissez plutôt des cibles.",
+  "not-two-sides": "Une bataille a deux camps, et cette liste en compte {found}.",
+  "empty-side": "Ce camp n’a personne. Ajoutez un combattant.",
+  "too-many-fighters": "Ce camp a {found} combattants, pour une limite de {max}.",
+  "count-and-budget": "Donnez un nombre ou un budget, mais pas les deux.",
+  "budget-needs-cost": "{class} n’a pas de coût, et ne s’achète donc pas. Donnez-lui un coût, ou un nombre.",
+  "budget-too-small": "Le budget n’achète aucun combattant. Relevez-le.",
+  "battle-too-long": "Une telle bataille est trop longue à jouer. Réduisez les combattants, les coups ou les lignes.",
+  "too-many-battles": "Un objectif a au plus {max} batailles.",
+  "too-few-costs": "Des armées de même coût demandent deux classes qui ont un coût.",
+  "too-many-armies": "{found} classes ont un coût, pour une limite de {max}. Gardez celles à comparer.",
   "too-few-changes":
     "Les bornes et les avances imposent à elles seules {least} changements, pour un plafond de {max}. Relevez-le.",
   "nothing-to-change":

@@ -34,6 +34,7 @@ export const terms: typeof english = {
     manaCost: "Coût en mana",
     abilities: "Capacités",
     drain: "Vol de vie %",
+    splash: "Zone",
     effect: "Effet",
   },
   armorAgainst: (type) => `Armure (${type})`,
@@ -46,6 +47,7 @@ export const terms: typeof english = {
     hpEdge: "Écart de vie",
     trade: "Rentabilité",
     timeout: "Sans vainqueur",
+    anyFalls: "Quelqu’un tombe",
   },
   examples: {
     "little-mmo": "Petit MMO",

@@ -59,7 +59,7 @@ export function Abilities({ index }: { index: number }) {
     edit((list) => [...list, { name: `${t.ability} ${list.length + 1}`, ...blow, cooldown: 3 }]);
     select([abilities.length, 0]);
   };
-  const editPlainAttack = (changes: Pick<Ability, "drain" | "effect">, gesture?: string) => {
+  const editPlainAttack = (changes: Pick<Ability, "drain" | "splash" | "effect">, gesture?: string) => {
     model.leaveScore(gesture);
     model.edit(
       editClass(model.project, index, (own) => patched(own, changes)),

@@ -7,11 +7,12 @@ import type { Phrases } from "../model/phrases.js";
 /** A longer list would bury what comes after it. */
 const MOST_CLASSES = 20;
 
-function traitsOf({ abilities = [], effect, drain }: Class, { t, format, name }: Phrases): string[] {
+function traitsOf({ abilities = [], effect, drain, splash }: Class, { t, format, name }: Phrases): string[] {
   return [
     ...abilities.map((ability) => name(ability.name ?? t.ability)),
     ...(effect ? [name(effect.name ?? t.newEffect)] : []),
     ...(drain ? [t.drains(format.percent(drain))] : []),
+    ...(splash ? [t.splashes(format.number(splash))] : []),
   ];
 }
 

@@ -13,6 +13,7 @@ import { useFormulaNames } from "./names.js";
 import { usePlacedProblems } from "./placed-problems.js";
 
 const USUAL_TURNS = 3;
+const AIMS = ["foe", "foes", "self", "ally", "allies"] as const;
 
 type Edit<T> = (changes: { [K in keyof T]?: T[K] | undefined }, gesture?: string) => void;
 
@@ -109,7 +110,7 @@ interface Props {
   /** The row of its class, and its place among the abilities unless it is the plain attack. */
   row: number;
   index?: number;
-  action: Pick<Ability, "damage" | "dice" | "formula" | "when" | "uses" | "target" | "drain" | "effect">;
+  action: Pick<Ability, "damage" | "dice" | "formula" | "when" | "uses" | "target" | "drain" | "splash" | "effect">;
   edit: Edit<Props["action"]>;
 }
 
@@ -142,7 +143,7 @@ export function ActionForm(props: Props) {
   const { t, say } = useDuel();
   const { effect } = action;
   const gestureOf = (key: string) => `action ${row} ${index} ${key}`;
-  const optional = (key: "uses" | "drain", fallback?: number) => (
+  const optional = (key: "uses" | "drain" | "splash", fallback?: number) => (
     <NumberField
       label={t.actionFields[key]}
       value={action[key]}
@@ -152,30 +153,30 @@ export function ActionForm(props: Props) {
     />
   );
   const path = `classes[${row}]${index === undefined ? "" : `.abilities[${index}]`}`;
-  const problems = usePlacedProblems(...["uses", "target", "drain", "effect"].map((key) => `${path}.${key}`));
+  const problems = usePlacedProblems(...["uses", "target", "drain", "splash", "effect"].map((key) => `${path}.${key}`));
   const labels = new Map(Object.entries({ ...t.actionFields, ...t.effectFields }));
   const word = (problem: RawProblem) =>
     say({ ...problem, path: labels.get(problem.path?.split(".").at(-1) ?? "") }, false);
   const strikes = index === undefined || Boolean(action.formula || action.damage || action.dice);
-  const target = action.target === undefined ? "usual" : action.target.startsWith("foe") ? "foe" : "self";
+  const aims = AIMS.filter((aim) => !strikes || aim.startsWith("foe") || aim === action.target);
   return (
     <>
       {index !== undefined && <Conditions {...props} />}
       <div class="row fields">
         {index !== undefined && optional("uses")}
-        {(!strikes || action.target) && (
+        {index !== undefined && (
           <Select
             label={t.actionFields.target}
-            value={target}
+            value={action.target ?? "usual"}
             options={[
               ["usual", strikes ? t.recipients.usual : t.recipients.inRange],
-              ["foe", t.recipients.foe],
-              ["self", t.recipients.self],
+              ...aims.map((aim) => [aim, t.recipients[aim]] as const),
             ]}
             onChange={(chosen) => edit({ target: chosen === "usual" ? undefined : chosen })}
           />
         )}
         {(strikes || action.drain !== undefined) && optional("drain", 0)}
+        {(strikes || action.splash !== undefined) && optional("splash", 0)}
       </div>
       <Check
         label={t.leavesEffect}

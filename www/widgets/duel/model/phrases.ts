@@ -63,7 +63,7 @@ export function phrases({ language, format, problems }: Locale, { project, examp
   const elapsed = (turns: number) => (isInSeconds ? turns * rulesOf(project).secondsPerTurn : turns);
   /** `more` asks for more digits. */
   const figure = (metric: Metric, value: number, more = 0): string => {
-    if (metric === "winRate") return format.percent(value, more);
+    if (metric === "winRate" || metric === "anyFalls") return format.percent(value, more);
     if (metric === "timeout") return format.percent(100 * value, more);
     if (metric === "hpEdge")
       return (
