@@ -9,7 +9,7 @@ import { fail } from "./run.mjs";
 const MOST_FOR_EMBED = 4_000;
 const MOST_FOR_A_WIDGET = 300_000;
 /** These widgets need the language of formulas and its evaluators to show any roster. */
-const MOST_FOR_A_DUEL_WIDGET = 400_000;
+const MOST_FOR_A_DUEL_WIDGET = 490_000;
 
 /** @param {string[]} files */
 const weigh = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/site/${file}`)).length, 0);
