@@ -1,9 +1,9 @@
-// The home page takes a spreadsheet that is dropped or pasted anywhere on it.
+// The pages of Balance and of battles take a spreadsheet that is dropped or pasted anywhere on them.
 import type { DuelModel } from "../widgets/duel/model/model.js";
 import { running } from "../widgets/runtime/page.js";
 import { whenReady } from "./dom.js";
 
-const host = document.querySelector("duelab-balance") as HTMLElement;
+const host = document.querySelector("duelab-balance, duelab-battle") as HTMLElement;
 
 function importInto(act: (importer: DuelModel["importer"]) => void): void {
   whenReady(host, () => {

@@ -19,6 +19,7 @@ interface Home {
 const HOMES: Record<keyof typeof CATALOGUE, Home> = {
   balance: { page: "index.html", widget: "balance" },
   duel: { page: "index.html", widget: "balance" },
+  battle: { page: "battle.html", widget: "balance" },
   dice: { page: "dice.html", widget: "dice" },
   blackjack: { page: "strategy.html#blackjack", widget: "blackjack" },
   tictactoe: { page: "strategy.html#tictactoe", widget: "tictactoe" },

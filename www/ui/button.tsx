@@ -13,6 +13,8 @@ const PATHS = {
   tick: "m3 8.5 3.5 3.5L13 4.5",
   cross: "m4 4 8 8M12 4l-8 8",
   plus: "M8 3v10M3 8h10",
+  minus: "M3 8h10",
+  up: "M8 13V3M4 7l4-4 4 4",
   lock: "M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5",
   bounds: "M5.5 3H3v10h2.5M10.5 3H13v10h-2.5",
   save: "M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10",

@@ -4,6 +4,7 @@ import type { Catalogue } from "./runtime/tags.js";
 export const CATALOGUE = {
   balance: () => import("./duel/balance/widget.js"),
   duel: () => import("./duel/duel/widget.js"),
+  battle: () => import("./duel/battle/widget.js"),
   dice: () => import("./dice/widget.js"),
   blackjack: () => import("./strategy/blackjack/widget.js"),
   tictactoe: () => import("./strategy/board/widget.js"),

@@ -25,6 +25,11 @@ output! {
     }
 }
 
+/// In percent. A draw counts half.
+pub(crate) fn win_rate(win: f64, loss: f64) -> f64 {
+    50.0 + 50.0 * (win - loss)
+}
+
 impl Odds {
     fn new(tally: &Tally, duel: Duel) -> Self {
         let double_ko = if duel.rules.ties == Ties::First { 0.0 } else { tally.fall_together };
@@ -39,7 +44,7 @@ impl Odds {
             timeout: tally.timeout,
             mean_duration: duel.rules.time(tally.rows),
             hp_edge: left.a / duel.fighters.a.hp as f64 - left.b / duel.fighters.b.hp as f64,
-            win_rate: 50.0 + 50.0 * (win - loss),
+            win_rate: win_rate(win, loss),
             error: tally.error.min(1.0),
         }
     }

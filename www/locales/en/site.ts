@@ -14,6 +14,8 @@ export const site = {
   credit: "Little MMO comes from Paul Tozour’s series “Decision Modeling and Optimization in Game Design”. ",
   licence: "Duelab is free software, under the MIT licence.",
   balance: "Balance",
+  battles: "Battles",
+  battleHeadline: "Will anyone fall?",
   dice: "Dice",
   diceHeadline: "Know your dice.",
   strategy: "Strategy",

@@ -16,6 +16,8 @@ export const site: typeof english = {
   credit: "Le Petit MMO vient de la série de Paul Tozour « Decision Modeling and Optimization in Game Design ». ",
   licence: "Duelab est un logiciel libre, sous licence MIT.",
   balance: "Équilibrage",
+  battles: "Batailles",
+  battleHeadline: "Quelqu’un va-t-il tomber ?",
   dice: "Dés",
   diceHeadline: "Connaissez vos dés.",
   strategy: "Stratégie",

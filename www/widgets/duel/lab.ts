@@ -1,16 +1,16 @@
-// What the two widgets of the duel lab have in common.
+// What the widgets of the duel lab have in common.
 import css from "inline:./lab.css";
 import { duel } from "../../engine/duel.js";
-import { exampleName } from "../../engine/examples.js";
 import type { Language } from "../../locales/language.js";
 import type { Arrival, Contents } from "../runtime/contents.js";
 import type { Keeper } from "../runtime/model.js";
 import { styleSheet } from "../runtime/mount.js";
 import { sourceOf } from "../runtime/source.js";
+import { exampleWork, knownExample } from "./model/examples.js";
 import { DuelModel } from "./model/model.js";
 import { workInFile } from "./model/sheets.js";
 import { checkSaved, exported, type Saved, separate } from "./model/stored.js";
-import { exampleWork } from "./model/work.js";
+import type { Example } from "./model/work.js";
 import { duelWords } from "./words.js";
 
 export const duelLab = {
@@ -21,9 +21,9 @@ export const duelLab = {
   check: checkSaved,
   separate,
   exported: ({ history }: Contents<Saved>) => exported(history.present),
-  async read(host: HTMLElement): Promise<Arrival<Saved>> {
+  async read(host: HTMLElement, usual: Example = "little-mmo"): Promise<Arrival<Saved>> {
     const file = await sourceOf(host);
-    const work = file ? await workInFile(file) : exampleWork(exampleName(host.getAttribute("example") ?? "little-mmo"));
+    const work = file ? await workInFile(file) : exampleWork(knownExample(host.getAttribute("example") ?? usual));
     return { work: { work } };
   },
   nameOf({ work: { example, project } }: Saved, language: Language): string {

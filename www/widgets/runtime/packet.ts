@@ -44,6 +44,9 @@ export async function unpack(state: string): Promise<string> {
 
 export const widgetOf = (host: Element): string => host.localName.replace("duelab-", "");
 
+/** Battles are fought with the rosters of Balance, so the two widgets have the same documents. */
+export const familyOf = (widget: string): string => (widget === "battle" ? "balance" : widget);
+
 /** The JSON that `workIn` reads. */
 export const packetOf = (host: Element, work: object, view: View): string =>
   JSON.stringify({ version: VERSION, widget: widgetOf(host), ...work, view });
@@ -60,7 +63,8 @@ export function workIn<T>(json: string, host: Element, check: (work: T) => T): {
   try {
     const packet = JSON.parse(json);
     ({ version, widget } = packet);
-    if (version === VERSION && widget === widgetOf(host)) return { work: check(packet), view: viewIn(packet) };
+    if (version === VERSION && familyOf(widget) === familyOf(widgetOf(host)))
+      return { work: check(packet), view: viewIn(packet) };
   } catch (cause) {
     throw damaged(cause);
   }

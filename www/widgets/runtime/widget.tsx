@@ -14,7 +14,7 @@ import { readText } from "./files.js";
 import type { Keeper, Model } from "./model.js";
 import { languageIn, mount, type TagState } from "./mount.js";
 import { onDemand } from "./on-demand.js";
-import { packetOf, unpack, widgetOf, workIn } from "./packet.js";
+import { familyOf, packetOf, unpack, widgetOf, workIn } from "./packet.js";
 import { type Running, running } from "./page.js";
 import type { Mounted } from "./tags.js";
 
@@ -86,7 +86,7 @@ export function startWidget<Work extends object, M extends Model<Work>>(
       const name = host.getAttribute("persist");
       await load();
       if (!signal.aborted)
-        await documents.attach(name === null ? undefined : `${widgetOf(host)}:${name}`, readTag, signal);
+        await documents.attach(name === null ? undefined : `${familyOf(widgetOf(host))}:${name}`, readTag, signal);
     });
   const showTagWork = async (isStateWanted: boolean, signal?: AbortSignal) => {
     await load();

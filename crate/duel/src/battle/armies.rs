@@ -8,6 +8,7 @@ use duelab_search::Meter;
 use super::lineup::{BUDGET, Company, Lineup, Size};
 use super::{BattleEffort, Targeting};
 use crate::limit::{MOST_FIGHTERS, decimals};
+use crate::odds::win_rate;
 use crate::side::{BySide, Pair};
 use crate::{DuelCode, Field, Roster};
 
@@ -23,15 +24,18 @@ const WORK_PER_TRIAL: f64 = 5e5;
 const DIGITS: f64 = 2.0;
 
 output! {
-    /// `a` against `b`. Chances are fractions.
+    /// `a` against `b`, with the figures that a matchup of two fighters has.
     pub struct ArmyMatchup {
         pub a: String,
         pub b: String,
         pub counts: [usize; 2],
-        pub win: f64,
-        pub loss: f64,
+        /// In percent. A draw counts half.
+        pub win_rate: f64,
         /// The expected share of its health that `a` keeps, minus that of `b`.
-        pub edge: f64,
+        pub hp_edge: f64,
+        pub mean_duration: f64,
+        pub timeout: f64,
+        /// In points.
         pub error: f64,
     }
 }
@@ -97,10 +101,11 @@ impl Armies {
                 a: names.a,
                 b: names.b,
                 counts: [field.sides.a.len(), field.sides.b.len()],
-                win: tally.win(),
-                loss: tally.loss(),
-                edge: tally.edge(&field),
-                error: tally.error(),
+                win_rate: win_rate(tally.win(), tally.loss()),
+                hp_edge: tally.edge(&field),
+                mean_duration: tally.mean_duration(&field),
+                timeout: tally.timeout(),
+                error: 100.0 * tally.error(),
             });
         }
         Ok(progress.borrow().clone())

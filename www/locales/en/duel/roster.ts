@@ -35,6 +35,7 @@ export const roster = {
     ties: "Killing blows",
     timeUnit: "Time in",
     secondsPerTurn: "Tick (s)",
+    front: "Width of the front",
   },
   ruleChoices: {
     armor: { flat: "Subtracted", percent: "Percentage", diminishing: "Diminishing returns" },

@@ -37,6 +37,7 @@ export const roster: typeof english = {
     ties: "Coups fatals",
     timeUnit: "Temps en",
     secondsPerTurn: "Pas de temps (s)",
+    front: "Largeur du front",
   },
   ruleChoices: {
     armor: { flat: "Soustraite", percent: "Pourcentage", diminishing: "Rendement décroissant" },

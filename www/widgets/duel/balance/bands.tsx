@@ -1,6 +1,6 @@
 // The settings of the goal `targets`.
 import { useMemo } from "preact/hooks";
-import type { Class, Goal, Interval, PairGoal } from "../../../generated/types.js";
+import type { Class, Goal, Interval, Measure, PairGoal } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
 import { useDuel } from "../model/context.js";
@@ -30,7 +30,7 @@ function Band({
   band,
   onChange,
 }: {
-  measure: Banded;
+  measure: Measure;
   subject: string;
   band: Interval;
   onChange(band: Interval): void;
@@ -57,35 +57,36 @@ function Band({
   );
 }
 
-interface BandListProps {
-  measures: readonly Banded[];
-  bands: Partial<Record<Banded, Interval>>;
+interface BandListProps<M extends Measure> {
+  measures: readonly M[];
+  bands: Partial<Record<Measure, Interval>>;
   /** What a band starts as. */
-  usual: Record<Banded, Interval>;
-  labels: Partial<Record<Banded, string>>;
-  onChange(measure: Banded, band?: Interval, gesture?: string): void;
+  usual: Record<M, Interval>;
+  labels: Partial<Record<M, string>>;
+  onChange(measure: M, band?: Interval, gesture?: string): void;
 }
 
-function BandList({ measures, bands, usual, labels, onChange }: BandListProps) {
+export function BandList<M extends Measure>({ measures, bands, usual, labels, onChange }: BandListProps<M>) {
   const { project } = useDuel();
   const hasCosts = project.classes.some(({ cost }) => cost !== undefined);
   return (
     <div class="bands">
       {measures
         .filter((measure) => measure !== "trade" || hasCosts || bands.trade)
-        .map((measure) => (
+        .map((measure) => ({ measure, band: bands[measure] }))
+        .map(({ measure, band }) => (
           <div key={measure} class="row setting">
             <Check
               label={labels[measure] ?? ""}
-              value={bands[measure] !== undefined}
+              value={band !== undefined}
               onChange={(isOn) => onChange(measure, isOn ? usual[measure] : undefined)}
             />
-            {bands[measure] && (
+            {band && (
               <Band
                 measure={measure}
                 subject={labels[measure] ?? ""}
-                band={bands[measure]}
-                onChange={(band) => onChange(measure, band, measure)}
+                band={band}
+                onChange={(typed) => onChange(measure, typed, measure)}
               />
             )}
           </div>

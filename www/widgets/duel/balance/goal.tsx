@@ -8,6 +8,7 @@ import { editGoal, type GoalMode, goalOf, modeOf } from "../model/edits.js";
 import { BANDS } from "../model/phrases.js";
 import { Bands, Counters, FieldBands } from "./bands.js";
 import { Leads, Ticks, Variables } from "./constraints.js";
+import { GoalBattles } from "./goal-battles.js";
 import { Identity } from "./identity.js";
 
 function Switches() {
@@ -111,6 +112,7 @@ export function GoalCard() {
       {mode === "field" && <FieldBands />}
       {mode === "field" && <Identity />}
       {mode === "targets" && <Bands />}
+      <GoalBattles />
       {!isScore && <GoalLevels />}
       <Problems of="goal" />
       <Notes />

@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Evaluation, Matchup, Project } from "../../../generated/types.js";
+import type { Project } from "../../../generated/types.js";
 import { Emblem, Named } from "../../../ui/emblem.js";
 import { useWidth } from "../../../ui/hooks.js";
 import { widest } from "../../../ui/measure.js";
 import { focusAt, type Place, placeOf, stepFrom } from "../../../ui/table/keys.js";
 import { type Slot, useWindow } from "../../../ui/table/window.js";
 import { useDuel } from "../model/context.js";
-import { figureOf, type Metric } from "../model/phrases.js";
+import { figureOf, type Metric, type PairFigures } from "../model/phrases.js";
 import { rulesOf } from "../model/work.js";
 
 interface Props {
   label: string;
   project: Project;
-  evaluation: Evaluation;
+  evaluation: { pairs: PairFigures[] };
   metric: Metric;
   /** The open fight. Without `onOpen`, the matrix is only to be read. */
   open?: Place;
@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** The matchup of two different classes, among pairs in the roster's order. */
-export function pairAt(pairs: Matchup[], count: number, [one, other]: Place): Matchup | undefined {
+export function pairAt<T>(pairs: T[], count: number, [one, other]: Place): T | undefined {
   const a = Math.min(one, other);
   const b = Math.max(one, other);
   return a === b ? undefined : pairs[a * count - (a * (a + 1)) / 2 + b - a - 1];
@@ -60,7 +60,7 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
 
   // The tiles of the pairs that an edit leaves alone keep their drawing.
   const drawn = useMemo(
-    () => [0, 1].map(() => new WeakMap<Matchup, VNode>()),
+    () => [0, 1].map(() => new WeakMap<PairFigures, VNode>()),
     [t, metric, shift && most, openRow, openColumn],
   );
 
@@ -70,7 +70,7 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
     const cache = drawn[Number(row > column)];
     if (cache?.has(pair)) return cache.get(pair);
     const value = figureOf(pair, metric, row > column);
-    const isMissed = pair.misses.length > 0;
+    const isMissed = Boolean(pair.misses?.length);
     const isOpen = row === openRow && column === openColumn;
     const bias = Math.max(-1, Math.min(lean(metric, value, most), 1));
     const shown = {

@@ -1,5 +1,4 @@
 import { useMemo } from "preact/hooks";
-import { EXAMPLE_NAMES, type ExampleName } from "../../../engine/examples.js";
 import type { Class, Project, Sheet } from "../../../generated/types.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
@@ -11,6 +10,8 @@ import { Problems, useDuel } from "../model/context.js";
 import { renamed } from "../model/edits.js";
 import { wholeProject } from "../model/game.js";
 import { loadRoster } from "../model/sheets.js";
+import { unique } from "../model/stats.js";
+import type { Example } from "../model/work.js";
 
 /** Without it, Excel reads a CSV file's accents wrongly. */
 const withMark = (text: string) => (/[^\0-\x7f]/.test(text) && !text.startsWith("\ufeff") ? `\ufeff${text}` : text);
@@ -25,18 +26,20 @@ async function saveSheet(name: string, classes: Class[], sheet?: Sheet): Promise
   download(`${name}.${extension}`, MEDIA_TYPES[extension] ?? "text/plain", extension === "md" ? text : withMark(text));
 }
 
-export function Toolbar() {
+export function Toolbar({ examples }: { examples: Example[] }) {
   const { model, t, name } = useDuel();
 
   const saving = useMemo(() => new Answer<void>(), []);
   const work = model.current;
   const isExample = work.example && !work.isOwn;
   const own = work.example ? t.edited(t.examples[work.example]) : t.yourRoster;
+  // The example on show may have been chosen in another widget.
+  const offered = unique(work.example && isExample ? [...examples, work.example] : examples);
   const options: (readonly [string, string])[] = [
     ...(isExample ? [] : [["own", own] as const]),
-    ...EXAMPLE_NAMES.map((example) => [example, t.examples[example]] as const),
+    ...offered.map((example) => [example, t.examples[example]] as const),
   ];
-  const open = (choice: string) => choice === "own" || model.chooseExample(choice as ExampleName);
+  const open = (choice: string) => choice === "own" || model.chooseExample(choice as Example);
   const save = async (kind: string) => {
     const shown: Project = { version: 1, ...renamed(wholeProject(work), name) };
     if (kind === "csv") await saveSheet(t.fileName, shown.classes, work.sheet);
@@ -65,7 +68,7 @@ export function Toolbar() {
           ]}
         />
       </Bar>
-      {isExample && work.example === "little-mmo" && (
+      {isExample && work.example === "little-mmo" && examples.includes("guild") && (
         <p class="next-example">
           <button type="button" onClick={() => model.chooseExample("guild")}>
             {t.tryRoles}

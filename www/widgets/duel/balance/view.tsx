@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { EXAMPLE_NAMES } from "../../../engine/examples.js";
 import { Card } from "../../../ui/box.js";
-import { dropping } from "../../../ui/file-button.js";
 import { prefersStillness } from "../../../ui/hooks.js";
 import { useViewChoice } from "../../../ui/view-state.js";
 import { Classes, ClassTools } from "../classes/classes.js";
@@ -17,6 +17,7 @@ import { Matchups, metricsOf } from "./matchups.js";
 import { MetagameCard } from "./metagame.js";
 import { Patch } from "./patch.js";
 import { SearchCard } from "./search.js";
+import { sheetTarget } from "./sheet-target.js";
 import { Shortfall } from "./shortfall.js";
 import { Toolbar } from "./toolbar.js";
 import { Why } from "./why.js";
@@ -44,13 +45,6 @@ export function BalanceView() {
           : "compact";
 
   const paste = (text: string) => importer.paste(text);
-  const onPaste = (event: ClipboardEvent) => {
-    const { clipboardData } = event;
-    const isForField = (event.composedPath()[0] as Element).matches("input[type=text], textarea");
-    if (!clipboardData || event.defaultPrevented || isForField) return;
-    event.preventDefault();
-    importer.receive(clipboardData.getData("text/plain"), clipboardData.files[0]);
-  };
   const showFight = (pair: [number, number]) => {
     model.playFight(pair);
     const stepper = arena.current?.firstElementChild?.shadowRoot?.querySelector(".stepper");
@@ -61,13 +55,8 @@ export function BalanceView() {
   const matchups = <Matchups metric={metric} onMetric={choose} onOpen={showFight} />;
 
   return (
-    <div
-      class="stack balance"
-      tabIndex={-1}
-      {...dropping(([file]) => file && importer.openFile(file))}
-      onPaste={onPaste}
-    >
-      <Toolbar />
+    <div class="stack balance" {...sheetTarget(importer)}>
+      <Toolbar examples={EXAMPLE_NAMES} />
       {importer.isOpen && <ImportCard />}
       {hasTierList(model.current) && <TierList />}
       <div class={`board ${isAgainstField ? "against-field" : shape} ${hasSearch ? "searched" : ""}`}>

@@ -2,13 +2,16 @@ import type { Rules } from "../../../generated/types.js";
 import { Disclosure } from "../../../ui/box.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
 import { Problems, problemsIn, useDuel } from "../model/context.js";
+import { patched } from "../model/stats.js";
 import { rulesOf } from "../model/work.js";
 
-export function RulesEditor() {
+export function RulesEditor({ isForBattles }: { isForBattles?: boolean }) {
   const { model, project, t, format, isInSeconds } = useDuel();
   const rules = rulesOf(project);
   const set = (changes: Rules, gesture?: string) =>
     model.edit({ ...project, rules: { ...project.rules, ...changes } }, gesture);
+  const setFront = (front?: number) =>
+    model.edit({ ...project, rules: patched(project.rules ?? {}, { front }) }, "front");
   const number = (key: "rows" | "distance" | "armorScale" | "secondsPerTurn") => (
     <NumberField label={t.rules[key]} value={rules[key]} onChange={(value) => set({ [key]: value }, key)} />
   );
@@ -34,6 +37,9 @@ export function RulesEditor() {
         {choice("ties")}
         {choice("armor")}
         {rules.armor === "diminishing" && number("armorScale")}
+        {(isForBattles || project.rules?.front !== undefined) && (
+          <NumberField label={t.rules.front} value={project.rules?.front} onChange={setFront} onClear={setFront} />
+        )}
       </div>
       <Check label={t.rules.overheal} value={rules.overheal} onChange={(overheal) => set({ overheal })} />
       <Problems of="rules" />

@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
 import type { Class } from "../../../generated/types.js";
-import { colourOf, Named, shapeOf } from "../../../ui/emblem.js";
+import { colourOf, Named } from "../../../ui/emblem.js";
 import { useWidth } from "../../../ui/hooks.js";
 import { useDuel } from "../model/context.js";
 import { effectText } from "./deeds.js";
+import { Pawn } from "./pawn.js";
 import type { Scene, Stance } from "./scenes.js";
 
 const HEIGHT = 168;
@@ -62,22 +63,6 @@ function Health({ fighter: { index, name }, stance: { hp, effects }, full, most 
   );
 }
 
-/** A pawn that faces right, with its emblem on its chest. */
-function Pawn({ index, stance, hasBow }: { index: number; stance: Stance; hasBow: boolean }) {
-  return (
-    <g class={`pawn ${stance.hp > 0 ? "" : "fallen"}`} fill={colourOf(index)}>
-      <path
-        class={`weapon ${stance.deed?.attacks ? "raised" : ""}`}
-        stroke={colourOf(index)}
-        d={hasBow ? "M17-50q14 19 0 38zM12-31h16" : "M18-22 27-56M13-29l13 4"}
-      />
-      <circle cy={-55} r={10} />
-      <path d="M-16 0c0-14 1-26 5-36a8 8 0 0 1 7-6h8a8 8 0 0 1 7 6c4 10 5 22 5 36z" />
-      <path class="crest" d={shapeOf(index)} transform="translate(0 -22)" />
-    </g>
-  );
-}
-
 export function Arena({ fighters, scenes, scene, ms, story }: Props) {
   const { t, format, name } = useDuel();
   const [box, width] = useWidth<HTMLDivElement>();
@@ -112,7 +97,12 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
     return (
       <g key={side} class="fighter" style={{ translate: `${x(side)}px ${GROUND}px` }}>
         <g transform={side ? "scale(-1 1)" : undefined}>
-          <Pawn index={fighter.index} stance={stance} hasBow={shoots(side)} />
+          <Pawn
+            index={fighter.index}
+            isFallen={stance.hp <= 0}
+            isStriking={Boolean(deed?.attacks)}
+            hasBow={shoots(side)}
+          />
         </g>
         <g key={scene.turn}>
           {deed?.attacks && (

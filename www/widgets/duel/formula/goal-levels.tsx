@@ -30,20 +30,24 @@ function FreeGrowth() {
   );
 }
 
-export function GoalLevels() {
-  const { model, project, t, format } = useDuel();
+interface LevelsFieldProps {
+  levels?: number[];
+  /** What is known of each level. */
+  remark?: string;
+  onChange(levels: number[] | undefined, gesture: string): void;
+}
+
+export function LevelsField({ levels, remark, onChange }: LevelsFieldProps) {
+  const { project, t } = useDuel();
   const id = useId();
-  const { levels } = goalOf(project);
   const { draft, update, leaveField } = useDraft<string>((text) => !levelsIn(text));
   if (!levels && !hasLevels(project)) return null;
   const isInvalid = draft !== undefined && !levelsIn(draft);
   const type = (text: string) => {
     update(() => text);
     const typed = levelsIn(text);
-    if (typed) model.edit(editGoal(project, { levels: typed.length > 0 ? typed : undefined }), "levels");
+    if (typed) onChange(typed.length > 0 ? typed : undefined, "levels");
   };
-  const { levels: judged = [], ceiling = 0 } = model.evaluated?.evaluation ?? {};
-  const each = format.number(ceiling / (judged.length || 1));
   return (
     <div class="field">
       <label for={id}>{t.goalLevels}</label>
@@ -61,14 +65,22 @@ export function GoalLevels() {
           leaveField();
         }}
       />
-      <small class={isInvalid ? "bad" : ""}>
-        {isInvalid
-          ? t.typeLevels
-          : judged
-              .map(({ level, objective }) => t.metAtLevel(format.number(objective), each, format.number(level)))
-              .join(t.semicolon)}
-      </small>
+      <small class={isInvalid ? "bad" : ""}>{isInvalid ? t.typeLevels : remark}</small>
       {levels && levels.length > 1 && <FreeGrowth />}
     </div>
+  );
+}
+
+export function GoalLevels() {
+  const { model, project, t, format } = useDuel();
+  const { levels: judged = [], ceiling = 0 } = model.evaluated?.evaluation ?? {};
+  const each = format.number(ceiling / (judged.length || 1));
+  const met = judged.map(({ level, objective }) => t.metAtLevel(format.number(objective), each, format.number(level)));
+  return (
+    <LevelsField
+      levels={goalOf(project).levels}
+      remark={met.join(t.semicolon)}
+      onChange={(levels, gesture) => model.edit(editGoal(project, { levels }), gesture)}
+    />
   );
 }

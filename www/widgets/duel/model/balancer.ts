@@ -51,7 +51,7 @@ function usualMs({ classes: { length } }: Project): number {
 export const longerMs = (project: Project): number => TIMES_LONGER * usualMs(project);
 
 /** Constraints that contradict each other are a refusal. */
-function searchFor(request: SearchRequest, timeMs = usualMs(request.project)): Search {
+export function searchFor(request: SearchRequest, timeMs = usualMs(request.project)): Search {
   return async (asking) => {
     const { search } = await loadSolver();
     const report = await search(request, { ...asking, timeMs });

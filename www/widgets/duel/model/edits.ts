@@ -2,6 +2,7 @@
 
 import { duel } from "../../../engine/duel.js";
 import type { Bounds, Cell, Class, Goal, Project } from "../../../generated/types.js";
+import { renamedBattles } from "./encounter.js";
 import { covers, growthOf, isText, numericStats, patched } from "./stats.js";
 
 export function editClass(project: Project, index: number, edit: (unit: Class) => Class): Project {
@@ -42,14 +43,19 @@ export function renamed(project: Project, rename: (name: string) => string | und
     classes: follow(classes, "name"),
     cells: follow(cells, "class"),
     leads: follow(leads, "class"),
-    goal: goal && patched(goal, { pairs: follow(follow(goal.pairs, "a"), "b") }),
+    goal:
+      goal &&
+      patched(goal, { pairs: follow(follow(goal.pairs, "a"), "b"), battles: renamedBattles(goal.battles, rename) }),
   });
 }
 
 /** A goal that was set aside, without the targets of classes that have gone since. */
 export function withKnownPairs(goal: Goal, { classes }: Project): Goal {
   const isKnown = (name: string) => classes.some((unit) => unit.name === name);
-  return patched(goal, { pairs: goal.pairs?.filter(({ a, b }) => isKnown(a) && isKnown(b)) });
+  return patched(goal, {
+    pairs: goal.pairs?.filter(({ a, b }) => isKnown(a) && isKnown(b)),
+    battles: renamedBattles(goal.battles, (name) => (isKnown(name) ? name : undefined)),
+  });
 }
 
 /** Adds a copy of a class, named by the first number that none of `taken` has. */

@@ -1,7 +1,8 @@
 // A whole game, of which the project is the selection that is being balanced.
-import type { Cell, Class, Lead, PairGoal, Project } from "../../../generated/types.js";
+import type { BattleGoal, Cell, Class, Lead, PairGoal, Project } from "../../../generated/types.js";
+import { renamedBattles } from "./encounter.js";
 import { fallbacks, patched } from "./stats.js";
-import type { Succession } from "./succession.js";
+import { renamingOf, type Succession } from "./succession.js";
 
 /** How many classes are selected in a game that is too large to balance whole. */
 const FIRST_SELECTION = 12;
@@ -14,6 +15,7 @@ export interface Game {
   cells: Cell[];
   leads: Lead[];
   pairs: PairGoal[];
+  battles?: BattleGoal[];
 }
 
 /** A project, with the game that it is a part of if there is more. */
@@ -22,7 +24,7 @@ export interface Selection {
   game?: Game;
 }
 
-const joined = <T>(own: T[] | undefined, aside: T[]) => (aside.length > 0 ? [...(own ?? []), ...aside] : own);
+const joined = <T>(own: T[] | undefined, aside: T[] = []) => (aside.length > 0 ? [...(own ?? []), ...aside] : own);
 
 export function wholeProject({ project, game }: Selection): Project {
   if (!game) return project;
@@ -31,7 +33,10 @@ export function wholeProject({ project, game }: Selection): Project {
     classes: game.classes,
     cells: joined(project.cells, game.cells),
     leads: joined(project.leads, game.leads),
-    goal: goal?.kind === "targets" ? patched(goal, { pairs: joined(goal.pairs, game.pairs) }) : goal,
+    goal:
+      goal?.kind === "targets"
+        ? patched(goal, { pairs: joined(goal.pairs, game.pairs), battles: joined(goal.battles, game.battles) })
+        : goal,
   });
 }
 
@@ -40,17 +45,19 @@ export function selected(whole: Project, names: Set<string>): Selection {
   if (classes.every(({ name }) => names.has(name))) return { project: whole, game: undefined };
   const isOwn = (constraint: Cell | Lead) => names.has(constraint.class);
   const isOwnPair = ({ a, b }: PairGoal) => names.has(a) && names.has(b);
+  const isOwnBattle = ({ sides }: BattleGoal) => sides.flat().every((squad) => names.has(squad.class));
   const project = patched(whole, {
     classes: classes.filter(({ name }) => names.has(name)),
     cells: cells?.filter(isOwn),
     leads: leads?.filter(isOwn),
-    goal: goal && patched(goal, { pairs: goal.pairs?.filter(isOwnPair) }),
+    goal: goal && patched(goal, { pairs: goal.pairs?.filter(isOwnPair), battles: goal.battles?.filter(isOwnBattle) }),
   });
   const game = {
     classes,
     cells: cells?.filter((cell) => !isOwn(cell)) ?? [],
     leads: leads?.filter((lead) => !isOwn(lead)) ?? [],
     pairs: goal?.pairs?.filter((pair) => !isOwnPair(pair)) ?? [],
+    battles: goal?.battles?.filter((battle) => !isOwnBattle(battle)),
   };
   return { project, game };
 }
@@ -65,7 +72,7 @@ export function firstSelection(whole: Project): Selection {
 export function gameAfter(game: Game, changes: Succession[]): Game {
   if (changes.length === 0) return game;
   const successors = new Map(changes.flatMap(({ before, after }) => (before ? [[before.name, after]] : [])));
-  const nameOf = (name: string) => (successors.has(name) ? successors.get(name)?.name : name);
+  const nameOf = renamingOf(changes);
   const kept = game.classes.flatMap((unit) => (successors.has(unit.name) ? (successors.get(unit.name) ?? []) : unit));
   const added = changes.flatMap(({ before, after }) => (before ? [] : (after ?? [])));
   const pairs = game.pairs.flatMap((pair) => {
@@ -73,5 +80,5 @@ export function gameAfter(game: Game, changes: Succession[]): Game {
     const b = nameOf(pair.b);
     return a === undefined || b === undefined ? [] : { ...pair, a, b };
   });
-  return { ...game, classes: [...kept, ...added], pairs };
+  return { ...game, classes: [...kept, ...added], pairs, battles: renamedBattles(game.battles, nameOf) };
 }

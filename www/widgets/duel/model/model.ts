@@ -1,12 +1,13 @@
 import { batch, signal } from "@preact/signals";
 import { duel } from "../../../engine/duel.js";
-import type { ExampleName } from "../../../engine/examples.js";
 import type { Class, Project, RawProblem, Rules, Sheet } from "../../../generated/types.js";
 import { Answer } from "../../runtime/answer.js";
 import { Model } from "../../runtime/model.js";
 import { Balancer } from "./balancer.js";
 import { type GoalMode, goalOf, modeOf, withKnownPairs } from "./edits.js";
+import { type Encounter, firstEncounter, withRenamedSquads } from "./encounter.js";
 import { type Evaluated, evaluate } from "./evaluation.js";
+import { exampleWork } from "./examples.js";
 import { firstSelection, gameAfter, type Selection, selected, wholeProject } from "./game.js";
 import { Importer } from "./importer.js";
 import { withEditsKept } from "./merge.js";
@@ -14,9 +15,9 @@ import type { SearchResult } from "./patch.js";
 import { Places } from "./places.js";
 import { patched } from "./stats.js";
 import { exported, originsOf, type Saved } from "./stored.js";
-import { type Origin, successions, withOrigins } from "./succession.js";
+import { type Origin, renamingOf, successions, withOrigins } from "./succession.js";
 import { mayShowByUnread, viewedCells } from "./unread.js";
-import { allClasses, exampleWork, type Pair, type Work } from "./work.js";
+import { allClasses, type Example, type Pair, type Work } from "./work.js";
 
 const FIRST_PAIR: Pair = [0, 1];
 
@@ -102,6 +103,10 @@ export class DuelModel extends Model<Saved> {
     return this.fight.pair;
   }
 
+  get encounter(): Encounter {
+    return this.current.battle ?? firstEncounter(wholeProject(this.current));
+  }
+
   override get unusedColumns(): string[] | undefined {
     return this.current.sheet?.columns?.flatMap(({ title, field }) => (field || !title ? [] : String(title)));
   }
@@ -117,7 +122,7 @@ export class DuelModel extends Model<Saved> {
     });
   }
 
-  chooseExample(name: ExampleName): void {
+  chooseExample(name: Example): void {
     this.showExample({ work: exampleWork(name) });
   }
 
@@ -151,6 +156,18 @@ export class DuelModel extends Model<Saved> {
     if (!this.balancer.keepsBalanced || this.problems.length > 0) return;
     const { work, result } = this.#beforeGesture;
     this.balancer.follow(edit(work.project), result, this.project.classes[row]?.name ?? "", stat);
+  }
+
+  editEncounter(changes: Parameters<typeof patched<Encounter>>[1], gesture?: string): void {
+    this.#commitWork({ battle: patched(this.encounter, changes) }, gesture);
+  }
+
+  /** Takes new numbers for some classes of the game, selected or not. */
+  revise(revised: Class[]): void {
+    const byName = new Map(revised.map((unit) => [unit.name, unit]));
+    const classes = this.classes.map((unit) => byName.get(unit.name) ?? unit);
+    const origins = withOrigins(this.origins, successions(this.classes, classes));
+    this.#commitWork({ ...this.#sameSelectionOf({ ...wholeProject(this.current), classes }), origins });
   }
 
   /** The score goal takes plain fights alone, so it steps aside for a formula, an effect or a growth. */
@@ -252,11 +269,16 @@ export class DuelModel extends Model<Saved> {
     );
   }
 
-  /** The work's project, with the game and the origins that follow from an edit of it. */
-  #following(project: Project): Pick<Work, "project" | "game" | "origins"> {
-    const { game } = this.current;
+  /** The work's project, with all that follows from an edit of it. */
+  #following(project: Project): Pick<Work, "project" | "game" | "origins" | "battle"> {
+    const { game, battle } = this.current;
     const changes = successions(this.project.classes, project.classes);
-    return { project, game: game && gameAfter(game, changes), origins: withOrigins(this.origins, changes) };
+    return {
+      project,
+      game: game && gameAfter(game, changes),
+      origins: withOrigins(this.origins, changes),
+      battle: battle && withRenamedSquads(battle, renamingOf(changes)),
+    };
   }
 
   #sameSelectionOf(whole: Project): Selection {

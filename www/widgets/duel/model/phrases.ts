@@ -20,9 +20,12 @@ export type Metric = Measure | "score";
 /** The measures that a pair can have a band on. */
 export const BANDS = ["winRate", "hpEdge", "trade", "duration"] as const;
 
+/** What a matrix shows of two fighters, or of two armies. */
+export type PairFigures = Pick<Matchup, "winRate" | "hpEdge" | "meanDuration" | "timeout"> & Partial<Matchup>;
+
 /** A figure of a matchup for `a`, or for `b`. */
-export function figureOf(pair: Matchup, metric: Metric, isForB = false): number {
-  const { score, winRate, meanDuration, hpEdge, trade = 1, timeout } = pair;
+export function figureOf(pair: PairFigures, metric: Metric, isForB = false): number {
+  const { score = 0, winRate, meanDuration, hpEdge, trade = 1, timeout } = pair;
   if (metric === "winRate") return isForB ? 100 - winRate : winRate;
   if (metric === "hpEdge") return isForB ? -hpEdge : hpEdge;
   if (metric === "trade") return isForB ? 1 / trade : trade;
@@ -73,7 +76,7 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     return format.number(value, value < 1 ? 2 : value < 100 ? 1 : 0);
   };
   /** A figure that misses a band, and would round onto its end, says on which side of that end it lies. */
-  const figureBeside = (metric: Metric, value: number, misses: Miss[], more = 0, isForB = false): string => {
+  const figureBeside = (metric: Metric, value: number, misses: Miss[] = [], more = 0, isForB = false): string => {
     const text = figure(metric, value, more);
     const miss = misses.find(({ measure }) => measure === metric);
     if (!miss || /^[<>]/.test(text)) return text;
@@ -86,6 +89,7 @@ export function phrases({ language, format, problems }: Locale, { project, examp
   /** How far a project is from its goal, by its objective. */
   const progress = (goal: Goal, { objective, ceiling }: { objective: number; ceiling: number }): string => {
     const hasPairs = BANDS.some((measure) => goal[measure]) || goal.pairs?.some(({ ignore }) => !ignore);
+    if (goal.battles?.length) return t.targetsMet(format.number(objective), format.number(ceiling), objective);
     const ofTargets = !goal.field ? t.onTarget : hasPairs || goal.levels ? t.targetsMet : t.classesOnTarget;
     return (goal.kind === "score" ? t.scoreOf : ofTargets)(
       format.number(objective, 2),

@@ -1,8 +1,9 @@
 // The work of the duel lab as it is saved and shared.
 import { duel } from "../../../engine/duel.js";
-import { exampleName } from "../../../engine/examples.js";
 import type { Change, Goal, Report } from "../../../generated/types.js";
 import type { Arrival } from "../../runtime/contents.js";
+import { type Encounter, firstEncounter } from "./encounter.js";
+import { knownExample } from "./examples.js";
 import type { Game } from "./game.js";
 import { type SearchResult, without } from "./patch.js";
 import { type Origin, successions, withOrigins } from "./succession.js";
@@ -19,9 +20,22 @@ export interface Saved {
   fight?: { pair: Pair; seed: number };
 }
 
-function checkGame({ classes, cells, leads, pairs }: Game): Game {
-  const whole = duel.call("openProject", { classes, cells, leads, goal: { kind: "targets", pairs } });
-  return { classes: whole.classes, cells: whole.cells ?? [], leads: whole.leads ?? [], pairs: whole.goal?.pairs ?? [] };
+function checkGame({ classes, cells, leads, pairs, battles }: Game): Game {
+  const whole = duel.call("openProject", { classes, cells, leads, goal: { kind: "targets", pairs, battles } });
+  return {
+    classes: whole.classes,
+    cells: whole.cells ?? [],
+    leads: whole.leads ?? [],
+    pairs: whole.goal?.pairs ?? [],
+    battles: whole.goal?.battles,
+  };
+}
+
+function checkEncounter({ levels, ...battle }: Encounter): Encounter {
+  const goal: Goal = { kind: "targets", battles: [battle], levels };
+  const checked = firstEncounter(duel.call("openProject", { classes: [], goal }));
+  if (checked.sides.length !== 2) throw new TypeError("not a battle between two sides");
+  return checked;
 }
 
 function checkOrigin({ name, was }: Origin): Origin {
@@ -34,7 +48,7 @@ function checkCells({ titles, rows, names }: KeptCells): KeptCells {
 }
 
 function checkWork(work: Work): Work {
-  const { project, game, origins, sheet, keptCells, example, ranges, otherGoal, otherGoals, isOwn } = work;
+  const { project, game, origins, sheet, keptCells, example, ranges, battle, otherGoal, otherGoals, isOwn } = work;
   const checkGoal = (goal: Goal) => duel.call("openProject", { classes: [], goal }).goal;
   return {
     project: duel.call("openProject", project),
@@ -42,8 +56,9 @@ function checkWork(work: Work): Work {
     origins: origins?.map(checkOrigin),
     sheet,
     keptCells: keptCells && checkCells(keptCells),
-    example: example && exampleName(example),
+    example: example && knownExample(example),
     ranges: ranges?.map(String),
+    battle: battle && checkEncounter(battle),
     otherGoal: otherGoal && checkGoal(otherGoal),
     otherGoals: otherGoals?.flatMap((goal) => checkGoal(goal) ?? []),
     isOwn,

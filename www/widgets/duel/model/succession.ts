@@ -20,6 +20,12 @@ export function successions(before: Class[], after: Class[]): Succession[] {
   return all.filter(({ before, after }) => !isSame(before, after));
 }
 
+/** Gives the name that a class has after some changes, or nothing if it is gone. */
+export function renamingOf(changes: Succession[]): (name: string) => string | undefined {
+  const successors = new Map(changes.flatMap(({ before, after }) => (before ? [[before.name, after]] : [])));
+  return (name) => (successors.has(name) ? successors.get(name)?.name : name);
+}
+
 /** What a class that has changed was at the import. It is stored, so its shape is a promise. */
 export interface Origin {
   /** Its present name, unless it has been removed. */

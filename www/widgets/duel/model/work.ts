@@ -1,10 +1,15 @@
 import { duel } from "../../../engine/duel.js";
-import { type ExampleName, example } from "../../../engine/examples.js";
+import type { ExampleName } from "../../../engine/examples.js";
 import type { Bounds, Class, Goal, Project, Rules, Sheet, SheetCells } from "../../../generated/types.js";
 import { attempt } from "../../runtime/attempt.js";
+import type { Encounter } from "./encounter.js";
 import type { Game } from "./game.js";
 import { fallbacks } from "./stats.js";
 import type { Origin } from "./succession.js";
+
+export type BattleExample = "dungeon" | "clash" | "invasion";
+
+export type Example = ExampleName | BattleExample;
 
 /** The rows of two classes. */
 export type Pair = [a: number, b: number];
@@ -27,21 +32,17 @@ export interface Work {
   /** In place of the sheet, in work that came by a link: the unread columns that its tier list was shown by. */
   keptCells?: KeptCells;
   /** The example that it came from, whose names are shown in the reader's language. */
-  example?: ExampleName;
+  example?: Example;
   /** The classes whose damage was typed as a range, such as `8-12`. */
   ranges?: string[];
+  /** The battle on show, once there is one of its own. */
+  battle?: Encounter;
   /** The goals of the other kinds, as the reader left them. */
   otherGoals?: Goal[];
   /** From the first release, which had two kinds of goal. */
   otherGoal?: Goal;
   /** Whether it holds anything of the reader's. */
   isOwn?: boolean;
-}
-
-export function exampleWork(name: ExampleName): Work {
-  const project = example(name);
-  const work = { project, example: name };
-  return name === "guild" ? { ...work, ranges: project.classes.map((unit) => unit.name) } : work;
 }
 
 /** Every class of the work, selected or not. */
@@ -52,7 +53,7 @@ export function proposals({ classes, rules }: Project): Record<string, Bounds> {
   return attempt(() => duel.call("proposeBounds", { classes, rules })).value ?? {};
 }
 
-export const rulesOf = ({ rules }: Project) => ({ ...fallbacks().rules, ...rules }) as Required<Rules>;
+export const rulesOf = ({ rules }: Pick<Project, "rules">) => ({ ...fallbacks().rules, ...rules }) as Required<Rules>;
 
 export function hasLevels({ classes, rules: { formula = "", curve, level } = {} }: Project): boolean {
   return classes.some(({ growth }) => growth) || /\blevel\b/i.test(formula) || Boolean(curve ?? level);
