@@ -13,6 +13,7 @@ const NAMES = [
   "matrix",
   "memory",
   "dice",
+  "battles",
   "blackjack",
   "equilibria",
   "ratings",

@@ -3,7 +3,7 @@
 use duelab_search::Random;
 
 /// An error spans this many standard errors, which makes it hold 95% of the time.
-const STANDARD_ERRORS: f64 = 1.96;
+pub(crate) const STANDARD_ERRORS: f64 = 1.96;
 
 /// Each fight has draws of its own, so that two that are nearly alike go nearly the same way.
 /// Neighbouring seeds share no fight.

@@ -20,20 +20,25 @@ pub struct Band {
 /// The groups that a residual is about. Others may move it too, but less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owners {
+    /// It is about the whole, and no group is to blame for it.
     All,
+    /// Any one group may be able to put it right.
+    Any,
     One(usize),
     /// No other group moves it at all.
     Two(usize, usize),
 }
 
 impl Owners {
-    pub(crate) fn groups(self) -> impl Iterator<Item = usize> {
-        let groups = match self {
-            Self::All => [None, None],
-            Self::One(group) => [Some(group), None],
-            Self::Two(first, second) => [Some(first), Some(second)],
+    /// Among `count` groups.
+    pub(crate) fn groups(self, count: usize) -> impl Iterator<Item = usize> {
+        let ranges = match self {
+            Self::All => [0..0, 0..0],
+            Self::Any => [0..count, 0..0],
+            Self::One(group) => [group..group + 1, 0..0],
+            Self::Two(first, second) => [first..first + 1, second..second + 1],
         };
-        groups.into_iter().flatten()
+        ranges.into_iter().flatten().filter(move |&group| group < count)
     }
 }
 

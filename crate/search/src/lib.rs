@@ -25,6 +25,7 @@ mod contenders;
 mod cover;
 mod evolution;
 mod fit;
+mod frugal;
 mod grid;
 mod islands;
 mod line_search;
@@ -38,6 +39,7 @@ mod shrink;
 mod space;
 mod sparse;
 mod stages;
+mod surrogate;
 mod task;
 mod wander;
 

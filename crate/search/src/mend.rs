@@ -68,7 +68,7 @@ impl<M: Model> LocalFit<'_, '_, M> {
         let mut blames = vec![0.0; self.space.groups.len()];
         let rows = self.fit.model.bands().iter().zip(residuals);
         for (band, &residual) in rows.filter(|(band, residual)| band.is_missed(**residual)) {
-            for group in band.owners.groups().filter(|&group| group < self.space.groups.len()) {
+            for group in band.owners.groups(self.space.groups.len()) {
                 blames[group] += Band::strain(band, residual);
             }
         }
@@ -151,7 +151,12 @@ impl<M: Model> LocalFit<'_, '_, M> {
     }
 
     fn has_more_residuals_than_variables(&self, group: usize) -> bool {
-        let own = self.fit.model.bands().iter().filter(|band| band.owners.groups().any(|owner| owner == group));
+        let own = self
+            .fit
+            .model
+            .bands()
+            .iter()
+            .filter(|band| band.owners.groups(self.space.groups.len()).any(|owner| owner == group));
         own.count() > self.space.groups[group].len()
     }
 

@@ -40,10 +40,11 @@ output! {
 }
 
 output! {
-    /// For the squad's own side.
     pub struct CountPoint {
         pub count: usize,
+        /// For the squad's own side.
         pub win: f64,
+        /// For the first side, whichever the squad is on.
         pub any_falls: f64,
         pub error: f64,
     }
@@ -103,8 +104,7 @@ impl Counter<'_> {
         self.battle.lineup.sides[self.side][self.squad].size = Size::Count(count);
         let tally = self.battle.field()?.tally(effort, &|_| {}, self.meter).await.map_err(|problem| *problem)?;
         let win = if self.side == Side::A { tally.win() } else { tally.loss() };
-        self.points
-            .insert(count, CountPoint { count, win, any_falls: tally.any_falls(self.side), error: tally.error() });
+        self.points.insert(count, CountPoint { count, win, any_falls: tally.any_falls(Side::A), error: tally.error() });
         self.progress.borrow_mut().points = self.points.values().cloned().collect();
         Ok(win)
     }

@@ -173,12 +173,23 @@ impl Tally {
         field.rules.time(self.moment_of_rows(field, 1))
     }
 
+    pub fn duration_error(&self, field: &Battlefield) -> f64 {
+        let mean = self.moment_of_rows(field, 1);
+        field.rules.time(match self.samples {
+            Some(samples) => error_of_mean(self.moment_of_rows(field, 2) - mean.powi(2), samples),
+            None => self.least_error * mean,
+        })
+    }
+
+    pub fn error_of(&self, chance: f64) -> f64 {
+        self.samples.map_or(self.least_error, |samples| error_of_chance(chance, samples))
+    }
+
     /// That of the chance which is least sure.
     pub fn error(&self) -> f64 {
-        let Some(samples) = self.samples else { return self.least_error };
         let outcomes = [self.win, self.loss, self.double_ko, self.timeout];
         let weights = [&outcomes[..], &self.survivors.a, &self.survivors.b, &self.falls, &self.endings];
-        let errors = weights.into_iter().flatten().map(|&weight| error_of_chance(self.chance(weight), samples));
+        let errors = weights.into_iter().flatten().map(|&weight| self.error_of(self.chance(weight)));
         errors.fold(0.0, f64::max)
     }
 
@@ -201,11 +212,6 @@ impl Tally {
                 value_lost: units.map(|unit| Some(cost(unit)? * self.chance(self.falls[unit]))).sum(),
             }
         };
-        let variance = self.moment_of_rows(field, 2) - self.moment_of_rows(field, 1).powi(2);
-        let duration_error = match self.samples {
-            Some(samples) => error_of_mean(variance, samples),
-            None => self.least_error * self.moment_of_rows(field, 1),
-        };
         BattleOdds {
             win: self.win(),
             loss: self.loss(),
@@ -213,7 +219,7 @@ impl Tally {
             timeout: self.timeout(),
             mean_duration: self.mean_duration(field),
             error: self.error(),
-            duration_error: field.rules.time(duration_error),
+            duration_error: self.duration_error(field),
             turns: chances(&self.endings),
             sides: Side::BOTH.map(side_odds).into(),
         }

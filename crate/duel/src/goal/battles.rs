@@ -6,12 +6,23 @@ use duelab_search::Meter;
 use super::targets::Bands;
 use super::{Figures, Measure, Miss, Target};
 use crate::battle::{BattleTally, Battlefield, Lineup, WrittenLineup};
+use crate::sampling::STANDARD_ERRORS;
 use crate::side::{BySide, Side};
 use crate::{BattleEffort, BattleGoal, DuelCode, Interval, Roster};
 
 const MOST_BATTLES: usize = 50;
-/// A search confirms many points, so each gets less time than a single answer does.
-const CONFIRMATION: BattleEffort = BattleEffort { sampling_work: 3e8, ..BattleEffort::ANSWER };
+/// A search confirms many points, so each gets less time than a single answer does, and less still if it is clear.
+const FIRST_LOOK: BattleEffort = BattleEffort { error: 0.01, sampling_work: 6e7, ..BattleEffort::ANSWER };
+const CLOSE_LOOK: BattleEffort = BattleEffort { sampling_work: 3e8, ..BattleEffort::ANSWER };
+const CLEAR_DEVIATIONS: f64 = 3.0;
+
+/// What a sample of battles says of their bands.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Verdict {
+    Holds,
+    Unsure,
+    Misses,
+}
 
 output! {
     /// One of the goal's battles, for its first side.
@@ -79,7 +90,10 @@ impl BattleTarget {
         meter: &Meter,
     ) -> Result<BattleStanding, Problem> {
         let field = self.lineup.muster(&roster.fighters, &roster.rules)?;
-        let tally = field.tally(CONFIRMATION, &|_| {}, meter).await.map_err(|problem| *problem)?;
+        let mut tally = field.tally(FIRST_LOOK, &|_| {}, meter).await.map_err(|problem| *problem)?;
+        if self.verdict(&tally, &field, CLEAR_DEVIATIONS) == Verdict::Unsure {
+            tally = field.tally(CLOSE_LOOK, &|_| {}, meter).await.map_err(|problem| *problem)?;
+        }
         let figures = Figures::of_battle(&tally, &field);
         Ok(BattleStanding {
             index,
@@ -89,6 +103,27 @@ impl BattleTarget {
             error: figures.error,
             misses: self.target.misses(&figures, tolerance).collect(),
         })
+    }
+
+    /// It is sure of a figure that is this many of its standard deviations away from the ends of its band.
+    pub fn verdict(&self, tally: &BattleTally, field: &Battlefield, deviations: f64) -> Verdict {
+        let figures = Figures::of_battle(tally, field);
+        let mut verdict = Verdict::Holds;
+        for &(measure, Interval(low, high)) in &self.target.bands {
+            let value = figures.get(measure);
+            let (error, highest) = match measure {
+                Measure::Duration => (tally.duration_error(field), f64::INFINITY),
+                _ => (100.0 * tally.error_of(value / 100.0), 100.0),
+            };
+            let doubt = deviations * error / STANDARD_ERRORS;
+            if value + doubt < low || value - doubt > high {
+                return Verdict::Misses;
+            }
+            if (value - doubt).max(0.0) < low || (value + doubt).min(highest) > high {
+                verdict = Verdict::Unsure;
+            }
+        }
+        verdict
     }
 
     /// Whether its chances are inside their bands by more than their error.

@@ -9,7 +9,7 @@ mod targets;
 use duelab_input::{Path, Problem, Problems};
 
 pub use battles::BattleStanding;
-pub(crate) use battles::BattleTarget;
+pub(crate) use battles::{BattleTarget, Verdict};
 pub(crate) use figures::{BEST_TRADE, Figures, Record, Records};
 pub(crate) use score::{Ending, Score};
 pub use targets::{Measure, Miss};

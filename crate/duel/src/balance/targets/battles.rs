@@ -6,11 +6,14 @@ use duelab_search::{Band, Meter, Owners};
 
 use super::residual::{band, residual};
 use crate::Roster;
-use crate::goal::{BattleTarget, Figures};
+use crate::goal::{BattleTarget, Figures, Verdict};
 
-const BATTLES_PER_ESTIMATE: u32 = 2000;
-/// In about nanoseconds.
-pub(super) const MOST_WORK_PER_ESTIMATE: f64 = 3e6;
+/// An estimate plays few battles, and more only while it can't tell whether the bands hold.
+const BATTLES_PER_ESTIMATE: [u32; 3] = [400, 1600, 6400];
+const ESTIMATE_DEVIATIONS: f64 = 1.5;
+/// In about nanoseconds. A battle that takes more is played fewer times.
+const MOST_WORK_PER_BATTLE: f64 = 4000.0;
+pub(super) const USUAL_WORK_PER_ESTIMATE: f64 = 3e6;
 
 /// One battle at one level.
 pub(super) struct FittedBattle<'a> {
@@ -25,7 +28,7 @@ impl<'a> FittedBattle<'a> {
     /// It adds its own to `bands`.
     pub fn new(goal: &'a BattleTarget, fighters: Range<usize>, bands: &mut Vec<Band>) -> Self {
         let first = bands.len();
-        bands.extend(goal.target.bands.iter().map(|&(measure, interval)| band(measure, interval, Owners::All)));
+        bands.extend(goal.target.bands.iter().map(|&(measure, interval)| band(measure, interval, Owners::Any)));
         Self { goal, fighters, rows: first..bands.len() }
     }
 
@@ -36,8 +39,14 @@ impl<'a> FittedBattle<'a> {
     /// Writes its residuals, and says whether it misses a band. It gives nothing for a battle that can't be fought.
     pub async fn estimate(&self, roster: &Roster, residuals: &mut [f64], meter: &Meter) -> Option<bool> {
         let field = self.goal.lineup.muster(&roster.fighters[self.fighters.clone()], &roster.rules).ok()?;
-        let tally = field.estimate(BATTLES_PER_ESTIMATE, MOST_WORK_PER_ESTIMATE, meter).await.ok()?;
-        let figures = Figures::of_battle(&tally, &field);
+        let mut figures = Figures::default();
+        for battles in BATTLES_PER_ESTIMATE {
+            let tally = field.estimate(battles, f64::from(battles) * MOST_WORK_PER_BATTLE, meter).await.ok()?;
+            figures = Figures::of_battle(&tally, &field);
+            if self.goal.verdict(&tally, &field, ESTIMATE_DEVIATIONS) != Verdict::Unsure {
+                break;
+            }
+        }
         for (value, &(measure, interval)) in residuals[self.rows.clone()].iter_mut().zip(&self.goal.target.bands) {
             *value = residual(measure, interval, &figures);
         }

@@ -51,13 +51,21 @@ pub(super) async fn search(
     let mut fit = Fit::new(TargetModel::new(search, targets, cache, mean_duration), random, meter);
     let budget = &project.change_budget;
     let is_sparse = is_sparse(project, space);
+    let start = if is_sparse { space.nearest_feasible(&budget.origin) } else { start };
+    if targets.is_about_battles_alone() {
+        fit.solve_frugally(space, budget, start, rounds).await;
+        return Ok(());
+    }
     if targets.field.is_empty() && !is_sparse {
         let rounds = rounds_left(search, targets, rounds).await;
         fit.solve(space, start, rounds - 1).await;
         return Ok(());
     }
-    let start = if is_sparse { space.nearest_feasible(&budget.origin) } else { start };
     let first = solve_locally(search, &mut fit, start).await;
+    // Battles are too dear to look further for a smaller patch.
+    if first.met && !targets.battles.is_empty() {
+        return Ok(());
+    }
     let rounds = rounds_left(search, targets, rounds).await;
     if targets.field.is_empty() {
         fit.solve_sparsely(space, budget, first, rounds).await;
@@ -111,7 +119,7 @@ pub(super) fn is_sparse(project: &Project, space: &Space) -> bool {
 
 /// In about nanoseconds. Most moves change one class, and so its pairs with each of the others.
 pub(super) fn work_per_evaluation(project: &Project, targets: &Targets) -> f64 {
-    let of_battles = battles::MOST_WORK_PER_ESTIMATE * (targets.battles.len() * project.levels.len().max(1)) as f64;
+    let of_battles = battles::USUAL_WORK_PER_ESTIMATE * (targets.battles.len() * project.levels.len().max(1)) as f64;
     if targets.is_about_battles_alone() {
         return of_battles;
     }

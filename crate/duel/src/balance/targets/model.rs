@@ -22,6 +22,8 @@ const EARLY_PROGRESS: f64 = 0.5;
 const EVALUATIONS_BETWEEN_CONFIRMATIONS: u64 = 60;
 /// This keeps the distance of a point that misses the goal above that of one that meets it.
 const LEAST_LOSS: f64 = 1e-9;
+/// It is above the price of any patch.
+const PRICE_OF_DOUBT: f64 = 1e6;
 
 // What each part of the work takes beyond the estimates, in about nanoseconds.
 const WORK_PER_ESTIMATE: f64 = 200.0;
@@ -311,19 +313,18 @@ impl Model for TargetModel<'_> {
             return false;
         }
         let met = evaluation.met;
-        // A smaller patch is not worth a result that luck alone may have put inside its bands.
-        let is_sure = |standing: &BattleStanding| self.targets.battles[standing.index].surely_holds(standing);
-        if best_merit.met && !evaluation.goal_battles().into_iter().all(is_sure) {
-            return false;
-        }
+        // A result that luck alone may have put inside its bands is kept only until there is a surer one.
+        let surely_holds = |standing: &BattleStanding| self.targets.battles[standing.index].surely_holds(standing);
+        let is_sure = evaluation.goal_battles().into_iter().all(surely_holds);
         if is_allowed {
             let rank = if met {
-                Rank { distance: 0.0, price: project.change_budget.price(space, point) }
+                let doubt = if is_sure { 0.0 } else { PRICE_OF_DOUBT };
+                Rank { distance: 0.0, price: project.change_budget.price(space, point) + doubt }
             } else {
                 Rank { distance, price: 0.0 }
             };
             record(&mut best.borrow_mut(), point, rank, evaluation, meter);
         }
-        met
+        met && is_sure
     }
 }
