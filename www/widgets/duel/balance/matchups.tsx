@@ -8,8 +8,11 @@ import { Inexact, largestError } from "../model/inexact.js";
 import { fieldMeasureOf, figureOf, type Metric } from "../model/phrases.js";
 import { Matrix } from "./matrix.js";
 
+/** Only a battle has a chance that someone falls. */
+export type PairMetric = Exclude<Metric, "anyFalls">;
+
 /** The figures that make sense for a project, the goal's own first. */
-export function metricsOf(project: Project): [Metric, ...Metric[]] {
+export function metricsOf(project: Project): [PairMetric, ...PairMetric[]] {
   const goal = goalOf(project);
   const hasCosts = project.classes.every(({ cost }) => cost !== undefined);
   const all = (["winRate", "hpEdge", "trade", "duration"] as const).filter((metric) => hasCosts || metric !== "trade");
@@ -54,8 +57,8 @@ function Finding({ project, evaluation }: { project: Project; evaluation: Evalua
 }
 
 interface Props {
-  metric: Metric;
-  onMetric(metric: Metric): void;
+  metric: PairMetric;
+  onMetric(metric: PairMetric): void;
   onOpen(pair: [number, number]): void;
 }
 

@@ -7,13 +7,12 @@ import { useDuel } from "../model/context.js";
 import { goalOf } from "../model/edits.js";
 import { Inexact } from "../model/inexact.js";
 import { type SearchResult, without } from "../model/patch.js";
-import type { Metric } from "../model/phrases.js";
 import { Changes, useNoteLines } from "./changes.js";
 import { Choices } from "./choices.js";
-import { metricsOf } from "./matchups.js";
+import { metricsOf, type PairMetric } from "./matchups.js";
 import { Matrix } from "./matrix.js";
 
-function Side({ title, project, metric }: { title: string; project: Project; metric: Metric }) {
+function Side({ title, project, metric }: { title: string; project: Project; metric: PairMetric }) {
   const { progress } = useDuel();
   const update = useAnswer((signal) => duel.resultHere("evaluate", { project, since: null }, signal), [project]);
   const value = update.value?.evaluation;
@@ -35,7 +34,7 @@ function Side({ title, project, metric }: { title: string; project: Project; met
   );
 }
 
-function Matrices({ result, metric }: { result: SearchResult; metric: Metric }) {
+function Matrices({ result, metric }: { result: SearchResult; metric: PairMetric }) {
   const { model, t } = useDuel();
   const before = useMemo(() => without(result.base, result.earlier), [result.base]);
   return (
@@ -47,7 +46,7 @@ function Matrices({ result, metric }: { result: SearchResult; metric: Metric }) 
 }
 
 /** It shows once a search has changed something, or the reader has edited a sheet. */
-export function Patch({ metric }: { metric: Metric }) {
+export function Patch({ metric }: { metric: PairMetric }) {
   const { model, project, t } = useDuel();
   const lines = useNoteLines();
   const last = model.lastResult;

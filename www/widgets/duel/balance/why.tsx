@@ -11,8 +11,9 @@ import { goalOf } from "../model/edits.js";
 import { selected } from "../model/game.js";
 import { Inexact } from "../model/inexact.js";
 import { insight } from "../model/insight.js";
-import { figureOf, type Metric } from "../model/phrases.js";
+import { figureOf } from "../model/phrases.js";
 import { numericStats, statOf } from "../model/stats.js";
+import type { PairMetric } from "./matchups.js";
 import { pairAt } from "./matrix.js";
 
 /** More lines than this can't be told apart, and each costs a fight at every value. */
@@ -20,7 +21,7 @@ const MOST_RIVALS = 12;
 
 interface Props {
   project: Project;
-  metric: Metric;
+  metric: PairMetric;
   /** The class whose stats vary. */
   own: number;
 }
@@ -148,7 +149,7 @@ function Sweep({ project, metric, own, other, swept }: Props & { other: number; 
 }
 
 /** Why the open matchup is what it is. */
-export function Why({ metric }: { metric: Metric }) {
+export function Why({ metric }: { metric: PairMetric }) {
   const { model, t, name, stat } = useDuel();
   const [side, chooseSide] = useViewChoice("varied", ["0", "1"], "0");
   const [chosenStat, chooseStat] = useViewState("swept", "hp");
