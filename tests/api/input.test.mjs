@@ -15,6 +15,7 @@ test("a call before init says what to do, and init is safe to call twice", async
 test("the entry point exports the promised names and no other", () => {
   assert.deepEqual(Object.keys(duel), [
     "balance",
+    "battle",
     "default",
     "evaluate",
     "example",
