@@ -92,6 +92,13 @@ impl Action {
         }
     }
 
+    /// The bits of every number that [`Self::set`] can change.
+    fn tunable_bits(&self) -> [u64; 6] {
+        let range = self.range.unwrap_or(-1);
+        [self.damage, self.strikes.into(), self.heal, self.cooldown as i64, range, self.mana_cost]
+            .map(i64::cast_unsigned)
+    }
+
     /// One of the totals that its dice can show, from the least up.
     #[inline]
     pub fn total_at(&self, index: u32) -> i64 {
@@ -160,6 +167,11 @@ impl Fighter {
         }
         self.grow(rules);
         self.refresh(rules);
+    }
+
+    /// The bits of every number that [`Self::set`] can change, at the fighter's level.
+    pub fn tunable_bits(&self) -> impl Iterator<Item = u64> {
+        self.values.iter().map(|value| value.to_bits()).chain(self.actions.iter().flat_map(Action::tunable_bits))
     }
 
     pub fn field_at(&self, slot: usize) -> Field {

@@ -3,6 +3,8 @@
 //! Where no action depends on health or keeps a state, the fates are still independent, and convolution takes them.
 //! Other duels run on joint states, or are sampled when those are too many.
 
+use rustc_hash::FxHashMap;
+
 use super::convolution::Convolution;
 use super::joint::Joint;
 use super::ledger::Ledger;
@@ -25,6 +27,9 @@ const MOST_FIGHTS: f64 = 40_000.0;
 const MOST_SAMPLING_WORK: f64 = 2e8;
 const FEWEST_FIGHTS: u32 = 100;
 const TOLERANCE_OF_ESTIMATE: f64 = 2e-3;
+/// A few megabytes. Past it, a search forgets its estimates and starts to remember afresh.
+const MOST_REMEMBERED: usize = 10_000;
+const WORK_PER_RECOLLECTION: f64 = 300.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
@@ -190,6 +195,7 @@ impl Evaluator for Scripted {
         Box::new(ScriptedEstimator {
             evaluator: Self::new(Precision::ESTIMATE, Effort::ESTIMATE),
             methods: vec![Method::Joint; duels],
+            remembered: FxHashMap::default(),
         })
     }
 }
@@ -238,15 +244,41 @@ impl Observer for Falls {
 struct ScriptedEstimator {
     evaluator: Scripted,
     methods: Vec<Method>,
+    /// A search on whole numbers often comes back to a duel that it has already tried.
+    remembered: FxHashMap<Trial, Tally>,
 }
 
-impl Estimator for ScriptedEstimator {
-    fn estimate(&mut self, number: usize, duel: Duel, _: BySide<Changed>) -> Result<Tally, Failure> {
+/// One of the duels of a search, with every number that the search can change in it.
+#[derive(PartialEq, Eq, Hash)]
+struct Trial {
+    number: usize,
+    bits: Box<[u64]>,
+}
+
+impl ScriptedEstimator {
+    fn work_out(&mut self, number: usize, duel: Duel) -> Result<Tally, Failure> {
         if !keeps_state(duel) {
             return self.evaluator.tally(duel);
         }
         let (tally, method) = self.evaluator.follow(duel, self.methods[number], None)?;
         self.methods[number] = method;
+        Ok(tally)
+    }
+}
+
+impl Estimator for ScriptedEstimator {
+    fn estimate(&mut self, number: usize, duel: Duel, _: BySide<Changed>) -> Result<Tally, Failure> {
+        let bits = duel.fighters.a.tunable_bits().chain(duel.fighters.b.tunable_bits()).collect();
+        let trial = Trial { number, bits };
+        self.evaluator.work += WORK_PER_RECOLLECTION;
+        if let Some(&known) = self.remembered.get(&trial) {
+            return Ok(known);
+        }
+        let tally = self.work_out(number, duel)?;
+        if self.remembered.len() >= MOST_REMEMBERED {
+            self.remembered.clear();
+        }
+        self.remembered.insert(trial, tally);
         Ok(tally)
     }
 
