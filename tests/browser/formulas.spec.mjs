@@ -121,6 +121,18 @@ test("an effect is made in a form, and the replay shows it", async ({ page, site
   await expect(page.locator(".arena .effect")).toHaveText("Venom (2)");
 });
 
+test("the replay shows the dice of each blow", async ({ page, site }) => {
+  await open(page, site, BARE);
+  await formula(page).fill("2d6 + 1");
+  const turn = page.locator(".turns tbody tr").nth(1);
+  const action = turn.locator("td.text").first();
+  await expect(action).toHaveText(/^deals \d+ 2d6: \d, \d$/);
+  const [dealt, , , first, second] = (await action.textContent()).match(/\d+/g).map(Number);
+  expect(dealt).toBe(first + second + 1);
+  await turn.click();
+  await expect(page.locator(".arena .die").first()).toHaveText(`2d6: ${first}, ${second}`);
+});
+
 test("an ability waits for its condition, and stops when its uses are spent", async ({ page, site }) => {
   await open(page, site, ARMED);
   await unfold(page, "More on Orc");

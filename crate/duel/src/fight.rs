@@ -1,5 +1,6 @@
 //! One fight, row by row, with its dice drawn from a seed.
 
+mod dice;
 mod scripted;
 
 use duelab_input::{Problem, choice, output};
@@ -94,6 +95,18 @@ output! {
         pub has_no_go: bool,
         /// What each of its blows comes to, before any shield.
         pub blows: Vec<f64>,
+        /// What its formula rolled for those blows, in order. It is empty where the dice are too many to show.
+        pub dice: Vec<ShownDice>,
+    }
+}
+
+output! {
+    /// The dice of one term of a formula.
+    pub struct ShownDice {
+        /// Such as `d20`.
+        pub die: String,
+        /// What each shows after its rerolls and explosions, whether it is kept or dropped.
+        pub faces: Vec<f64>,
     }
 }
 
@@ -103,7 +116,7 @@ impl Roster {
         let duel = self.duel_of(Pair::FIRST);
         let rolls = Random::new(seed);
         if self.is_scripted() {
-            return scripted::fight(duel, rolls).map_err(|problem| self.problem_of(problem.into(), Pair::FIRST));
+            return scripted::fight(duel, rolls, seed).map_err(|problem| self.problem_of(problem.into(), Pair::FIRST));
         }
         Ok(Fight::plain(duel, rolls))
     }

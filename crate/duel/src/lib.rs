@@ -63,7 +63,7 @@ pub use dice::Dice;
 pub use duelab_search::IslandOrder;
 pub use evaluate::{Evaluation, EvaluationUpdate, LevelEvaluation, Matchup, Standing};
 pub use fallbacks::Fallbacks;
-pub use fight::{BorneEffect, Fight, FightOutcome, FightRow, FighterRow, GoDetail, Initiative};
+pub use fight::{BorneEffect, Fight, FightOutcome, FightRow, FighterRow, GoDetail, Initiative, ShownDice};
 pub use goal::{BattleStanding, Measure, Miss};
 pub use insight::{BlowChances, BreakingStep, Breakpoint, DamageChance, Effect, Fragility, LevelOdds, SweepPoint};
 pub use limit::{Limit, MOST_BALANCED, MOST_CLASSES, MOST_FIGHTERS, MOST_ROWS, decimals};

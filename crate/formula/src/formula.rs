@@ -6,7 +6,7 @@ use duelab_search::Random;
 use crate::arithmetic::snap;
 use crate::code::Fallible;
 use crate::distribution::Distribution;
-use crate::roll::Roller;
+use crate::roll::{OpenRoll, Roller};
 use crate::scope::{Scope, Values};
 use crate::term::Term;
 use crate::{compile, exact};
@@ -45,6 +45,14 @@ impl Formula {
     /// Rolls each die, one by one.
     pub fn roll(&self, values: &dyn Values, random: &mut Random) -> Result<f64, Problem> {
         self.evaluate(&mut Roller::new(values, Some(random))).map_err(|problem| *problem)
+    }
+
+    /// Rolls as [`Self::roll`] does, and says what each die shows.
+    pub fn roll_openly(&self, values: &dyn Values, random: &mut Random) -> Result<OpenRoll, Problem> {
+        let mut roller = Roller::new(values, Some(random));
+        roller.noted = Some(Vec::new());
+        let value = self.evaluate(&mut roller).map_err(|problem| *problem)?;
+        Ok(OpenRoll { value, dice: roller.noted.unwrap_or_default(), work: roller.meter.work })
     }
 
     fn evaluate(&self, roller: &mut Roller) -> Fallible<f64> {

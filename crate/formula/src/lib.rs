@@ -31,4 +31,5 @@ pub use code::FormulaCode;
 pub use compile::FUNCTIONS;
 pub use distribution::{Distribution, Outcome};
 pub use formula::Formula;
+pub use roll::{OpenRoll, RolledDice};
 pub use scope::{Kind, NoNames, Scope, Values, Variable};

@@ -1,5 +1,7 @@
 //! One value of a formula. It really rolls each die, which makes it the plain twin of the exact count.
 
+use std::ops::RangeInclusive;
+
 use duelab_search::Random;
 
 use crate::arithmetic::{chance_of, finite, holds, is_true};
@@ -11,18 +13,38 @@ use crate::term::{MAX_DEFINITIONS, Operation, Term};
 
 const WORK_OF_A_THROW: f64 = 10.0;
 
+/// A value of a formula, with the dice that gave it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenRoll {
+    pub value: f64,
+    /// In the order in which they were rolled. A branch that is not taken rolls none.
+    pub dice: Vec<RolledDice>,
+    /// In about nanoseconds.
+    pub work: f64,
+}
+
+/// The dice of one term, such as `4d6kh3`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RolledDice {
+    pub faces: RangeInclusive<i64>,
+    /// What each die shows after its rerolls and explosions, whether it is kept or dropped.
+    pub totals: Vec<i64>,
+}
+
 pub struct Roller<'a> {
     pub values: &'a dyn Values,
     /// The values that the formula has named so far.
     pub defined: [f64; MAX_DEFINITIONS],
     /// Without it, a random term is a problem.
     random: Option<&'a mut Random>,
-    meter: Meter,
+    pub meter: Meter,
+    /// The dice so far, if they are to be noted.
+    pub noted: Option<Vec<RolledDice>>,
 }
 
 impl<'a> Roller<'a> {
     pub fn new(values: &'a dyn Values, random: Option<&'a mut Random>) -> Self {
-        Self { values, defined: [0.0; MAX_DEFINITIONS], random, meter: Meter::default() }
+        Self { values, defined: [0.0; MAX_DEFINITIONS], random, meter: Meter::default(), noted: None }
     }
 
     pub fn value(&mut self, term: &Term) -> Fallible<f64> {
@@ -78,7 +100,10 @@ impl<'a> Roller<'a> {
         let count = count_of_dice(self.value(&dice.count)?, column)?;
         let pool = dice.pool(column, |term| self.value(term))?;
         self.meter.column = column;
-        let totals = (0..count).map(|_| self.die(&pool));
+        if let Some(noted) = &mut self.noted {
+            noted.push(RolledDice { faces: pool.faces.clone(), totals: Vec::new() });
+        }
+        let totals = (0..count).map(|_| self.noted_die(&pool));
         let Some(selection) = pool.selection else {
             return totals.map(|total| Ok(pool.score(total?) as f64)).sum();
         };
@@ -88,6 +113,14 @@ impl<'a> Roller<'a> {
             totals.reverse();
         }
         Ok(totals[..selection.kept_of(count)].iter().map(|&total| pool.score(total) as f64).sum())
+    }
+
+    fn noted_die(&mut self, pool: &Pool) -> Fallible<i64> {
+        let total = self.die(pool)?;
+        if let Some(dice) = self.noted.as_mut().and_then(|noted| noted.last_mut()) {
+            dice.totals.push(total);
+        }
+        Ok(total)
     }
 
     /// The total of one die, with its explosions.

@@ -122,10 +122,11 @@ impl<'a> Referee<'a> {
     pub fn strike(
         &mut self,
         status: &Status,
-        Striker { side, action: index, hp }: Striker,
+        striker: Striker,
         (so_far, weight): (Volley, f64),
         volleys: &mut Vec<(Volley, f64)>,
     ) -> Result<(), Box<Problem>> {
+        let Striker { side, action: index, hp } = striker;
         let action = &self.duel.fighters[side].actions[index];
         let landing_chance = action.effect().map_or(0.0, |effect| effect.chance);
         let mut add = |volley: Volley, chance: f64, may_land: bool| {
@@ -138,13 +139,13 @@ impl<'a> Referee<'a> {
             add(so_far, weight, true);
             return Ok(());
         }
-        let foe_hp = hp[side.other()] - so_far.dealt;
-        if foe_hp <= 0 && self.reads(side, index)[side.other()] {
+        if self.spares_the_fallen(striker, so_far) {
             add(so_far, weight, false);
             return Ok(());
         }
+        let foe_hp = hp[side.other()] - so_far.dealt;
         let shield = status.shield(side.other()) - so_far.absorbed;
-        let outcomes = self.damages(status, Striker { side, action: index, hp }, so_far)?;
+        let outcomes = self.damages(status, striker, so_far)?;
         self.work += WORK_PER_OUTCOME * outcomes.len() as f64;
         for &Outcome { damage, chance } in outcomes.iter() {
             let absorbed = damage.min(shield);
@@ -161,24 +162,36 @@ impl<'a> Referee<'a> {
         Ok(())
     }
 
+    /// A blow that reads its target's health is not struck once the target has fallen.
+    pub fn spares_the_fallen(&self, Striker { side, action, hp }: Striker, so_far: Volley) -> bool {
+        hp[side.other()] <= so_far.dealt && self.reads(side, action)[side.other()]
+    }
+
     /// Whose health the blows of an action depend on.
     pub fn reads(&self, side: Side, action: usize) -> BySide<bool> {
         self.duel.fighters[side].actions[action].reads_hp().led_by(side)
     }
 
-    fn damages(
-        &mut self,
-        status: &Status,
+    /// The status and the health that the blow after `so_far` is worked out from.
+    pub fn before_blow<'s>(
+        &self,
+        status: &'s Status,
         Striker { side, action, hp }: Striker,
         so_far: Volley,
-    ) -> Result<Rc<[Outcome]>, Box<Problem>> {
-        let duel = self.duel;
+    ) -> (Cow<'s, Status>, BySide<i64>) {
         let hp = self.hp_seen(status, side, hp, so_far);
         let mut status = Cow::Borrowed(status);
         // Where fighters take turns, an effect counts from the blow after the one that brings it.
         if so_far.has_landed && status.actor.is_some() {
-            status.to_mut().land(side, action, duel);
+            status.to_mut().land(side, action, self.duel);
         }
+        (status, hp)
+    }
+
+    fn damages(&mut self, status: &Status, striker: Striker, so_far: Volley) -> Result<Rc<[Outcome]>, Box<Problem>> {
+        let duel = self.duel;
+        let Striker { side, action, .. } = striker;
+        let (status, hp) = self.before_blow(status, striker, so_far);
         let formula = duel.fighters[side].actions[action].formula();
         let reads = formula.map(|formula| formula.reads_hp.led_by(side)).unwrap_or_default();
         let additions = BySide::from_fn(|bearer| {

@@ -1,21 +1,25 @@
 //! One fight with formulas or effects. Each choice of the referee's is drawn from a seed.
 
+use duelab_formula::RolledDice;
 use duelab_input::Problem;
 use duelab_search::Random;
 
+use super::dice::{DiceFinder, shown};
 use super::{BorneEffect, Fight, FightOutcome, FightRow, FighterRow, GoDetail, Initiative};
 use crate::Ties;
 use crate::combat::{Change, Deed, Duel, Go, Referee, Rolls, State, Status, Striker, Volley};
+use crate::script::Situation;
 use crate::side::{BySide, Side};
 
 struct Replay<'a> {
     referee: Referee<'a>,
     rolls: Random,
+    finder: DiceFinder,
     status: Status,
     hp: BySide<i64>,
 }
 
-pub(super) fn fight(mut duel: Duel, mut rolls: Random) -> Result<Fight, Box<Problem>> {
+pub(super) fn fight(mut duel: Duel, mut rolls: Random, seed: u64) -> Result<Fight, Box<Problem>> {
     let initiative = duel.initiatives()?.map(|outcomes| {
         let BySide { a, b } = outcomes.map(|outcomes| {
             outcomes[rolls.draw(&outcomes.iter().map(|outcome| outcome.chance).collect::<Vec<_>>())].value
@@ -24,7 +28,8 @@ pub(super) fn fight(mut duel: Duel, mut rolls: Random) -> Result<Fight, Box<Prob
     });
     duel.first = initiative.as_ref().map(|initiative| if initiative.is_a_first { Side::A } else { Side::B });
     let hp = duel.fighters.map(|fighter| fighter.hp);
-    let mut replay = Replay { referee: Referee::new(duel), rolls, status: Status::new(duel), hp };
+    let finder = DiceFinder::new(seed);
+    let mut replay = Replay { referee: Referee::new(duel), rolls, finder, status: Status::new(duel), hp };
     let mut rows: Vec<FightRow> = Vec::new();
     loop {
         let mut state = State { timeline: replay.status.timeline.clone(), hp: replay.hp };
@@ -71,7 +76,9 @@ impl Replay<'_> {
                 // The second fighter falls before its action does anything to the first.
                 change.hp.a = change.hp_if_spared.a;
                 *rows.b = FighterRow { damage: 0.0, attacks: false, hits: 0, ability: None, ..rows.b.clone() };
-                rows.b.go.get_or_insert_default().blows.clear();
+                let detail = rows.b.go.get_or_insert_default();
+                detail.blows.clear();
+                detail.dice.clear();
             }
             self.hp = BySide::from_fn(|side| (self.hp[side] + change.hp[side]).clamp(0, duel.hp_cap(side)));
             let ends_turn = self.status.ends_turn();
@@ -88,17 +95,16 @@ impl Replay<'_> {
         let plan = self.pick(&plans);
         let mut volley = Volley::default();
         let mut blows = Vec::new();
+        let mut dice = Vec::new();
         if let Some(action) = plan.action {
+            let striker = Striker { side, action, hp: self.hp };
             for _ in 0..self.referee.strikes(&self.status, side, action) {
                 let mut volleys = Vec::new();
-                self.referee.strike(
-                    &self.status,
-                    Striker { side, action, hp: self.hp },
-                    (volley, 1.0),
-                    &mut volleys,
-                )?;
+                self.referee.strike(&self.status, striker, (volley, 1.0), &mut volleys)?;
                 let next = self.pick(&volleys);
-                blows.push(next.dealt + next.absorbed - volley.dealt - volley.absorbed);
+                let blow = next.dealt + next.absorbed - volley.dealt - volley.absorbed;
+                blows.push(blow);
+                dice.push(self.dice_of(striker, volley, blow));
                 volley = next;
             }
         }
@@ -120,8 +126,24 @@ impl Replay<'_> {
         detail.has_no_go = false;
         if row.attacks {
             detail.blows = blows.into_iter().map(|blow| duel.rules.points(blow as f64)).collect();
+            detail.dice = shown(dice);
         }
         Ok(go)
+    }
+
+    /// The dice of the blow after `so_far`, which comes to `damage`.
+    fn dice_of(&mut self, striker: Striker, so_far: Volley, damage: i64) -> Option<Vec<RolledDice>> {
+        let duel = self.referee.duel;
+        let Striker { side, action, .. } = striker;
+        if self.referee.spares_the_fallen(striker, so_far) {
+            return Some(Vec::new());
+        }
+        let (status, hp) = self.referee.before_blow(&self.status, striker, so_far);
+        let own = status.fighter(side, duel);
+        let foe = status.fighter(side.other(), duel);
+        let fighters = BySide { a: &*own, b: &*foe };
+        let situation = Situation { fighters, hp: hp.led_by(side), action: &own.actions[action], rules: duel.rules };
+        self.finder.find(situation, damage)
     }
 
     fn pick<T: Copy>(&mut self, options: &[(T, f64)]) -> T {

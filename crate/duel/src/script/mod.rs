@@ -6,7 +6,7 @@ mod names;
 use std::ops::Range;
 use std::rc::Rc;
 
-use duelab_formula::{Distribution, Formula, Values};
+use duelab_formula::{Distribution, Formula, OpenRoll, Values};
 use duelab_input::Problem;
 use duelab_search::Random;
 
@@ -169,6 +169,10 @@ impl BoundFormula {
 
     pub fn roll(&self, situation: Situation, random: &mut Random) -> Result<f64, Box<Problem>> {
         self.formula.roll(&Reading { bound: self, situation }, random).map_err(|problem| self.placed(problem))
+    }
+
+    pub fn roll_openly(&self, situation: Situation, random: &mut Random) -> Result<OpenRoll, Box<Problem>> {
+        self.formula.roll_openly(&Reading { bound: self, situation }, random).map_err(|problem| self.placed(problem))
     }
 
     /// Whether it reads anything of the foe.

@@ -5,6 +5,7 @@ import { useWidth } from "../../../ui/hooks.js";
 import { useDuel } from "../model/context.js";
 import { effectText } from "./deeds.js";
 import { Pawn } from "./pawn.js";
+import { RolledDice } from "./rolled-dice.js";
 import type { Scene, Stance } from "./scenes.js";
 
 const HEIGHT = 168;
@@ -37,7 +38,7 @@ interface HealthProps {
   most: number;
 }
 
-function Health({ fighter: { index, name }, stance: { hp, effects }, full, most }: HealthProps) {
+function Health({ fighter: { index, name }, stance: { hp, effects, deed }, full, most }: HealthProps) {
   const context = useDuel();
   const { format } = context;
   return (
@@ -51,6 +52,9 @@ function Health({ fighter: { index, name }, stance: { hp, effects }, full, most 
       </div>
       <div class="bar">
         <div style={{ width: `${(100 * hp) / most}%`, background: colourOf(index) }} />
+      </div>
+      <div class="rolled-dice">
+        <RolledDice deed={deed} />
       </div>
       <div class="effects">
         {effects.map((effect, rank) => (
@@ -79,6 +83,7 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
     () => scenes.some(({ sides }) => sides.some(({ effects }) => effects.length > 0)),
     [scenes],
   );
+  const hasDice = useMemo(() => scenes.some(({ sides }) => sides.some(({ deed }) => deed?.go?.dice.length)), [scenes]);
   const gap = span > 0 ? GAP : STILL_GAP;
   const room = Math.max(0, width - 2 * MARGIN - gap);
   const scale = span > 0 ? room / span : 0;
@@ -162,7 +167,7 @@ export function Arena({ fighters, scenes, scene, ms, story }: Props) {
   };
   return (
     <div
-      class={`arena ${scene.first === undefined ? "" : "in-turns"} ${hasEffects ? "with-effects" : ""}`}
+      class={`arena ${scene.first === undefined ? "" : "in-turns"} ${hasEffects ? "with-effects" : ""} ${hasDice ? "with-dice" : ""}`}
       ref={box}
       style={{ "--beat": `${ms}ms` }}
     >

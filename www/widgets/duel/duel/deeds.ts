@@ -1,5 +1,5 @@
 // What a fighter does and bears, in words.
-import type { BorneEffect, Class, FighterRow } from "../../../generated/types.js";
+import type { BorneEffect, Class, FighterRow, ShownDice } from "../../../generated/types.js";
 import type { Phrases } from "../model/phrases.js";
 
 export function deedText(
@@ -27,6 +27,12 @@ export function deedText(
   ];
   // A fighter that falls before its go does nothing at all.
   return parts.filter(Boolean).join(", ") || (deed.go?.hasNoGo ? "" : t.waits);
+}
+
+/** Such as “2d6: 3, 5”. */
+export function diceText({ die, faces }: ShownDice, { t, format }: Phrases): string {
+  const count = faces.length > 1 ? faces.length : "";
+  return `${count}${die}${t.colon}${faces.map((face) => format.number(face)).join(", ")}`;
 }
 
 export const effectText = ({ name: own, turns }: BorneEffect, { t, name }: Phrases): string =>

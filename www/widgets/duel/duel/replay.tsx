@@ -6,7 +6,7 @@ import { Stepper, usePlayhead } from "../../../ui/stepper.js";
 import { useViewState } from "../../../ui/view-state.js";
 import { useDuel } from "../model/context.js";
 import { Arena, type Fighter } from "./arena.js";
-import { deedText, effectText } from "./deeds.js";
+import { deedText, diceText, effectText } from "./deeds.js";
 import type { Scene } from "./scenes.js";
 import { Turns } from "./turns.js";
 
@@ -34,7 +34,13 @@ export function Replay({ fighters, scenes, cue }: { fighters: [Fighter, Fighter]
   const position = scene.turn === 0 ? t.start : isInSeconds ? time(elapsed(scene.turn)) : `${t.turn} ${scene.turn}`;
   const tell = (side: 0 | 1) => {
     const { deed, hp, effects } = scene.sides[side];
-    return `${fighters[side].name}${t.colon}${[deedText(deed, fighters[side], context), `${format.number(hp)} ${stat("hp")}`, ...effects.map((effect) => effectText(effect, context))].filter(Boolean).join(", ")}.`;
+    const dice = deed?.go?.dice.map((dice) => diceText(dice, context)).join(t.semicolon);
+    const parts = [
+      deedText(deed, fighters[side], context) + (dice ? ` (${dice})` : ""),
+      `${format.number(hp)} ${stat("hp")}`,
+      ...effects.map((effect) => effectText(effect, context)),
+    ];
+    return `${fighters[side].name}${t.colon}${parts.filter(Boolean).join(", ")}.`;
   };
   const story = `${position}. ${tell(0)} ${tell(1)}`;
   const write = (value: number) => format.number(value, 2);

@@ -4,6 +4,7 @@ import { Named } from "../../../ui/emblem.js";
 import { useDuel } from "../model/context.js";
 import type { Fighter } from "./arena.js";
 import { deedText, effectText } from "./deeds.js";
+import { RolledDice } from "./rolled-dice.js";
 import type { Scene } from "./scenes.js";
 
 /** A longer fight is shown by pages, which follow the stepper. */
@@ -77,7 +78,7 @@ export function Turns({
                 {([0, 1] as const).flatMap((side) => [
                   <td key={side}>{format.number(sides[side].hp)}</td>,
                   <td key={`${side} deed`} class="text muted">
-                    {deedText(sides[side].deed, fighters[side], context)}{" "}
+                    {deedText(sides[side].deed, fighters[side], context)} <RolledDice deed={sides[side].deed} />
                     {sides[side].effects.map((effect, index) => (
                       <span key={index} class="effect">
                         {effectText(effect, context)}
