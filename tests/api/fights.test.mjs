@@ -1,7 +1,17 @@
 // Fights with formulas, turn order, effects and levels. The answers are worked out by hand, or by brute force elsewhere.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { balance, evaluate, example, odds, proposeProject, readRoster, tierList, writeRoster } from "duelab/duel";
+import init, {
+  balance,
+  evaluate,
+  example,
+  fight,
+  odds,
+  proposeProject,
+  readRoster,
+  tierList,
+  writeRoster,
+} from "duelab/duel";
 import { importClient } from "./client.mjs";
 import { data, refusalOf } from "./reference.mjs";
 
@@ -200,6 +210,41 @@ test("a duel with too many states is sampled, the same way each time, and says b
   assert.deepEqual(odds(giant, giant, rules), sampled);
 });
 
+/** The goes in which the first fighter strikes, over a few replays. */
+function strikingGoes(formula, striker = STRIKER) {
+  const target = { ...DUMMY, hp: 5000 };
+  const fights = [1, 2, 3, 4, 5].map((seed) => fight(striker, target, { ...CLOSE, formula }, { seed }));
+  return fights.flatMap(({ rows }) => rows.filter(({ a }) => a.attacks).map(({ a }) => a.go));
+}
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+test("a replay shows the dice that gave each blow, and none of a branch that is not taken", () => {
+  const goes = strikingGoes("roll = d20; roll == 20 ? 4d6 + 3 : roll >= 11 ? 2d6 + 3 : 0");
+  for (const { blows, dice } of goes) {
+    const [roll] = dice[0].faces;
+    const shown = dice.map(({ die, faces }) => `${faces.length}${die}`);
+    assert.deepEqual(shown, roll === 20 ? ["1d20", "4d6"] : roll >= 11 ? ["1d20", "2d6"] : ["1d20"]);
+    assert.deepEqual(blows, [roll >= 11 ? sum(dice[1].faces) + 3 : 0]);
+  }
+  assert.equal(new Set(goes.map(({ dice }) => dice[0].faces[0])).size, 20);
+});
+
+test("a replay shows dropped dice too, for each strike in turn", () => {
+  for (const { blows, dice } of strikingGoes("2d20kh1", { ...STRIKER, strikes: 2 })) {
+    assert.deepEqual(
+      dice.map(({ faces }) => [faces.length, Math.max(...faces)]),
+      blows.map((blow) => [2, blow]),
+    );
+  }
+});
+
+test("a replay shows no dice where they are too many, or where there are none", () => {
+  for (const formula of ["13d6", "vary(20, 20)"]) {
+    assert.deepEqual(new Set(strikingGoes(formula).map(({ dice }) => dice.length)), new Set([0]));
+  }
+});
+
 const ARMED = { name: "Armed", hp: 10, stats: { atk: 3, def: 0 } };
 const refusalUnder = (formula, b = ARMED) => refusalOf(() => odds(ARMED, b, { ...CLOSE, formula }));
 
@@ -240,6 +285,18 @@ for (const name of ["jrpg", "d20"]) {
       pairs.filter(({ error, timeout }) => error || timeout > 0.01),
       [],
     );
+  });
+
+  test(`the example ${name} misses its goal, and meets it once balanced`, async () => {
+    const project = example(name);
+    assert.equal(evaluate(project).met, false);
+    const { status, classes } = await balance(project, { seed: 1, workers: 0, evaluations: 5000 });
+    assert.equal(status, "met");
+    for (const unit of classes) {
+      const duels = classes.filter((rival) => rival !== unit).map((rival) => odds(unit, rival, project.rules));
+      const share = sum(duels.map(({ win, doubleKo, timeout }) => win + (doubleKo + timeout) / 2)) / duels.length;
+      assertNear(share, 0.5, 0.03 + 1e-9);
+    }
   });
 }
 
