@@ -30,7 +30,9 @@ async function armies() {
 
 async function party() {
   const answer = await timed(11, (seed) => battle(encounter, { ...ONE_CORE, seed }));
-  console.log(`4 against 5, to ±${rounded(100 * (answer.runs[0]?.result.error ?? NaN))} points: ${rounded(answer.ms)} ms`);
+  console.log(
+    `4 against 5, to ±${rounded(100 * (answer.runs[0]?.result.error ?? NaN))} points: ${rounded(answer.ms)} ms`,
+  );
   const [heroes = [], foes = []] = sides.map((squads) =>
     squads.flatMap(({ class: own, count = 1 }) =>
       Array(count).fill(classes.find((/** @type {{ name: string }} */ { name }) => name === own)),
@@ -41,7 +43,9 @@ async function party() {
   const gap = (ours.runs[0]?.result.win ?? NaN) - (plain.runs[0]?.result.win ?? NaN);
   if (!(Math.abs(gap) < 0.015)) fail(`The plain simulator disagrees by ${gap}.`);
   const rate = (/** @type {number} */ ms) => `${rounded((1000 * ms) / BATTLES)} µs`;
-  console.log(`One battle: ${rate(ours.ms)}, and ${rate(plain.ms)} in plain JavaScript (${rounded(plain.ms / ours.ms)} times)`);
+  console.log(
+    `One battle: ${rate(ours.ms)}, and ${rate(plain.ms)} in plain JavaScript (${rounded(plain.ms / ours.ms)} times)`,
+  );
 }
 
 async function growth() {
@@ -60,7 +64,12 @@ async function growth() {
     };
     const at20 = await microseconds(20);
     const at200 = await microseconds(200);
-    rows.push({ targeting: aim, microsecondsAt20: rounded(at20), microsecondsAt200: rounded(at200), ratio: rounded(at200 / at20) });
+    rows.push({
+      targeting: aim,
+      microsecondsAt20: rounded(at20),
+      microsecondsAt200: rounded(at200),
+      ratio: rounded(at200 / at20),
+    });
   }
   console.table(rows);
 }
@@ -76,10 +85,14 @@ async function tuning() {
   const rows = [];
   for (const { name, bands, levels } of cases) {
     const free = levels ? { ...variables, ...growths } : variables;
-    const cells = sides[0]?.flatMap((squad) => Object.keys(free).map((stat) => ({ class: squad.class, stat, locked: true })));
+    const cells = sides[0]?.flatMap((squad) =>
+      Object.keys(free).map((stat) => ({ class: squad.class, stat, locked: true })),
+    );
     const battles = [{ ...dungeon.battle, ...bands }];
     const goal = { kind: /** @type {const} */ ("targets"), battles, levels, fewestChanges: true };
-    const { ms, runs } = await timed(9, (seed) => balance({ classes, rules, variables: free, cells, goal }, { seed, timeMs: 10_000 }));
+    const { ms, runs } = await timed(9, (seed) =>
+      balance({ classes, rules, variables: free, cells, goal }, { seed, timeMs: 10_000 }),
+    );
     rows.push({
       name,
       met: `${runs.filter(({ result }) => result.status === "met").length} of ${runs.length}`,

@@ -14,8 +14,20 @@ const LABS = {
   duel: {
     modules: ["duel", "balance", "roster", "optimize"],
     crates: ["duel", "roster", "search"],
-    apiTests: ["fights", "input", "large", "odds", "optimize", "patch", "score", "search", "sheets", "targets"],
-    browserTests: ["balance", "designer", "formulas", "patch", "sheets"],
+    apiTests: [
+      "battles",
+      "fights",
+      "input",
+      "large",
+      "odds",
+      "optimize",
+      "patch",
+      "score",
+      "search",
+      "sheets",
+      "targets",
+    ],
+    browserTests: ["balance", "battles", "designer", "formulas", "patch", "sheets"],
   },
   dice: { modules: ["dice"], crates: ["formula", "expression"], apiTests: ["dice"], browserTests: ["dice"] },
   strategy: {

@@ -91,6 +91,12 @@ const WIDGETS = {
     },
   },
   dice: { ...field(".expression textarea", "d6 + "), example: lastExample },
+  battle: {
+    ...field('.classes input[data-place="0 1"]'),
+    example: lastExample,
+    importGood: ontoRoster((mark) => `Name,HP,Damage\nOrc,${mark},90\nElf,500,90`),
+    importBad: ontoRoster(NONSENSE),
+  },
 };
 
 for (const [index, [name, widget]] of Object.entries(WIDGETS).entries()) {

@@ -19,6 +19,16 @@ export const WORKS = {
     },
     see: (page) => expect(cell(page, '</script>"é, HP')).toHaveValue("77"),
   },
+  battle: {
+    async edit(page) {
+      await cell(page, "Side B").fill("2 ogres");
+      await cell(page, "Ogre, HP").fill("77");
+    },
+    async see(page) {
+      await expect(cell(page, "Count of Ogre (Side B)")).toHaveValue("2");
+      await expect(cell(page, "Ogre, HP")).toHaveValue("77");
+    },
+  },
   dice: {
     edit: (page) => cell(page, "Expression 1").fill("2d20kh1"),
     see: (page) => expect(finding(page, "odds")).toContainText("2d20kh1 rolls highest: it averages 13.8"),

@@ -33,6 +33,9 @@ pub(super) struct Profile {
     pub side: Side,
     pub kind: usize,
     pub only_strikes: bool,
+    pub ends_up_only_striking: bool,
+    /// The position of its plain attack among its actions.
+    pub attack: usize,
     pub strikes: u32,
     pub range: i64,
     /// The most health that it can have.
@@ -57,6 +60,7 @@ pub(super) struct Clash<'a> {
 impl<'a> Clash<'a> {
     pub fn new(field: &'a Battlefield<'a>) -> Played<Self> {
         let only_strikes: Vec<bool> = field.kinds.iter().map(|kind| field.only_strikes(kind)).collect();
+        let ends_up_only_striking: Vec<bool> = field.kinds.iter().map(|kind| field.ends_up_only_striking(kind)).collect();
         let units = 0..field.units.len();
         let profile = |unit: usize| {
             let fighter = field.fighter(unit);
@@ -65,6 +69,8 @@ impl<'a> Clash<'a> {
                 side: field.units[unit].side,
                 kind,
                 only_strikes: only_strikes[kind],
+                ends_up_only_striking: ends_up_only_striking[kind],
+                attack: fighter.actions.len() - 1,
                 strikes: fighter.plain_attack().strikes,
                 range: fighter.range,
                 cap: if field.rules.overheal { i64::MAX } else { fighter.hp },

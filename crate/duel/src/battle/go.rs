@@ -32,7 +32,8 @@ impl Clash<'_> {
         if self.hp_seen(unit) <= 0 {
             return Ok(());
         }
-        if self.profiles[unit].only_strikes { self.plain_go(unit, fate) } else { self.full_go(unit, fate) }
+        let only_strikes = self.profiles[unit].only_strikes || self.state.kits[unit].only_strikes;
+        if only_strikes { self.plain_go(unit, fate) } else { self.full_go(unit, fate) }
     }
 
     /// What [`Self::full_go`] comes to for a fighter that only strikes.
@@ -48,11 +49,11 @@ impl Clash<'_> {
             self.walk(unit, self.field.fighter(unit));
             return Ok(());
         };
-        fate.witness(Event::Go { unit, action: Some(0), is_stunned: false });
+        fate.witness(Event::Go { unit, action: Some(profile.attack), is_stunned: false });
         let mut strikes_left = profile.strikes;
         loop {
             let forms = BySide { a: profile.kind, b: self.profiles[target].kind };
-            let dealt = self.draw_blow(BlowKey { forms, action: 0 }, fate)?;
+            let dealt = self.draw_blow(BlowKey { forms, action: profile.attack }, fate)?;
             fate.witness(Event::Blow { target, dealt });
             self.pass_over(target);
             self.wound(target, dealt);
@@ -88,6 +89,9 @@ impl Clash<'_> {
         match deed {
             Some(deed) => {
                 kit.condition.spend(&fighter.actions[deed.action], deed.action);
+                let profile = &self.profiles[unit];
+                let has_spent = |ability: usize| kit.condition.has_spent(&fighter.actions[ability], ability);
+                kit.only_strikes = profile.ends_up_only_striking && (0..profile.attack).all(has_spent);
                 self.carry_out(deed, fate)?;
             }
             None if is_stunned => {}

@@ -190,7 +190,12 @@ impl<'a> Battlefield<'a> {
 
     /// Whether a kind does nothing in any go but deal the same blows to one foe at a time.
     pub(super) fn only_strikes(&self, kind: &Kind) -> bool {
-        let [attack] = &kind.fighter.actions[..] else { return false };
+        kind.fighter.actions.len() == 1 && self.ends_up_only_striking(kind)
+    }
+
+    /// The same, once it has used up any abilities.
+    pub(super) fn ends_up_only_striking(&self, kind: &Kind) -> bool {
+        let attack = kind.fighter.plain_attack();
         let is_steady = attack.cooldown == 1 && attack.splash == 0 && kind.fighter.heal == 0;
         let is_free = self.rules.front.is_none() || kind.fighter.range > 0;
         is_steady && is_free && attack.strikes_a_blow() && !attack.reads_hp().any(|&reads| reads) && !self.has_effects()

@@ -13,6 +13,8 @@ pub(super) struct Kit {
     pub condition: Condition<usize>,
     /// Its stats with what its effects add, in the arsenal.
     pub form: usize,
+    /// Whether it has come to only striking, having used up its abilities.
+    pub only_strikes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

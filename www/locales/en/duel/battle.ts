@@ -21,7 +21,7 @@ export const battle = {
   oneFewer: (squad: string) => `One fewer ${squad}`,
   oneMore: (squad: string) => `One more ${squad}`,
   moveUp: (squad: string) => `Move ${squad} up the list`,
-  aims: (side: string) => `${side} aims at`,
+  aims: (side: number) => `Side ${letterOf(side)} aims at`,
   targetings: {
     listed: "the first in the list",
     weakest: "the weakest",
@@ -30,6 +30,8 @@ export const battle = {
   },
   overkill: "Overkill",
   overkillHint: "Targets are picked at the start of the turn, so blows can be wasted on the fallen.",
+  fileName: "battle",
+  exportBattle: "The battle and its classes (JSON)",
   selectFighters: "Add those who fight to this table",
 
   odds: "Odds",
@@ -38,8 +40,9 @@ export const battle = {
   sampled: (error: string) => `Estimated, to ±${error} points`,
   sharpening: (error: string) => `Sharpening: ±${error} points`,
   errorHelp: "Each chance is within that error 19 times in 20.",
-  wins: (side: string, share: string, falls: string) =>
-    `${side} wins ${share} of battles, and someone on side A falls in ${falls}.`,
+  wins: (side: number, share: string, falls: string) =>
+    `Side ${letterOf(side)} wins ${share} of battles, and someone on side A falls in ${falls}.`,
+  winsToo: (side: number, share: string) => `side ${letterOf(side)} wins ${share}`,
   nobodyWins: (falls: string) => `Nobody wins, and someone on side A falls in ${falls} of battles.`,
   allFallIn: (share: string) => `everyone falls in ${share}`,
   meanLength: (time: string) => `A battle lasts ${time} on average.`,
@@ -54,7 +57,8 @@ export const battle = {
   lengthChances: "When it ends",
 
   replay: "One battle",
-  victory: (side: string, when: string, left: string) => `${side} wins this one ${when}, with ${left} standing.`,
+  victory: (side: number, when: string, left: string) =>
+    `Side ${letterOf(side)} wins this one ${when}, with ${left} standing.`,
   allFall: (when: string) => `Everyone falls ${when}.`,
   timesOut: "Time runs out with both sides standing.",
   cutShort: "This battle is too long to watch whole, so only its start is shown.",
@@ -87,7 +91,8 @@ export const battle = {
   thenWins: (share: string) => `It then wins ${share}.`,
   hasNow: (count: string) => `It has ${count} now.`,
   take: (count: string) => `Take ${count}`,
-  winChance: "Wins",
+  sideWins: (side: number) => `${letterOf(side)} wins`,
+  lossOnA: "A loses someone",
   chanceByCount: "Chances by the size of the squad",
   curveExact: "Every point is exact.",
   curveError: (error: string) => `The curve is estimated, to ±${error} points or better.`,

@@ -61,7 +61,7 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
   // The tiles of the pairs that an edit leaves alone keep their drawing.
   const drawn = useMemo(
     () => [0, 1].map(() => new WeakMap<PairFigures, VNode>()),
-    [t, metric, shift && most, openRow, openColumn],
+    [t, metric, shift && most, openRow, openColumn, open === undefined],
   );
 
   const cell = (row: number, { index: column, skipped }: Slot) => {
@@ -89,7 +89,7 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
             {...shown}
             data-place={`${row} ${column}`}
             tabIndex={isOpen ? 0 : -1}
-            aria-current={isOpen}
+            aria-current={isOpen && open !== undefined}
           />
         ) : (
           <span {...shown} />

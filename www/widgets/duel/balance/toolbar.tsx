@@ -8,6 +8,7 @@ import { Answer } from "../../runtime/answer.js";
 import { Toolbar as Bar } from "../../runtime/toolbar.js";
 import { Problems, useDuel } from "../model/context.js";
 import { renamed } from "../model/edits.js";
+import { withRenamedSquads } from "../model/encounter.js";
 import { wholeProject } from "../model/game.js";
 import { loadRoster } from "../model/sheets.js";
 import { unique } from "../model/stats.js";
@@ -26,7 +27,10 @@ async function saveSheet(name: string, classes: Class[], sheet?: Sheet): Promise
   download(`${name}.${extension}`, MEDIA_TYPES[extension] ?? "text/plain", extension === "md" ? text : withMark(text));
 }
 
-export function Toolbar({ examples }: { examples: Example[] }) {
+const saveJson = (name: string, value: object) =>
+  download(`${name}.json`, "application/json", `${JSON.stringify(value, null, 2)}\n`);
+
+export function Toolbar({ examples, isForBattles }: { examples: Example[]; isForBattles?: boolean }) {
   const { model, t, name } = useDuel();
 
   const saving = useMemo(() => new Answer<void>(), []);
@@ -43,7 +47,11 @@ export function Toolbar({ examples }: { examples: Example[] }) {
   const save = async (kind: string) => {
     const shown: Project = { version: 1, ...renamed(wholeProject(work), name) };
     if (kind === "csv") await saveSheet(t.fileName, shown.classes, work.sheet);
-    if (kind === "json") download(`${t.fileName}.json`, "application/json", `${JSON.stringify(shown, null, 2)}\n`);
+    if (kind === "json") saveJson(t.fileName, shown);
+    if (kind === "battle") {
+      const { sides, targeting, overkill } = withRenamedSquads(model.encounter, name);
+      saveJson(t.battle.fileName, { classes: shown.classes, rules: shown.rules, sides, targeting, overkill });
+    }
   };
   return (
     <>
@@ -65,6 +73,7 @@ export function Toolbar({ examples }: { examples: Example[] }) {
           options={[
             ["csv", work.sheet ? t.exportSheet : t.exportTable],
             ["json", t.exportProject],
+            ...(isForBattles ? [["battle", t.battle.exportBattle] as const] : []),
           ]}
         />
       </Bar>

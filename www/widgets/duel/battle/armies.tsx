@@ -15,7 +15,7 @@ import { largestError } from "../model/inexact.js";
 import { loadSolver } from "../model/solver.js";
 import { placedInProject, targetingOf } from "./setup.js";
 import { commonBudget } from "./sides.js";
-import { useWasSeen } from "./when-seen.js";
+import { useIsWanted } from "./wanted.js";
 
 const MEASURES = ["hpEdge", "winRate"] as const;
 /** Until the reader gives a budget, it buys this many of the dearest class. */
@@ -70,7 +70,7 @@ function Pricing({ request }: { request: ArmiesRequest }) {
 export function ArmiesCard({ onOpen }: { onOpen(): void }) {
   const { model, project, t, points } = useDuel();
   const { encounter } = model;
-  const [box, wasSeen] = useWasSeen<HTMLDivElement>();
+  const [box, isWanted] = useIsWanted<HTMLDivElement>();
   const classes = pricedClasses(project.classes);
   const [measure, setMeasure] = useViewChoice("armyMeasure", MEASURES, MEASURES[0]);
   const usualBudget = commonBudget(encounter.sides) ?? USUAL_ARMY * Math.max(...classes.map(({ cost = 0 }) => cost));
@@ -81,12 +81,12 @@ export function ArmiesCard({ onOpen }: { onOpen(): void }) {
   const request = useMemo(() => asked, [JSON.stringify(asked)]);
   const { value, problems, isOld } = useAnswer<Compared>(
     async (signal) => {
-      if (!wasSeen) return undefined;
+      if (!isWanted) return undefined;
       const { balance } = await loadSolver();
       const pairs = resultOf(await balance.runInPool("armyMatrix", request, { signal }));
       return pairs && { classes, pairs };
     },
-    [request, wasSeen],
+    [request, isWanted],
   );
   const rows = value?.classes.map(({ name }) => name) ?? [];
   const open = (place: Place) => {

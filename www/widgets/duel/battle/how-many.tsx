@@ -12,7 +12,7 @@ import { Problems, useDuel } from "../model/context.js";
 import { largestError } from "../model/inexact.js";
 import { loadSolver } from "../model/solver.js";
 import { colourOfSide, placedInProject, type Setup, SIDES, type Side } from "./setup.js";
-import { useWasSeen } from "./when-seen.js";
+import { useIsWanted } from "./wanted.js";
 
 const USUAL_TARGET = 90;
 
@@ -51,12 +51,12 @@ function Curve({ counted, isOld }: { counted: Counted; isOld: boolean }) {
   const plot = useMemo(() => {
     const series = [
       {
-        name: t.battle.winChance,
+        name: t.battle.sideWins(subject.side),
         colour: colourOfSide(subject.side),
         values: curve.points.map(({ win }) => 100 * win),
       },
       {
-        name: t.metrics.anyFalls,
+        name: t.battle.lossOnA,
         colour: "var(--muted)",
         isDashed: true,
         values: curve.points.map(({ anyFalls }) => 100 * anyFalls),
@@ -80,8 +80,8 @@ function Curve({ counted, isOld }: { counted: Counted; isOld: boolean }) {
   const error = largestError(curve.points);
   return (
     <div class={`stack ${isOld ? "waiting" : ""}`}>
-      <div class="row head">
-        <p class="finding">
+      <div class="row">
+        <p class="finding beside">
           {finding}
           <small>
             {reached && `${t.battle.thenWins(format.percent(100 * reached.win))} `}
@@ -110,7 +110,7 @@ function Curve({ counted, isOld }: { counted: Counted; isOld: boolean }) {
 
 export function HowManyCard({ setup }: { setup: Setup }) {
   const { t, name } = useDuel();
-  const [box, wasSeen] = useWasSeen<HTMLDivElement>();
+  const [box, isWanted] = useIsWanted<HTMLDivElement>();
   const subjects = subjectsOf(setup);
   // A side of heroes has no count to ask about, but a horde has.
   const likeliest = subjects.find(({ count }) => count > 1) ?? subjects[0];
@@ -121,14 +121,15 @@ export function HowManyCard({ setup }: { setup: Setup }) {
   const subject = subjects.find((other) => other.key === key);
   const { value, problems, isOld } = useAnswer<Counted>(
     async (signal) => {
-      if (!wasSeen || !subject) return undefined;
+      if (!isWanted || !subject) return undefined;
       const { balance } = await loadSolver();
       const question = { side: subject.side, squad: subject.squad, target };
       const curve = resultOf(await balance.runInPool("countCurve", { battle: setup.battle, question }, { signal }));
       return curve && { subject, target, curve };
     },
-    [setup, key, target, wasSeen],
+    [setup, key, target, isWanted],
   );
+  const shown = value?.subject.class === subject?.class ? value : undefined;
   return (
     <Card title={t.battle.howMany} area="how-many">
       <div class="row fields" ref={box}>
@@ -141,7 +142,8 @@ export function HowManyCard({ setup }: { setup: Setup }) {
         <NumberField label={t.battle.targetChance} value={target} onChange={(typed) => setTarget(String(typed))} />
       </div>
       <Problems of={problems.map(placedInProject)} />
-      {value ? <Curve counted={value} isOld={isOld} /> : problems.length === 0 && <p class="muted">{t.computing}</p>}
+      {shown && <Curve counted={shown} isOld={isOld} />}
+      {!shown && problems.length === 0 && <p class="muted">{t.computing}</p>}
     </Card>
   );
 }

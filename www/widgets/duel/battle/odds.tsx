@@ -23,14 +23,14 @@ function Finding({ odds }: { odds: BattleOdds }) {
   const best = Math.max(odds.win, odds.loss);
   const falls = percent(odds.sides[0]?.anyFalls ?? 0);
   const others = [
-    best > 0 && t.winsToo(t.battle.sideNames[1 - favourite] ?? "", percent(Math.min(odds.win, odds.loss))),
+    best > 0 && t.battle.winsToo(1 - favourite, percent(Math.min(odds.win, odds.loss))),
     odds.doubleKo > NOTABLE && t.battle.allFallIn(percent(odds.doubleKo)),
     odds.timeout > NOTABLE && t.timesOutIn(percent(odds.timeout)),
   ];
   const details = others.filter(Boolean).join(t.semicolon);
   return (
     <p class="finding">
-      {best > 0 ? t.battle.wins(t.battle.sideNames[favourite], percent(best), falls) : t.battle.nobodyWins(falls)}
+      {best > 0 ? t.battle.wins(favourite, percent(best), falls) : t.battle.nobodyWins(falls)}
       <small>
         {details.charAt(0).toUpperCase()}
         {details.slice(1)}. {t.battle.meanLength(time(odds.meanDuration))}

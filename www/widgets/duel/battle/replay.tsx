@@ -1,5 +1,5 @@
 // One battle, to watch and step through.
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { duel } from "../../../engine/duel.js";
 import type { BattleReplay } from "../../../generated/types.js";
 import { Card, Scroller } from "../../../ui/box.js";
@@ -15,7 +15,7 @@ import { useDuel } from "../model/context.js";
 import type { Phrases } from "../model/phrases.js";
 import { Battlefield } from "./battlefield.js";
 import { colourOfSide, type Setup, SIDES, useEmblems } from "./setup.js";
-import { storyOf } from "./story.js";
+import { type StoryLine, turnUpTo } from "./story.js";
 import { healthShare, onSide, standing, type Trooper, troopersOf } from "./troop.js";
 
 const SLOWEST_STEP_MS = 900;
@@ -32,7 +32,28 @@ function ending({ steps, outcome }: BattleReplay, troopers: Trooper[], phrases: 
   const side = outcome === "a-wins" ? 0 : 1;
   const winners = onSide(troopers, side);
   const left = t.battle.outOf(format.number(standing(winners, last).length), format.number(winners.length));
-  return t.battle.victory(t.battle.sideNames[side], when, left);
+  return t.battle.victory(side, when, left);
+}
+
+/** The steps of a turn, of which the last is on show. */
+function TurnStory({ turn }: { turn: StoryLine[][] }) {
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    const scroller = list.current?.parentElement;
+    if (turn.length > 1) scroller?.scrollTo({ top: scroller.scrollHeight });
+  }, [turn.length]);
+  return (
+    <ul ref={list}>
+      {turn.map((lines, step) =>
+        lines.map(({ emblem, text }, index) => (
+          <li key={`${step} ${index}`} class={step < turn.length - 1 ? "muted" : undefined}>
+            <Emblem index={emblem} />
+            {text}
+          </li>
+        )),
+      )}
+    </ul>
+  );
 }
 
 function Playback({ setup, replay, cue }: { setup: Setup; replay: BattleReplay; cue: number }) {
@@ -55,8 +76,8 @@ function Playback({ setup, replay, cue }: { setup: Setup; replay: BattleReplay; 
   const step = steps[playhead.step];
   if (!step) return null;
   const position = step.turn === 0 ? t.start : isInSeconds ? time(elapsed(step.turn)) : `${t.turn} ${step.turn}`;
-  const lines = storyOf({ troopers, step, before: steps[playhead.step - 1] ?? step }, context);
-  const story = [`${position}.`, ...lines.map(({ text }) => text)].join(" ");
+  const turn = turnUpTo(playhead.step, steps, troopers, context);
+  const story = [`${position}.`, ...(turn.at(-1) ?? []).map(({ text }) => text)].join(" ");
   return (
     <div class="stack" ref={box}>
       <p class="told">{ending(replay, troopers, context)}</p>
@@ -66,14 +87,7 @@ function Playback({ setup, replay, cue }: { setup: Setup; replay: BattleReplay; 
         <div class="story">
           <h3>{position}</h3>
           <Scroller label={t.battle.story}>
-            <ul>
-              {lines.map(({ emblem, text }, index) => (
-                <li key={index}>
-                  <Emblem index={emblem} />
-                  {text}
-                </li>
-              ))}
-            </ul>
+            <TurnStory turn={turn} />
             {step.turn === 0 && <small>{t.battle.pressPlay}</small>}
           </Scroller>
         </div>

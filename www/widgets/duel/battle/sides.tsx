@@ -126,7 +126,7 @@ function SideEditor({ side, counts, problems }: Props & { side: Side }) {
       <Problems of={problems.filter((problem) => isOfSide(problem, side)).map(placedInProject)} />
       <span class="inline">
         <Select<Targeting>
-          label={t.battle.aims(t.battle.sideNames[side])}
+          label={t.battle.aims(side)}
           value={targetingOf(encounter, side)}
           options={Object.entries(t.battle.targetings) as [Targeting, string][]}
           onChange={aim}

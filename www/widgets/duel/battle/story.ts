@@ -1,7 +1,6 @@
 // What happens in one step of a battle, in words.
 import type { ReplayAmount, ReplayGo, ReplayStep } from "../../../generated/types.js";
 import type { Phrases } from "../model/phrases.js";
-import { unique } from "../model/stats.js";
 import { SIDES } from "./setup.js";
 import { byClass, healthOf, onSide, standing, type Trooper } from "./troop.js";
 
@@ -45,14 +44,18 @@ function lineOfGo(go: ReplayGo, moment: Moment, { t, format, name }: Phrases): S
   return [{ emblem: actor.emblem, text: `${actor.name}${t.colon}${deeds.filter(Boolean).join(", ") || t.waits}.` }];
 }
 
+/** The names of the effects that a fighter bears. */
+const effectsOn = ({ position }: Trooper, { effects }: ReplayStep) =>
+  effects.filter(({ fighter }) => fighter === position).map(({ name }) => name);
+
 function singly(moment: Moment, phrases: Phrases): StoryLine[] {
   const { t, name } = phrases;
-  const { troopers, step } = moment;
+  const { troopers, before, step } = moment;
   const falls = fallen(troopers, moment).map(({ emblem, name: own }) => ({ emblem, text: t.battle.falls(own) }));
-  const effects = troopers.flatMap(({ emblem, position, name: own }) => {
-    const borne = step.effects.filter(({ fighter }) => fighter === position);
-    const names = unique(borne.map((effect) => name(effect.name ?? t.newEffect)));
-    return names.length > 0 ? { emblem, text: t.battle.bears(own, names.join(", ")) } : [];
+  const effects = troopers.flatMap((trooper) => {
+    const fresh = effectsOn(trooper, step).filter((effect) => !effectsOn(trooper, before).includes(effect));
+    const names = fresh.map((effect) => name(effect ?? t.newEffect)).join(", ");
+    return names ? { emblem: trooper.emblem, text: t.battle.bears(trooper.name, names) } : [];
   });
   return [...step.goes.flatMap((go) => lineOfGo(go, moment, phrases)), ...falls, ...effects];
 }
@@ -76,8 +79,16 @@ function ofClass(group: [Trooper, ...Trooper[]], moment: Moment, { t, format, na
   return deeds.length > 0 ? [{ emblem, text: `${subject}${t.colon}${deeds.join(t.semicolon)}.` }] : [];
 }
 
-export function storyOf(moment: Moment, phrases: Phrases): StoryLine[] {
+function storyOf(moment: Moment, phrases: Phrases): StoryLine[] {
   if (moment.troopers.length <= MOST_TOLD_SINGLY) return singly(moment, phrases);
   const groups = SIDES.flatMap((side) => byClass(onSide(moment.troopers, side)));
   return groups.flatMap((group) => ofClass(group, moment, phrases));
+}
+
+/** The story of each step of a turn, up to the step at `last`. */
+export function turnUpTo(last: number, steps: ReplayStep[], troopers: Trooper[], phrases: Phrases): StoryLine[][] {
+  const first = steps.findIndex(({ turn }) => turn === steps[last]?.turn);
+  return steps
+    .slice(first, last + 1)
+    .map((step, rank) => storyOf({ troopers, step, before: steps[first + rank - 1] ?? step }, phrases));
 }

@@ -16,20 +16,20 @@ import { Problems, problemsIn, useDuel } from "../model/context.js";
 import { isMet, withChanges } from "../model/patch.js";
 import { placedInProject, type Setup } from "./setup.js";
 import { tuningProject } from "./tuning-project.js";
-import { useWasSeen } from "./when-seen.js";
+import { useIsWanted } from "./wanted.js";
 
 const USUAL_BANDS: Record<BattleMeasure, Interval> = { winRate: [85, 95], anyFalls: [30, 50], duration: [3, 6] };
 const MS_PER_LEVEL = 5000;
 
 function Standings({ project }: { project: Project }) {
   const { t, format } = useDuel();
-  const [box, wasSeen] = useWasSeen<HTMLDivElement>();
+  const [box, isWanted] = useIsWanted<HTMLDivElement>();
   const { value, isOld, problems } = useAnswer<Evaluation>(
     async (signal) => {
-      if (!wasSeen) return undefined;
+      if (!isWanted) return undefined;
       return resultOf(await duel.runInPool("evaluate", { project, since: null }, { signal }))?.evaluation;
     },
-    [project, wasSeen],
+    [project, isWanted],
   );
   const rows = (value ? standingsIn(value) : []).map(({ level, standing }) => ({
     label: level === undefined ? t.battle.asItIs : `${t.formulaRules.level} ${format.number(level)}`,

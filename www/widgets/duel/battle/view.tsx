@@ -56,7 +56,7 @@ export function BattleView() {
   const showFront = () => front.current?.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
   return (
     <div class="stack balance battle" {...sheetTarget(model.importer)}>
-      <Toolbar examples={BATTLE_EXAMPLES} />
+      <Toolbar examples={BATTLE_EXAMPLES} isForBattles />
       {model.importer.isOpen && <ImportCard />}
       <div class="front" ref={front}>
         <SidesCard counts={isStale ? undefined : setup?.counts} problems={problems} />

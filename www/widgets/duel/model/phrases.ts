@@ -98,7 +98,7 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     );
   };
   /** An error, in points of win rate. It never rounds to 0. */
-  const points = (error: number) => format.number(Math.max(0.01, error), 2);
+  const points = (error: number) => format.number(Math.max(0.01, error), error < 1 ? 2 : 1);
   /** The title of figures that hold only at the level on show. */
   const leveled = (title: string) =>
     hasLevels(project) ? `${title}, ${t.atLevel(format.number(rulesOf(project).level))}` : title;

@@ -1,6 +1,6 @@
 // Work out of a file or pasted text. The reader of sheets is loaded when it is first needed.
 import { duel } from "../../../engine/duel.js";
-import type { Column, RawProblem, ReadOptions } from "../../../generated/types.js";
+import type { Battle, Column, RawProblem, ReadOptions } from "../../../generated/types.js";
 import { attempt } from "../../runtime/attempt.js";
 import { readTabs, type Tab, tidyText } from "../../runtime/files.js";
 import { onDemand } from "../../runtime/on-demand.js";
@@ -13,20 +13,28 @@ export async function loadRoster() {
   return roster;
 }
 
-/** A whole project, as opposed to a list of classes in JSON. */
+/** A whole project or a battle, as opposed to a list of classes in JSON. */
 export function projectIn(text: string): Work["project"] | undefined {
   try {
     const value = JSON.parse(tidyText(text));
     const isProject =
-      "classes" in value && ["version", "goal", "variables", "cells", "leads"].some((key) => key in value);
+      "classes" in value && ["version", "goal", "variables", "cells", "leads", "sides"].some((key) => key in value);
     return isProject ? value : undefined;
   } catch {
     return undefined;
   }
 }
 
+function workOfBattle(given: Battle): Work {
+  // It is asked only for its refusals.
+  duel.call("squadCounts", given);
+  const { classes, rules, ...battle } = given;
+  return { project: duel.call("proposeProject", { classes, rules }), battle, isOwn: true };
+}
+
 export async function readWork(text: string, options: ReadOptions = {}): Promise<{ work: Work; notes: RawProblem[] }> {
   const given = projectIn(text);
+  if (given && "sides" in given) return { work: workOfBattle(given as Battle), notes: [] };
   if (given) return { work: { project: duel.call("openProject", given), isOwn: true }, notes: [] };
   const roster = await loadRoster();
   const read = roster.call("readRoster", { text, options });
