@@ -13,6 +13,7 @@ const openFile = (page, buffer) =>
 
 for (const [widget, { edit, see }] of Object.entries(WORKS)) {
   const tag = `<duelab-${widget}></duelab-${widget}>`;
+  const family = widget === "battle" ? "balance" : widget;
 
   test(`${widget}: a link, a snippet, an iframe and a file each carry the reader's state`, async ({ page, site }) => {
     await site.blog(tag);
@@ -50,7 +51,7 @@ for (const [widget, { edit, see }] of Object.entries(WORKS)) {
     await button(page, "Share").click();
     await openFile(page, Buffer.from(file));
     await see(page);
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`duelab:${widget}:kept`, saved]);
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`duelab:${family}:kept`, saved]);
     await site.blog(tag.replace(">", ' persist="kept">'));
     await see(page);
   });

@@ -60,7 +60,8 @@ pub(super) struct Clash<'a> {
 impl<'a> Clash<'a> {
     pub fn new(field: &'a Battlefield<'a>) -> Played<Self> {
         let only_strikes: Vec<bool> = field.kinds.iter().map(|kind| field.only_strikes(kind)).collect();
-        let ends_up_only_striking: Vec<bool> = field.kinds.iter().map(|kind| field.ends_up_only_striking(kind)).collect();
+        let ends_up_only_striking: Vec<bool> =
+            field.kinds.iter().map(|kind| field.ends_up_only_striking(kind)).collect();
         let units = 0..field.units.len();
         let profile = |unit: usize| {
             let fighter = field.fighter(unit);

@@ -13,13 +13,21 @@ impl Clash<'_> {
         self.state.advances.get(unit).map_or(ANYWHERE, |advance| self.field.rules.distance - advance - range)
     }
 
+    /// How far a unit would go on a turn without an action.
+    #[inline]
+    pub(super) fn intended_step(&self, unit: usize, fighter: &Fighter) -> i64 {
+        let Some(&from) = self.state.advances.get(unit) else { return 0 };
+        let foe = self.ranks[self.profiles[unit].side.other()].foremost;
+        fighter.idle_advance(self.field.rules.distance - foe - from)
+    }
+
     /// What a unit does on a turn without an action.
     pub(super) fn walk(&mut self, unit: usize, fighter: &Fighter) {
         let Some(&from) = self.state.advances.get(unit) else { return };
         let side = self.field.units[unit].side;
         let foe = self.ranks[side.other()].foremost;
         let line = self.field.rules.distance - foe;
-        let step = fighter.idle_advance(line - from);
+        let step = self.intended_step(unit, fighter);
         if self.has_order {
             let to = (from + step).min(line).max(from.min(-foe));
             self.state.advances[unit] = to;

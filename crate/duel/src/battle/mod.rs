@@ -16,6 +16,7 @@ mod health;
 mod initiative;
 mod input;
 mod lineup;
+mod lull;
 mod march;
 mod method;
 mod ranks;

@@ -15,7 +15,7 @@ use crate::side::Side;
 
 /// Where they act in order, each go of this many fighters or fewer is a step. Otherwise each turn is.
 const MOST_SHOWN_ONE_BY_ONE: usize = 24;
-/// A replay is cut short after this many steps times fighters.
+/// A replay is cut short after this many steps times fighters, or this many blows.
 const MOST_ENTRIES: usize = 150_000;
 
 output! {
@@ -104,7 +104,7 @@ impl Fate for Watcher {
     }
 
     fn wants_pause(&self) -> bool {
-        self.pauses_after_each_go && !self.events.is_empty()
+        self.events.len() > if self.pauses_after_each_go { 0 } else { MOST_ENTRIES }
     }
 
     fn witness(&mut self, event: Event) {
@@ -130,7 +130,9 @@ impl Battle {
             }
             entries += count.max(watcher.events.len());
             watcher.events.clear();
-            turn += usize::from(pause == Pause::AfterTurn);
+            if pause == Pause::AfterTurn {
+                turn += 1 + clash.skip_lull(field.rules.turns - turn);
+            }
         }
         let fighters = field.units.iter().map(|unit| ReplayFighter {
             class: self.roster.classes[field.kinds[unit.kind].class].name.clone(),

@@ -148,6 +148,49 @@ proptest! {
     }
 }
 
+/// The turn on which one battle ends, and the health that it leaves.
+fn ending(battle: &Battle, skips_lulls: bool) -> (usize, Vec<i64>) {
+    let field = battle.field().unwrap();
+    let mut clash = Clash::new(&field).unwrap();
+    let mut random = duelab_search::Random::new(1);
+    clash.start(&mut random);
+    let mut turn = 0;
+    while turn < field.rules.turns && clash.outcome().is_none() {
+        clash.play(&mut random).unwrap();
+        turn += 1;
+        if skips_lulls && clash.outcome().is_none() {
+            turn += clash.skip_lull(field.rules.turns - turn);
+        }
+    }
+    (turn, clash.state.hp)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn skipping_a_lull_changes_nothing(mut json in skirmish(), cooldowns in [2..9, 2..9]) {
+        json["rules"]["rows"] = json!(60);
+        for (class, cooldown) in cooldowns.into_iter().enumerate() {
+            json["classes"][class]["cooldown"] = json!(cooldown);
+        }
+        let battle = battle(json);
+        prop_assert_eq!(ending(&battle, true), ending(&battle, false));
+    }
+}
+
+#[test]
+fn a_replay_leaves_out_the_turns_in_which_all_wait() {
+    let replay = battle(json!({
+        "classes": [{ "name": "Cannon", "hp": 3, "damage": 1, "cooldown": 10 }],
+        "rules": { "distance": 0, "rows": 100 },
+        "sides": [[{ "class": "Cannon" }], [{ "class": "Cannon" }]],
+    }))
+    .replay(1)
+    .unwrap();
+    assert_eq!(replay.steps.iter().map(|step| step.turn).collect::<Vec<_>>(), [0, 1, 11, 21]);
+}
+
 /// One turn of some strikers against three posts that never strike back, with the health that each post is left.
 fn posts_after(striker: Json, count: usize, more: Json) -> Vec<f64> {
     let post = |name: &str, hp: u32| json!({ "name": name, "hp": hp, "damage": 0 });

@@ -37,9 +37,20 @@ impl Readiness {
     /// Ends a turn without counting it, so that the same readiness on two turns compares equal.
     #[inline]
     pub fn shift_back(&mut self) {
+        self.wait(1);
+    }
+
+    /// The same for several turns without an action or a gain of mana.
+    #[inline]
+    pub fn wait(&mut self, turns: usize) {
         for ready_on in &mut self.ready_on {
-            *ready_on = ready_on.saturating_sub(1);
+            *ready_on = ready_on.saturating_sub(turns as u16);
         }
+    }
+
+    #[inline]
+    pub fn ready_on(&self, action: usize) -> usize {
+        usize::from(self.ready_on[action])
     }
 }
 

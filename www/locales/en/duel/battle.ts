@@ -16,6 +16,7 @@ export const battle = {
   budgetOf: (budget: string, name: string) => `${budget} gold of ${name}`,
   forBudget: (budget: string) => `for ${budget}`,
   budgetOfEach: "Budget of each side",
+  needsCosts: "To buy sides with a budget, give the classes a cost: add that stat, or choose its column under Import.",
   addSquad: "Add",
   countOf: (squad: string) => `Count of ${squad}`,
   oneFewer: (squad: string) => `One fewer ${squad}`,

@@ -10,6 +10,8 @@ export const battle: typeof english = {
   budgetOf: (budget, name) => `${budget} or en ${name}`,
   forBudget: (budget) => `pour ${budget}`,
   budgetOfEach: "Budget de chaque camp",
+  needsCosts:
+    "Pour acheter les camps avec un budget, donnez un coût aux classes : ajoutez cette caractéristique, ou choisissez sa colonne sous Importer.",
   addSquad: "Ajouter",
   countOf: (squad) => `Effectif : ${squad}`,
   oneFewer: (squad) => `Un de moins : ${squad}`,

@@ -33,7 +33,7 @@ function Finding({ odds }: { odds: BattleOdds }) {
       {best > 0 ? t.battle.wins(favourite, percent(best), falls) : t.battle.nobodyWins(falls)}
       <small>
         {details.charAt(0).toUpperCase()}
-        {details.slice(1)}. {t.battle.meanLength(time(odds.meanDuration))}
+        {details.slice(1)}. {t.battle.meanLength(time(Number(odds.meanDuration.toFixed(1))))}
       </small>
     </p>
   );

@@ -153,7 +153,8 @@ function Budget({ counts }: Pick<Props, "counts">) {
   const { model, t } = useDuel();
   const { sides } = model.encounter;
   const { classes } = battleOf(model);
-  if (classes.length === 0 || classes.some(({ cost }) => !cost)) return null;
+  if (classes.length === 0) return null;
+  if (classes.some(({ cost }) => !cost)) return model.current.sheet ? <small>{t.battle.needsCosts}</small> : null;
   const buy = (budget: number) =>
     model.editEncounter({ sides: sides.map((squads) => bought(squads, budget)) }, "budget");
   const counted = (squads: Squad[], side: number) =>
