@@ -87,8 +87,8 @@ export const battle = {
     `It takes ${count} × ${name} for side ${letterOf(side)} to win ${target} of battles.`,
   noneNeeded: ({ side, name, target }: Counting) =>
     `Side ${letterOf(side)} wins ${target} of battles without any ${name}.`,
-  neverEnough: ({ side, name, target }: Counting) =>
-    `No number of ${name} makes side ${letterOf(side)} win ${target} of battles.`,
+  neverEnough: (count: string, { side, name, target }: Counting) =>
+    `Even with ${count} × ${name}, side ${letterOf(side)} wins less than ${target} of battles.`,
   thenWins: (share: string) => `It then wins ${share}.`,
   hasNow: (count: string) => `It has ${count} now.`,
   take: (count: string) => `Take ${count}`,
@@ -104,6 +104,7 @@ export const battle = {
   measures: { winRate: "Wins", anyFalls: "Someone falls", duration: "Length" },
   asItIs: "Now",
   standingsError: (error: string) => `These chances are estimated, to ±${error} points.`,
+  nothingToTune: "Every class of side B is on side A too, so there is nothing to tune.",
   tune: "Tune",
   alreadyTuned: "Already on target",
   loosen: "Widen a band, let more stats change, or change the number of foes.",

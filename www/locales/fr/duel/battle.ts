@@ -80,8 +80,8 @@ export const battle: typeof english = {
   itTakes: (count, { side, name, target }) =>
     `Il faut ${count} × ${name} pour que le camp ${letterOf(side)} gagne ${target} des batailles.`,
   noneNeeded: ({ side, name, target }) => `Le camp ${letterOf(side)} gagne ${target} des batailles sans ${name}.`,
-  neverEnough: ({ side, name, target }) =>
-    `Aucun effectif de ${name} ne fait gagner au camp ${letterOf(side)} ${target} des batailles.`,
+  neverEnough: (count, { side, name, target }) =>
+    `Même avec ${count} × ${name}, le camp ${letterOf(side)} gagne moins de ${target} des batailles.`,
   thenWins: (share) => `Il en gagne alors ${share}.`,
   hasNow: (count) => `Il en a ${count} pour l’instant.`,
   take: (count) => `En prendre ${count}`,
@@ -98,6 +98,7 @@ export const battle: typeof english = {
   measures: { winRate: "Victoire", anyFalls: "Quelqu’un tombe", duration: "Durée" },
   asItIs: "En l’état",
   standingsError: (error) => `Ces probabilités sont estimées, à ±${error} pt.`,
+  nothingToTune: "Chaque classe du camp B est aussi dans le camp A : il n’y a rien à régler.",
   tune: "Régler",
   alreadyTuned: "Déjà dans la cible",
   loosen: "Élargissez une fourchette, libérez d’autres caractéristiques, ou changez le nombre d’ennemis.",

@@ -72,7 +72,7 @@ function Curve({ counted, isOld }: { counted: Counted; isOld: boolean }) {
   const said = { side: subject.side, name: name(subject.class), target: format.percent(target) };
   const finding =
     least === undefined
-      ? t.battle.neverEnough(said)
+      ? t.battle.neverEnough(format.number(curve.points.at(-1)?.count ?? 0), said)
       : least === 0
         ? t.battle.noneNeeded(said)
         : t.battle.itTakes(format.number(least), said);

@@ -1,5 +1,5 @@
 // The battle on show, as the engine takes it and as the cards need it.
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { duel } from "../../../engine/duel.js";
 import type { Battle, Class, RawProblem, Targeting } from "../../../generated/types.js";
 import { attempt } from "../../runtime/attempt.js";
@@ -57,10 +57,11 @@ interface Checked {
 export function useSetup(): Checked {
   const { model } = useDuel();
   const battle = battleOf(model);
-  const last = useRef<Setup | undefined>(undefined);
+  // Another document does not start from this one's last battle.
+  const last = useMemo((): { setup?: Setup } => ({}), [model.edition]);
   return useMemo(() => {
     const { value: counts, problems } = attempt(() => duel.call("squadCounts", battle));
-    if (counts) last.current = { battle, counts };
-    return { setup: last.current, problems };
-  }, [JSON.stringify(battle)]);
+    if (counts) last.setup = { battle, counts };
+    return { setup: last.setup, problems };
+  }, [JSON.stringify(battle), last]);
 }

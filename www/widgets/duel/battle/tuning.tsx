@@ -13,6 +13,7 @@ import { Variables } from "../balance/constraints.js";
 import { LevelsField } from "../formula/goal-levels.js";
 import { searchFor } from "../model/balancer.js";
 import { Problems, problemsIn, useDuel } from "../model/context.js";
+import { namesIn } from "../model/encounter.js";
 import { isMet, withChanges } from "../model/patch.js";
 import { placedInProject, type Setup } from "./setup.js";
 import { tuningProject } from "./tuning-project.js";
@@ -113,6 +114,14 @@ export function TuningCard({ setup, isStale }: { setup: Setup; isStale: boolean 
   const tuned = useMemo(() => asked, [JSON.stringify(asked)]);
   const hasBands = BATTLE_MEASURES.some((measure) => encounter[measure]);
   const free = Object.keys(tuned.variables ?? {}).map(stat);
+  const [party = [], foes = []] = setup.battle.sides.map(namesIn);
+  if (foes.every((name) => party.includes(name))) {
+    return (
+      <Card title={t.battle.tuning} area="tuning">
+        <p class="muted">{t.battle.nothingToTune}</p>
+      </Card>
+    );
+  }
   return (
     <Card title={t.battle.tuning} area="tuning">
       <small>{t.battle.tuningHelp}</small>
