@@ -70,7 +70,8 @@ pub fn duel(keeps_state: bool) -> impl Strategy<Value = Roster> {
         "r = d4; r == 4 ? a.dice + a.dice + r : r - b.armor"
     ]));
     let initiatives = one_of(json!(["a.might", "d3 + a.guard"]));
-    let rules = (formulas, initiatives, 1..7, 0..12, any::<bool>(), one_of(json!(["first"])));
+    let distances = prop_oneof![Just(0), 0..12];
+    let rules = (formulas, initiatives, 1..7, distances, any::<bool>(), one_of(json!(["first"])));
     (class(keeps_state), class(keeps_state), rules).prop_map(|(a, b, (formula, initiative, rows, distance, overheal, ties))| {
         let rules: RulesInput = read(json!({
             "formula": formula, "initiative": initiative, "rows": rows, "distance": distance, "overheal": overheal, "ties": ties,

@@ -142,6 +142,12 @@ fn keeps_state(duel: Duel) -> bool {
     })
 }
 
+/// Where nobody walks or heals, each fighter's health runs the same course whoever acts first.
+fn order_only_settles_ties(duel: Duel) -> bool {
+    let heals = |fighter: &&Fighter| fighter.heal != 0 || fighter.actions.iter().any(|action| action.heal != 0);
+    duel.rules.distance == 0 && !duel.fighters.any(heals)
+}
+
 fn seated<'a>(fighters: &'a BySide<Fighter>, duel: Duel<'a>) -> Duel<'a> {
     Duel { fighters: BySide { a: &fighters.a, b: &fighters.b }, ..duel }
 }
@@ -153,8 +159,14 @@ impl Evaluator for Scripted {
         }
         let fighters = self.resolved(duel)?;
         let mut total = Tally::default();
+        let mut shared = None;
         for (ordered, chance) in duel.orders()? {
-            total.add(&self.convolution.tally(seated(&fighters, ordered))?.in_order(ordered.first), chance);
+            let tally = match shared {
+                Some(tally) => tally,
+                None => self.convolution.tally(seated(&fighters, ordered))?,
+            };
+            shared = order_only_settles_ties(duel).then_some(tally);
+            total.add(&tally.in_order(ordered.first), chance);
         }
         Ok(total)
     }
