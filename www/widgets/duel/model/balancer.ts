@@ -6,6 +6,7 @@ import type { Change, PairGoal, Project, RawProblem, Report, SearchRequest } fro
 import { Answer, type Asking } from "../../runtime/answer.js";
 import { attempt } from "../../runtime/attempt.js";
 import { editCell, editGoal, goalOf, pinned } from "./edits.js";
+import { mayBeSlow } from "./insight.js";
 import {
   changesInForce,
   isMet,
@@ -21,6 +22,8 @@ import {
 import { loadSolver, solverIfLoaded } from "./solver.js";
 
 const LEAST_SECONDS = 5;
+/** Fights with formulas or effects take longer to work out. */
+const LEAST_SECONDS_OF_SLOW_FIGHTS = 15;
 /** A search of a large roster takes seconds just to judge its start. */
 const PAIRS_PER_SECOND = 330;
 const TIMES_LONGER = 6;
@@ -43,9 +46,11 @@ export interface Balanced {
 
 type Search = (asking: Asking<Report>) => Promise<Report>;
 
-function usualMs({ classes: { length } }: Project): number {
+function usualMs(project: Project): number {
+  const { length } = project.classes;
   const pairs = (length * (length - 1)) / 2;
-  return 1000 * Math.max(LEAST_SECONDS, Math.round(pairs / PAIRS_PER_SECOND));
+  const least = mayBeSlow(project) ? LEAST_SECONDS_OF_SLOW_FIGHTS : LEAST_SECONDS;
+  return 1000 * Math.max(least, Math.round(pairs / PAIRS_PER_SECOND));
 }
 
 export const longerMs = (project: Project): number => TIMES_LONGER * usualMs(project);
