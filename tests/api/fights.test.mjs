@@ -277,6 +277,22 @@ test("a wargame's W is its hit points, and its variables are the stats that its 
   assert.throws(() => readRoster("Name,W,L,Damage\nOwls,3,1,2\nFoxes,1,3,2"), /No column holds hit points/);
 });
 
+test("a wargame's points are its costs, and its small numbers are allowed to move", async () => {
+  const game = readRoster("Name,WS,S,T,W,A,Sv,Points\nGuard,4+,3,3,2,2,4+,8\nElite,4+,3,3,2,3,4+,12");
+  assert.deepEqual(
+    game.classes.map(({ cost }) => cost),
+    [8, 12],
+  );
+  const project = proposeProject(game);
+  // One step is half of a 2.
+  assert.equal(project.goal.maxShift, 50);
+  project.goal.maxLengthShift = undefined;
+  const { status, classes } = await balance(project, SEARCH);
+  assert.equal(status, "met");
+  const { win, loss } = odds(...classes, project.rules);
+  assertNear(win, loss, 0.06);
+});
+
 for (const name of ["jrpg", "d20"]) {
   test(`the fights of the example ${name} are exact, and end in time`, () => {
     const { pairs } = evaluate(example(name));

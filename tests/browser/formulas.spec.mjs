@@ -90,6 +90,12 @@ test("an import offers the preset that its titles suggest", async ({ page, site 
   await expect(button(page, "Use the preset “d20”")).toBeVisible();
 });
 
+test("a wargame's profile is not asked for a column of damage", async ({ page, site }) => {
+  await open(page, site, "Name,WS,S,T,W,A,Sv\nGuard,4+,3,3,1,1,5+\nOgre,3+,5,5,3,3,4+");
+  await expect(page.locator(".import")).toContainText("The titles suggest the preset “Hit, wound, save”.");
+  await expect(page.getByLabel("Column of damage")).toHaveCount(0);
+});
+
 test("a preset brings its stats and its chart, whose cells multiply a blow", async ({ page, site }) => {
   await open(page, site, BARE);
   await choose(page, "Start from a preset", "Monster battler");

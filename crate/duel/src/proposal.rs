@@ -18,6 +18,8 @@ const FAIR_WIN_RATE_OF_PAIR: Interval = Interval(45.0, 55.0);
 const FAIR_HP_EDGE_OF_PAIR: Interval = Interval(-0.1, 0.1);
 /// In percent.
 const MAX_SHIFT: f64 = 20.0;
+/// For numbers as small as a wargame's, of which one step is more than [`MAX_SHIFT`].
+const WIDER_SHIFTS: [f64; 2] = [50.0, 100.0];
 const MAX_LENGTH_SHIFT: f64 = 10.0;
 /// Where luck moves the damage of a whole fight by less than this share, one step of a stat turns 0% into 100%.
 const LITTLE_CHANCE: f64 = 0.02;
@@ -58,7 +60,7 @@ impl GoalInput {
         Self {
             kind: GoalKind::Targets,
             field: Some(field),
-            max_shift: Some(MAX_SHIFT),
+            max_shift: Some(roster.as_ref().map_or(MAX_SHIFT, Roster::proposed_shift)),
             max_length_shift: Some(MAX_LENGTH_SHIFT),
             keep_order: Some(true),
             fewest_changes: Some(true),
@@ -74,7 +76,7 @@ impl ProjectInput {
         let cost = goal.field.as_ref().and_then(|field| field.trade).map(|_| Field::Cost);
         // There are no bounds to propose while a class is not valid.
         let variables = Roster::new(&classes, &rules).ok().map(|roster| {
-            let stats = [Field::Hp.into()].into_iter().chain(roster.offensive_stats()).chain(cost.map(Stat::from));
+            let stats = roster.proposed_stats().into_iter().chain(cost.map(Stat::from));
             Map(stats.map(|stat| (stat.name(), roster.proposed_bounds(&stat))).collect())
         });
         Self { version: Some(VERSION), rules: Some(rules), classes, variables, goal: Some(goal), ..Self::default() }
@@ -112,6 +114,25 @@ fn round_step(entries: &[Entry]) -> f64 {
 }
 
 impl Roster {
+    fn proposed_stats(&self) -> Vec<Stat> {
+        [Field::Hp.into()].into_iter().chain(self.offensive_stats()).collect()
+    }
+
+    /// The least shift that lets half of the proposed numbers move by a step.
+    fn proposed_shift(&self) -> f64 {
+        let mut sizes_in_steps = Vec::new();
+        for stat in self.proposed_stats() {
+            let step = self.proposed_bounds(&stat).step.unwrap_or(1.0);
+            let size_of = |class: &Class| Some((stat.value(class)? + stat.mean_of_dice(class)).abs() / step);
+            sizes_in_steps.extend(self.classes.iter().filter_map(size_of));
+        }
+        let frees_half = |percent: &f64| {
+            let free = sizes_in_steps.iter().filter(|&&size| tidy(size * percent) >= 100.0).count();
+            2 * free >= sizes_in_steps.len()
+        };
+        [MAX_SHIFT].into_iter().chain(WIDER_SHIFTS).find(frees_half).unwrap_or(MAX_SHIFT)
+    }
+
     /// The damage, or what the rules' formula reads of the striker in its place.
     fn offensive_stats(&self) -> Vec<Stat> {
         let formula = self.fighters.first().and_then(|fighter| fighter.plain_attack().formula());

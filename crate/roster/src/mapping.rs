@@ -10,7 +10,7 @@ use crate::grid::{Grid, Heading};
 use crate::keys::spell_keys_as_cells;
 use crate::meaning::Meaning;
 use crate::own_stats::is_own_number;
-use crate::preset::wargame_wounds;
+use crate::preset::wargame_columns;
 use crate::title::{Guess, understand};
 
 /// For each title that the user has spoken of, the name of its meaning, or nothing to leave its column unread.
@@ -62,11 +62,11 @@ pub(crate) fn map_columns(grid: &mut Grid, choices: &Choices) -> Result<Vec<Prob
         notes[index] = has_title.then(|| Problem::new(SheetCode::GuessedNames));
     }
 
-    if !grid.has(Meaning::HP)
-        && let Some(index) = wargame_wounds(grid).filter(|&index| claims[index] == Claim::None)
-    {
-        grid.headings[index].meaning = Some(Meaning::HP.clone());
-        notes[index] = None;
+    for (index, meaning) in wargame_columns(grid) {
+        if !grid.has(meaning) && claims[index] == Claim::None {
+            grid.headings[index].meaning = Some(meaning.clone());
+            notes[index] = None;
+        }
     }
 
     // Two titles may turn out to have one key, so keys are spelt before rivals are looked for.

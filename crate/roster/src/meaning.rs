@@ -56,6 +56,7 @@ impl Meaning {
     pub const HP: &Self = &Self::plain(Field::Hp);
     pub const DAMAGE: &Self = &Self::plain(Field::Damage);
     pub const ARMOR: &Self = &Self::plain(Field::Armor);
+    pub const COST: &Self = &Self::plain(Field::Cost);
     pub const COOLDOWN: &Self = &Self::plain(Field::Cooldown);
     /// The columns that make up a class's damage.
     pub const DAMAGE_PARTS: &[&Self] = &[Self::DAMAGE, &Self::Dice, &Self::MinDamage, &Self::MaxDamage];

@@ -46,6 +46,9 @@ pub(crate) fn set_own_stat(class: &mut Class, name: &str, value: StatValue) {
 
 /// `Sp. Atk` gives `spAtk`, and `ATK` gives `atk`.
 fn name_of(title: &str) -> String {
+    if title.trim() == "#" {
+        return "number".into();
+    }
     let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
     let mut name = String::new();
     for word in title.split(|letter| !is_in_name(letter)) {

@@ -11,7 +11,7 @@ use duelab_duel::{Class, RulesInput};
 use duelab_input::{Problems, choice, output};
 
 pub(crate) use self::length::rows_for_formula;
-pub(crate) use self::suggestion::{Suggestion, wargame_wounds};
+pub(crate) use self::suggestion::{Suggestion, wargame_columns};
 use self::vocabulary::{MissingStats, Vocabulary};
 use crate::adopt::SpareColumn;
 use crate::limits::check_class_count;

@@ -191,7 +191,7 @@ fn wargame(stats: &mut Vocabulary) -> Preset {
         // A blank save reads as 0, and means that there is none.
         format!("toSave = {save}"),
         "unsaved = (wounds)d6cs<(toSave > 0 ? toSave : 7)".into(),
-        format!("unsaved * {damage}"),
+        if damage == "1" { "unsaved".into() } else { format!("unsaved * {damage}") },
     ];
     Preset { formula: steps.join("; "), ..Preset::default() }
 }

@@ -57,6 +57,7 @@ pub(super) const FIRST_TYPE: Role = Role::own(&["type1", "type", "primarytype", 
 pub(super) const SECOND_TYPE: Role = Role::own(&["type2", "secondarytype", "typeii"]);
 
 pub(super) const WOUNDS: Role = Role::own(&["w"]);
+pub(super) const POINTS: Role = Role::own(&["points", "pts"]);
 pub(super) const ATTACKS: Role = Role::own(&["attacks", "a", "shots"]);
 pub(super) const SKILL: Role = Role::own(&["ws", "weaponskill", "cc", "bs", "ballisticskill", "ct", "skill"]);
 pub(super) const STRENGTH: Role = Role::own(&["s", "strength", "str", "f", "force", "mls"]);

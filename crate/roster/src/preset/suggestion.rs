@@ -68,10 +68,13 @@ impl Suggestion {
     }
 }
 
-/// A bare "W" holds the hit points only in the profile of a wargame.
-pub(crate) fn wargame_wounds(grid: &Grid) -> Option<usize> {
-    let index = grid.headings.iter().position(|heading| plays(grid, heading, &roles::WOUNDS))?;
-    (suggested_preset(grid) == Some(PresetName::Wargame)).then_some(index)
+/// Only in the profile of a wargame does a bare "W" hold the hit points, and "Points" the cost.
+pub(crate) fn wargame_columns(grid: &Grid) -> Vec<(usize, &'static Meaning)> {
+    let column = |(role, meaning): (Role, &'static Meaning)| {
+        let index = grid.headings.iter().position(|heading| plays(grid, heading, &role))?;
+        (suggested_preset(grid) == Some(PresetName::Wargame)).then_some((index, meaning))
+    };
+    [(roles::WOUNDS, Meaning::HP), (roles::POINTS, Meaning::COST)].into_iter().filter_map(column).collect()
 }
 
 /// Whether a column holds numbers, under a title of a role.

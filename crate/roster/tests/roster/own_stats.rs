@@ -12,9 +12,9 @@ fn adopt(classes: Vec<Class>, sheet: Sheet, names: &[&str]) -> AdoptedStats {
 
 #[test]
 fn unread_columns_have_distinct_names_that_hide_nothing() {
-    let import = read("Name,HP,Damage,Sp. Atk,SP ATK,Type 1,Сила удара,2nd,?,Bonus\nA,9,1,1,1,1,1,1,1,1\n");
+    let import = read("Name,HP,Damage,Sp. Atk,SP ATK,Type 1,Сила удара,2nd,?,Bonus,#\nA,9,1,1,1,1,1,1,1,1,1\n");
     let names: Vec<String> = unread_stats(&import.sheet).unwrap().into_iter().map(|stat| stat.name).collect();
-    assert_eq!(names, ["spAtk", "spAtk2", "type1", "силаУдара", "column2nd", "column", "bonus2"]);
+    assert_eq!(names, ["spAtk", "spAtk2", "type1", "силаУдара", "column2nd", "column", "bonus2", "number"]);
 }
 
 #[test]

@@ -67,10 +67,13 @@ function Question({ needed }: { needed: Requirement }) {
 /** Asks for names, hit points and damage, when no title gives them away. Until then, a formula stands in for damage. */
 export function MissingColumns() {
   const { model, t } = useDuel();
-  const { columns } = model.importer.reading;
+  const { columns, notes } = model.importer.reading;
   const hasSpareColumn = columns.some(({ field }) => field !== "name" && field !== "hp");
+  // A wargame's profile often has no damage, and each unsaved wound then takes one hit point.
+  const isWargame = notes.some(({ code, values }) => code === "proposed-preset" && values.preset === "wargame");
+  const asksForDamage = hasSpareColumn && !isWargame;
   const missing =
-    columns.length > 0 ? missingFrom(columns).filter((needed) => needed !== "damage" || hasSpareColumn) : [];
+    columns.length > 0 ? missingFrom(columns).filter((needed) => needed !== "damage" || asksForDamage) : [];
   if (missing.length === 0) return null;
   return (
     <>
