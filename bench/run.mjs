@@ -13,6 +13,7 @@ const NAMES = [
   "matrix",
   "memory",
   "dice",
+  "fights",
   "blackjack",
   "equilibria",
   "ratings",
