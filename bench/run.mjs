@@ -14,6 +14,7 @@ const NAMES = [
   "memory",
   "dice",
   "fights",
+  "battles",
   "blackjack",
   "equilibria",
   "ratings",
