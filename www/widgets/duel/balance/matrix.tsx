@@ -15,6 +15,8 @@ interface Props {
   project: Project;
   evaluation: { pairs: PairFigures[] };
   metric: Metric;
+  /** Where the classes are only some of the table's, their rows in it. */
+  emblems?: number[];
   /** The open fight. Without `onOpen`, the matrix is only to be read. */
   open?: Place;
   onOpen?(pair: Place): void;
@@ -34,10 +36,11 @@ function lean(metric: Metric, value: number, most: number): number {
   return metric === "trade" ? Math.log2(value) / 2 : (0.7 * value) / (most || 1);
 }
 
-export function Matrix({ label, project, evaluation: { pairs }, metric, open, onOpen }: Props) {
+export function Matrix({ label, project, evaluation: { pairs }, metric, emblems, open, onOpen }: Props) {
   const { t, name, figureBeside } = useDuel();
   const [box, width] = useWidth<HTMLDivElement>();
   const names = project.classes.map((unit) => name(unit.name));
+  const emblemOf = (index: number) => Math.max(0, emblems?.[index] ?? index);
   // A figure that is the same for both sides needs only a triangle, without the first row and the last column.
   const shift = metric === "score" || metric === "duration" ? 1 : 0;
   const count = names.length - shift;
@@ -76,7 +79,7 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
     const shown = {
       class: `tile ${isMissed ? "missed" : ""} ${bias < 0 ? "behind" : ""}`,
       style: { "--lean": `${Math.round(100 * Math.abs(bias) ** 0.8)}%` },
-      "data-link": `${row} ${column}`,
+      "data-link": `${emblemOf(row)} ${emblemOf(column)}`,
       title: `${t.against(names[row] ?? "", names[column] ?? "")} — ${figureBeside(metric, value, pair.misses, 1, row > column)}${isMissed ? `, ${t.offTarget}` : ""}`,
       children: figureBeside(metric, value, pair.misses, 0, row > column),
     };
@@ -132,9 +135,9 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
               skipped ? (
                 <td key={index} style={{ width: `${skipped * across}px` }} />
               ) : (
-                <th key={index} scope="col" data-link={index}>
+                <th key={index} scope="col" data-link={emblemOf(index)}>
                   <span class="heading">
-                    <Emblem index={index} />
+                    <Emblem index={emblemOf(index)} />
                     <span>{names[index]}</span>
                   </span>
                 </th>
@@ -149,7 +152,7 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, open, on
             ) : (
               <tr key={index}>
                 <th scope="row">
-                  <Named index={index + shift} name={names[index + shift] ?? ""} />
+                  <Named index={emblemOf(index + shift)} name={names[index + shift] ?? ""} />
                 </th>
                 {columns.map((column) => cell(index + shift, column))}
               </tr>

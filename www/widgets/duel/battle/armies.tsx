@@ -13,8 +13,8 @@ import { Matrix } from "../balance/matrix.js";
 import { Problems, useDuel } from "../model/context.js";
 import { largestError } from "../model/inexact.js";
 import { loadSolver } from "../model/solver.js";
+import { commonBudget } from "./budget.js";
 import { placedInProject, targetingOf } from "./setup.js";
-import { commonBudget } from "./sides.js";
 import { useIsWanted } from "./wanted.js";
 
 const MEASURES = ["hpEdge", "winRate"] as const;
@@ -128,6 +128,7 @@ export function ArmiesCard({ onOpen }: { onOpen(): void }) {
             project={{ ...project, classes: value.classes }}
             evaluation={value}
             metric={measure}
+            emblems={rows.map((own) => project.classes.findIndex(({ name }) => name === own))}
             open={Math.min(first, second) < 0 || first === second ? undefined : [first, second]}
             onOpen={open}
           />

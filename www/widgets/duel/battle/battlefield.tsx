@@ -8,7 +8,7 @@ import { useDuel } from "../model/context.js";
 import { rulesOf } from "../model/work.js";
 import { formationOf } from "./formation.js";
 import { colourOfSide, type Setup, SIDES, type Side } from "./setup.js";
-import { SideName } from "./sides.js";
+import { SideName } from "./side-name.js";
 import { byClass, healthOf, healthShare, onSide, standing, type Trooper } from "./troop.js";
 
 const MARGIN = 12;

@@ -7,7 +7,7 @@ import { useAnswer } from "../../runtime/use-answer.js";
 import { Problems, useDuel } from "../model/context.js";
 import { Falls, type Fought, Length, Survivors } from "./odds-charts.js";
 import { colourOfSide, placedInProject, type Setup, SIDES } from "./setup.js";
-import { SideName } from "./sides.js";
+import { SideName } from "./side-name.js";
 
 /** Sampling goes on to this error, and is shown from that one. */
 const FINEST_ERROR = 0.002;
