@@ -12,8 +12,9 @@ use crate::{BattleEffort, BattleGoal, DuelCode, Interval, Roster};
 
 const MOST_BATTLES: usize = 50;
 /// A search confirms many points, so each gets less time than a single answer does, and less still if it is clear.
-const FIRST_LOOK: BattleEffort = BattleEffort { error: 0.01, sampling_work: 6e7, ..BattleEffort::ANSWER };
-const CLOSE_LOOK: BattleEffort = BattleEffort { sampling_work: 3e8, ..BattleEffort::ANSWER };
+const FIRST_LOOK: BattleEffort =
+    BattleEffort { error: 0.01, exact_work: 3e6, sampling_work: 6e7, ..BattleEffort::ANSWER };
+const CLOSE_LOOK: BattleEffort = BattleEffort { exact_work: 2e7, sampling_work: 3e8, ..BattleEffort::ANSWER };
 const CLEAR_DEVIATIONS: f64 = 3.0;
 
 /// What a sample of battles says of their bands.

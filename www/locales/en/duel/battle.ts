@@ -108,6 +108,7 @@ export const battle = {
   tune: "Tune",
   alreadyTuned: "Already on target",
   loosen: "Widen a band, let more stats change, or change the number of foes.",
+  needsChance: "A battle without dice or misses is always won or always lost.",
   dropFromGoal: "Take the battles out of the goal",
 
   armies: "Armies of equal cost",

@@ -102,6 +102,7 @@ export const battle: typeof english = {
   tune: "Régler",
   alreadyTuned: "Déjà dans la cible",
   loosen: "Élargissez une fourchette, libérez d’autres caractéristiques, ou changez le nombre d’ennemis.",
+  needsChance: "Une bataille sans dés ni coups ratés est toujours gagnée ou toujours perdue.",
   dropFromGoal: "Retirer les batailles de l’objectif",
 
   armies: "Armées de même coût",

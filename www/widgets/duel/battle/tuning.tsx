@@ -20,7 +20,7 @@ import { tuningProject } from "./tuning-project.js";
 import { useIsWanted } from "./wanted.js";
 
 const USUAL_BANDS: Record<BattleMeasure, Interval> = { winRate: [85, 95], anyFalls: [30, 50], duration: [3, 6] };
-const MS_PER_LEVEL = 5000;
+const SEARCH_MS = 15_000;
 
 function Standings({ project }: { project: Project }) {
   const { t, format } = useDuel();
@@ -52,9 +52,9 @@ function Verdict({ report }: { report: Report }) {
     (change) =>
       `${name(change.class)}, ${stat(change.stat)} ${format.number(change.from)} → ${format.number(change.to)}`,
   );
-  const advice = isMet(report)
-    ? []
-    : [...report.problems.map((problem) => say(placedInProject(problem))), t.battle.loosen];
+  const isCertain = report.battles?.every(({ error, winRate }) => error === 0 && (winRate === 0 || winRate === 100));
+  const reasons = report.problems.map((problem) => say(placedInProject(problem)));
+  const advice = isMet(report) ? [] : [...reasons, t.battle.loosen, ...(isCertain ? [t.battle.needsChance] : [])];
   return (
     <>
       <span class={isMet(report) ? "good" : "warn"}>
@@ -79,7 +79,7 @@ function Search({ project, isOff }: { project: Project; isOff: boolean }) {
   const tune = () =>
     search.ask(
       async (asking) => {
-        const report = await searchFor({ project }, MS_PER_LEVEL * (project.goal?.levels?.length ?? 1))(asking);
+        const report = await searchFor({ project }, SEARCH_MS)(asking);
         const changed = withChanges(project, report.changes);
         return { report: { ...report, classes: changed.classes }, project: JSON.stringify(changed) };
       },
