@@ -7,6 +7,9 @@ impl Clash<'_> {
     /// Between two turns, it passes over those in which nothing can happen, up to `most`. It gives their number.
     #[inline]
     pub fn skip_lull(&mut self, most: usize) -> usize {
+        if self.outcome().is_some() {
+            return 0;
+        }
         let mut turns = most;
         for side in Side::BOTH {
             for &unit in &self.ranks[side].standing {

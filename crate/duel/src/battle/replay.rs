@@ -104,7 +104,8 @@ impl Fate for Watcher {
     }
 
     fn wants_pause(&self) -> bool {
-        self.events.len() > if self.pauses_after_each_go { 0 } else { MOST_ENTRIES }
+        let is_full = self.events.len() > MOST_ENTRIES;
+        is_full || (self.pauses_after_each_go && !self.events.is_empty())
     }
 
     fn witness(&mut self, event: Event) {

@@ -75,9 +75,7 @@ impl<'a> Sampler<'a> {
             self.clash.play(&mut random)?;
             after_turn(&self.clash.state);
             turn += 1;
-            if self.clash.outcome().is_none() {
-                turn += self.clash.skip_lull(field.rules.turns - turn);
-            }
+            turn += self.clash.skip_lull(field.rules.turns - turn);
         }
         self.tally.end(self.clash.outcome().unwrap_or(FightOutcome::Timeout), turn, 1.0);
         self.tally.leave(field, &self.clash.state.hp, 1.0);

@@ -158,7 +158,7 @@ fn ending(battle: &Battle, skips_lulls: bool) -> (usize, Vec<i64>) {
     while turn < field.rules.turns && clash.outcome().is_none() {
         clash.play(&mut random).unwrap();
         turn += 1;
-        if skips_lulls && clash.outcome().is_none() {
+        if skips_lulls {
             turn += clash.skip_lull(field.rules.turns - turn);
         }
     }

@@ -2,6 +2,7 @@
 import type { BattleStanding, Evaluation } from "../../../generated/types.js";
 import { Icon } from "../../../ui/button.js";
 import { useDuel } from "../model/context.js";
+import { largestError } from "../model/inexact.js";
 
 export const BATTLE_MEASURES = ["winRate", "anyFalls", "duration"] as const;
 
@@ -32,7 +33,7 @@ export function BattleStandings({ rows }: { rows: StandingRow[] }) {
       </td>
     );
   };
-  const error = Math.max(0, ...rows.map(({ standing }) => standing.error));
+  const error = largestError(rows.map(({ standing }) => standing));
   return (
     <>
       <table class="figures battle-standings">

@@ -22,6 +22,7 @@ const PAWN_CELL = 88;
 const EMBLEM_CELL = 18;
 /** More blows than this would hide the fighters. */
 const MOST_BLOWS = 40;
+const MOST_BOLD_BLOWS = 8;
 /** A pawn with this range holds a bow. */
 const BOW_RANGE = 3;
 
@@ -142,7 +143,7 @@ export function Battlefield({ setup, troopers, step, index, ms, story }: Props) 
     if (!striker || !struck || rank % every !== 0) return null;
     const from = centreOf(striker);
     const to = centreOf(struck);
-    const look = amount > 0 ? "" : "wide";
+    const look = amount > 0 ? "" : "miss";
     return (
       <line key={rank} class={look} x1={from.x} y1={from.y} x2={to.x} y2={to.y} stroke={colourOf(striker.emblem)} />
     );
@@ -167,7 +168,7 @@ export function Battlefield({ setup, troopers, step, index, ms, story }: Props) 
         ))}
       </div>
       <svg key={width} width={width} height={height + 2 * MARGIN} role="img" aria-label={story}>
-        <g key={index} class={`blows ${blows.length > 8 ? "many" : ""}`}>
+        <g key={index} class={`blows ${blows.length > MOST_BOLD_BLOWS ? "many" : ""}`}>
           {blows.map(line)}
         </g>
         {troopers.map(place)}

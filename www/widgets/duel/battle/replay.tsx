@@ -3,14 +3,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { duel } from "../../../engine/duel.js";
 import type { BattleReplay } from "../../../generated/types.js";
 import { Card, Scroller } from "../../../ui/box.js";
-import { Button } from "../../../ui/button.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { Emblem } from "../../../ui/emblem.js";
-import { NumberField } from "../../../ui/field.js";
 import { useIsSeen } from "../../../ui/hooks.js";
 import { Stepper, usePlayhead } from "../../../ui/stepper.js";
 import { STEP, useViewState } from "../../../ui/view-state.js";
 import { attempt } from "../../runtime/attempt.js";
+import { SeedControls } from "../duel/seed-controls.js";
 import { useDuel } from "../model/context.js";
 import type { Phrases } from "../model/phrases.js";
 import { Battlefield } from "./battlefield.js";
@@ -23,11 +22,11 @@ const FASTEST_STEP_MS = 120;
 const USUAL_LENGTH_MS = 30_000;
 
 function ending({ steps, outcome }: BattleReplay, troopers: Trooper[], phrases: Phrases): string {
-  const { t, format, isInSeconds, elapsed, time } = phrases;
+  const { t, format, onTurn } = phrases;
   const last = steps.at(-1);
   if (!last || !outcome) return t.battle.cutShort;
   if (outcome === "timeout") return t.battle.timesOut;
-  const when = isInSeconds ? t.afterTime(time(elapsed(last.turn))) : t.onTurn(last.turn);
+  const when = onTurn(last.turn);
   if (outcome === "double-ko") return t.battle.allFall(when);
   const side = outcome === "a-wins" ? 0 : 1;
   const winners = onSide(troopers, side);
@@ -58,7 +57,7 @@ function TurnStory({ turn }: { turn: StoryLine[][] }) {
 
 function Playback({ setup, replay, cue }: { setup: Setup; replay: BattleReplay; cue: number }) {
   const context = useDuel();
-  const { t, format, name, isInSeconds, elapsed, time } = context;
+  const { t, format, name, turnName } = context;
   const emblemOf = useEmblems(setup.battle);
   const { steps } = replay;
   const [box, isSeen] = useIsSeen<HTMLDivElement>();
@@ -75,7 +74,7 @@ function Playback({ setup, replay, cue }: { setup: Setup; replay: BattleReplay; 
   }, [troopers]);
   const step = steps[playhead.step];
   if (!step) return null;
-  const position = step.turn === 0 ? t.start : isInSeconds ? time(elapsed(step.turn)) : `${t.turn} ${step.turn}`;
+  const position = turnName(step.turn);
   const turn = turnUpTo(playhead.step, steps, troopers, context);
   const story = [`${position}.`, ...(turn.at(-1) ?? []).map(({ text }) => text)].join(" ");
   return (
@@ -121,12 +120,7 @@ export function ReplayCard({ setup }: { setup: Setup }) {
   };
   const tools = (
     <div class="row tools">
-      <span class="inline">
-        <NumberField label={t.seed} value={seed} onChange={(typed) => play(Math.trunc(typed))} />
-      </span>
-      <Button icon="dice" onClick={() => play(seed + 1)}>
-        {t.rollAgain}
-      </Button>
+      <SeedControls seed={seed} onSeed={play} />
     </div>
   );
   return (

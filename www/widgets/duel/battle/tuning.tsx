@@ -66,10 +66,10 @@ function Verdict({ report }: { report: Report }) {
   );
 }
 
-/** A search, with the project that it leaves. */
+/** A search. Its verdict holds for as long as the project is the one that it left. */
 interface Tuned {
   report: Report;
-  project: string;
+  projectJson: string;
 }
 
 function Search({ project, isOff }: { project: Project; isOff: boolean }) {
@@ -81,11 +81,11 @@ function Search({ project, isOff }: { project: Project; isOff: boolean }) {
       async (asking) => {
         const report = await searchFor({ project }, SEARCH_MS)(asking);
         const changed = withChanges(project, report.changes);
-        return { report: { ...report, classes: changed.classes }, project: JSON.stringify(changed) };
+        return { report: { ...report, classes: changed.classes }, projectJson: JSON.stringify(changed) };
       },
       ({ report }) => report.changes.length > 0 && model.revise(report.classes),
     );
-  const last = search.value?.project === JSON.stringify(project) ? search.value.report : undefined;
+  const last = search.value?.projectJson === JSON.stringify(project) ? search.value.report : undefined;
   return (
     <>
       <div class="row actions">

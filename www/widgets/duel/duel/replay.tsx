@@ -13,7 +13,7 @@ import { Turns } from "./turns.js";
 /** One fight: the arena, its stepper, the health chart and the turn table, all on the same turn. */
 export function Replay({ fighters, scenes, cue }: { fighters: [Fighter, Fighter]; scenes: Scene[]; cue: number }) {
   const context = useDuel();
-  const { t, format, stat, isInSeconds, elapsed, time } = context;
+  const { t, format, stat, isInSeconds, elapsed, turnName } = context;
   const [box, isSeen] = useIsSeen<HTMLDivElement>();
   const playhead = usePlayhead(scenes.length, useViewState("scene", 0), { cue, isSeen });
   const health = useMemo(() => {
@@ -31,7 +31,7 @@ export function Replay({ fighters, scenes, cue }: { fighters: [Fighter, Fighter]
   }, [scenes, t]);
   const scene = scenes[playhead.step];
   if (!scene) return null;
-  const position = scene.turn === 0 ? t.start : isInSeconds ? time(elapsed(scene.turn)) : `${t.turn} ${scene.turn}`;
+  const position = turnName(scene.turn);
   const tell = (side: 0 | 1) => {
     const { deed, hp, effects } = scene.sides[side];
     const dice = deed?.go?.dice.map((dice) => diceText(dice, context)).join(t.semicolon);

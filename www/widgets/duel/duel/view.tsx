@@ -3,8 +3,7 @@ import { useMemo } from "preact/hooks";
 import { duel } from "../../../engine/duel.js";
 import type { Fight, Odds, Project } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
-import { Button } from "../../../ui/button.js";
-import { NumberField, Select } from "../../../ui/field.js";
+import { Select } from "../../../ui/field.js";
 import { attempt } from "../../runtime/attempt.js";
 import { Problems, useDuel } from "../model/context.js";
 import type { DuelModel, OpenFight } from "../model/model.js";
@@ -15,6 +14,7 @@ import type { Fighter } from "./arena.js";
 import { Chances } from "./chances.js";
 import { Replay } from "./replay.js";
 import { scenesOf } from "./scenes.js";
+import { SeedControls } from "./seed-controls.js";
 
 /** All that the card of a fight shows of its model. */
 export interface Shown extends OpenFight {
@@ -31,12 +31,12 @@ export function shownBy({ current, evaluated, fight, isStale }: DuelModel): Show
 function ending(
   { rows, outcome }: Fight,
   [a, b]: [Fighter, Fighter],
-  { t, format, isInSeconds, elapsed, time }: Phrases,
+  { t, format, elapsed, time, onTurn }: Phrases,
 ): string {
   const left = rows.at(-1)?.a.hp ?? 0;
   const right = rows.at(-1)?.b.hp ?? 0;
   const turns = rows.length - 1;
-  const when = isInSeconds ? t.afterTime(time(elapsed(turns))) : t.onTurn(turns);
+  const when = onTurn(turns);
   if (outcome === "timeout") return t.timeout(t.against(a.name, b.name), time(elapsed(turns)));
   if (outcome === "double-ko") return t.doubleKo(t.against(a.name, b.name), when);
   return outcome === "a-wins"
@@ -110,12 +110,7 @@ function Bout({ shown: { pair, seed, cue, isStale }, project, onSeed }: BoutProp
           <p>
             <span class="muted">{t.thisReplay}</span> {order} {sentence}
           </p>
-          <span class="inline">
-            <NumberField label={t.seed} value={seed} onChange={(typed) => onSeed(Math.trunc(typed))} />
-          </span>
-          <Button icon="dice" onClick={() => onSeed(seed + 1)}>
-            {t.rollAgain}
-          </Button>
+          <SeedControls seed={seed} onSeed={onSeed} />
         </div>
       )}
       <Replay fighters={fighters} scenes={played.scenes} cue={cue} />

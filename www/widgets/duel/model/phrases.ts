@@ -64,6 +64,10 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     isInSeconds ? t.seconds(format.number(value, 2)) : t.turns(format.number(value, 1), value);
   /** A number of turns, in the rules' unit of time. */
   const elapsed = (turns: number) => (isInSeconds ? turns * rulesOf(project).secondsPerTurn : turns);
+  /** Such as "Turn 3" or "1.5 s". */
+  const turnName = (turn: number) => (turn === 0 ? t.start : isInSeconds ? time(elapsed(turn)) : `${t.turn} ${turn}`);
+  /** Such as "on turn 3" or "after 1.5 s". */
+  const onTurn = (turn: number) => (isInSeconds ? t.afterTime(time(elapsed(turn))) : t.onTurn(turn));
   /** `more` asks for more digits. */
   const figure = (metric: Metric, value: number, more = 0): string => {
     if (metric === "winRate" || metric === "anyFalls") return format.percent(value, more);
@@ -138,6 +142,8 @@ export function phrases({ language, format, problems }: Locale, { project, examp
     isInSeconds,
     time,
     elapsed,
+    turnName,
+    onTurn,
     figure,
     figureBeside,
     progress,

@@ -10,6 +10,7 @@ use crate::goal::{BattleTarget, Figures, Verdict};
 
 /// An estimate plays few battles, and more only while it can't tell whether the bands hold.
 const BATTLES_PER_ESTIMATE: [u32; 3] = [400, 1600, 6400];
+/// An estimate can tell once each figure is this many standard deviations from the ends of its band.
 const ESTIMATE_DEVIATIONS: f64 = 1.5;
 /// In about nanoseconds. A battle that takes more is played fewer times.
 const MOST_WORK_PER_BATTLE: f64 = 4000.0;
