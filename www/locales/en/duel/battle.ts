@@ -75,10 +75,10 @@ export const battle = {
   falls: (name: string) => `${name} falls.`,
   bears: (name: string, effects: string) => `${name} bears ${effects}.`,
   land: (landed: number, blows: number, damage: string) =>
-    `${landed} of ${blows} ${blows === 1 ? "blow lands" : "blows land"}, for ${damage}`,
+    `lands ${landed} of ${blows} ${blows === 1 ? "blow" : "blows"}, for ${damage} damage`,
   healInAll: (hp: string) => `${hp} healed`,
   walk: (count: number) => `${count} ${count === 1 ? "walks" : "walk"}`,
-  fall: (count: number) => `${count} ${count === 1 ? "falls" : "fall"}`,
+  fall: (count: number) => `loses ${count}`,
 
   howMany: "How many does it take?",
   squad: "Squad",
@@ -93,7 +93,7 @@ export const battle = {
   hasNow: (count: string) => `It has ${count} now.`,
   take: (count: string) => `Take ${count}`,
   sideWins: (side: number) => `${letterOf(side)} wins`,
-  lossOnA: "A loses someone",
+  lossOnA: "Loss on A",
   chanceByCount: "Chances by the size of the squad",
   curveExact: "Every point is exact.",
   curveError: (error: string) => `The curve is estimated, to ±${error} points or better.`,

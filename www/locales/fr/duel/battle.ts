@@ -86,7 +86,7 @@ export const battle: typeof english = {
   hasNow: (count) => `Il en a ${count} pour l’instant.`,
   take: (count) => `En prendre ${count}`,
   sideWins: (side) => `${letterOf(side)} gagne`,
-  lossOnA: "Perte pour A",
+  lossOnA: "Perte en A",
   chanceByCount: "Chances selon l’effectif de l’escouade",
   curveExact: "Chaque point est exact.",
   curveError: (error) => `La courbe est estimée, à ±${error} pt ou mieux.`,
