@@ -20,6 +20,8 @@ test("every widget looks the same under hostile CSS, and under a policy that for
 }) => {
   await site.bare(script(site) + ALL);
   await allReady(page);
+  // A battle's sentence may wrap otherwise while its figures still sharpen.
+  await expect(page.locator("duelab-battle .precision[data-done]")).toBeVisible();
   await page.waitForTimeout(1500);
   const plain = await sizes(page);
   const css =
