@@ -97,12 +97,12 @@ test("the solver keeps an accepted change and works around a refused one", async
   await expect(page.locator(".side h3")).toHaveText([/Before.* of 15/, /After 15 of 15/]);
   await expect(page.locator(".search")).toContainText(/Fragile:|Robust:/);
   const lines = await page.locator(".changes li > span").allTextContents();
-  const [, name, stat, from] = /^(\w+): (\w+) (\d+)/.exec(lines[0]);
+  const [, name, stat, from] = /^(\w+): (\w+) (\S+) →/.exec(lines[0]);
   await button(page, `Accept ${lines.at(-1)}`).click();
   await button(page, `Refuse ${lines[0]}`).click();
   await expect(page.locator(".changes s")).toHaveText(lines[0]);
   await expect(finding(page, "search")).toContainText("Goal met");
-  await expect(cell(page, `${name}, ${stat}`)).toHaveValue(new RegExp(`${from}$`));
+  await expect(cell(page, `${name}, ${stat}`)).toHaveValue(from);
   await expect(button(page, `Accept ${lines.at(-1)}`)).toHaveAttribute("aria-pressed", "true");
 });
 
