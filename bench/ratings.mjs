@@ -1,7 +1,8 @@
-// Ratings from one log through the public API, beside npm and Python libraries; then the time and memory of long logs.
+// Ratings from one log through the public API, beside npm and Python libraries; then classes, a round, and the
+// time and memory of long logs.
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import init, { rate, readMatches } from "duelab/rating";
+import init, { pairPlayers, rate, rateClasses, readMatches } from "duelab/rating";
 import { output, run } from "../scripts/run.mjs";
 import { unlessCurrent } from "../scripts/stamp.mjs";
 import { generator, python, rounded, timed } from "./timing.mjs";
@@ -43,7 +44,7 @@ writeFileSync(`${FOLDER}/log.csv`, log);
 async function timeOf(newcomer, play) {
   const { ms } = await timed(3, () => {
     const teams = new Map();
-    for (const { a, b, score } of matches) {
+    for (const { a, b, score = 0 } of matches) {
       const before = [a, b].map((name) => teams.get(name) ?? [newcomer()]);
       const [first, second] = play(before, [score < 0.5 ? 2 : 1, score > 0.5 ? 2 : 1]);
       teams.set(a, first).set(b, second);
@@ -78,6 +79,60 @@ for (const [system, peer] of /** @type {const} */ ([
   rows.push({ system, ms: rounded(ms), peer, peerMs: rounded(peerMs), timesOurs: rounded(peerMs / ms) });
 }
 console.table(rows);
+
+/**
+ * Matches between players who mostly keep to one class, the best of them to the weakest.
+ * @param {number} count
+ * @param {number} players
+ * @param {number} classes
+ */
+function ladder(count, players, classes) {
+  const random = generator(2);
+  const below = (/** @type {number} */ end) => Math.floor(random() * end);
+  const sideOf = (/** @type {number} */ player) => {
+    const pick = random() < 0.7 ? Math.floor((player * classes) / players) : below(classes);
+    return { name: `P${player}`, pick: `C${pick}`, level: pick / classes - (3 * player) / players };
+  };
+  return Array.from({ length: count }, () => {
+    const first = below(players);
+    const a = sideOf(first);
+    const b = sideOf((first + 1 + below(players - 1)) % players);
+    const score = Number(random() < 1 / (1 + Math.exp(b.level - a.level)));
+    return { a: a.name, b: b.name, classA: a.pick, classB: b.pick, score };
+  });
+}
+
+const classRows = [];
+for (const { players, classes } of [
+  { players: 2000, classes: 8 },
+  { players: 20_000, classes: 8 },
+  { players: 2000, classes: 40 },
+]) {
+  const played = ladder(100_000, players, classes);
+  classRows.push({
+    matches: played.length,
+    players,
+    classes,
+    ms: rounded((await timed(5, () => rateClasses(played))).ms),
+  });
+}
+console.table(classRows);
+
+// Each round avoids all those before it.
+const draw = generator(3);
+const club = Array.from({ length: 501 }, (_, index) => ({ name: `P${index}`, rating: 1000 + 1000 * draw() }));
+/** @type {{ avoid: [string, string][], byes: string[] }} */
+const history = { avoid: [], byes: [] };
+const roundRows = [];
+for (let round = 1; round <= 100; round++) {
+  const start = performance.now();
+  const { pairs, bye = "" } = pairPlayers(club, history);
+  if ([1, 10, 30, 100].includes(round))
+    roundRows.push({ players: club.length, round, ms: rounded(performance.now() - start) });
+  history.avoid.push(...pairs);
+  history.byes.push(bye);
+}
+console.table(roundRows);
 
 // A process for each log, so that its peak memory is its own.
 const LOAD = `import init, { rate, readMatches } from "duelab/rating";

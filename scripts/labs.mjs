@@ -36,7 +36,12 @@ const LABS = {
     apiTests: ["blackjack", "games"],
     browserTests: ["strategy"],
   },
-  rating: { modules: ["elo", "rating"], crates: ["rating"], apiTests: ["matches", "rating"], browserTests: ["rating"] },
+  rating: {
+    modules: ["elo", "rating"],
+    crates: ["rating"],
+    apiTests: ["logs", "matches", "rating"],
+    browserTests: ["club", "rating"],
+  },
   diplomacy: {
     modules: ["diplomacy"],
     crates: ["diplomacy", "expression"],

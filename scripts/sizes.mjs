@@ -10,6 +10,14 @@ const MOST_FOR_EMBED = 4_000;
 const MOST_FOR_A_WIDGET = 300_000;
 /** These widgets need the language of formulas and its evaluators to show any roster. */
 const MOST_FOR_A_DUEL_WIDGET = 490_000;
+/** This one needs the readers of every kind of log, since its tag may name any. */
+const MOST_FOR_RATINGS = 395_000;
+
+/** @param {string} source */
+function limitOf(source) {
+  if (source.startsWith("www/widgets/duel/")) return MOST_FOR_A_DUEL_WIDGET;
+  return source.startsWith("www/widgets/rating/ratings/") ? MOST_FOR_RATINGS : MOST_FOR_A_WIDGET;
+}
 
 /** @param {string[]} files */
 const weigh = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/site/${file}`)).length, 0);
@@ -33,7 +41,6 @@ export function checkSizes(layout) {
     // French is the longer of the two languages.
     const words = lazyImportsOf(widget).filter(({ source }) => source.startsWith("www/locales/fr/"));
     const files = new Set([widget, ...words].flatMap((chunk) => layout.filesFor(chunk)));
-    const most = widget.source.startsWith("www/widgets/duel/") ? MOST_FOR_A_DUEL_WIDGET : MOST_FOR_A_WIDGET;
-    check(`${dirname(widget.source)} (${files.size} files)`, ["embed.js", ...files], most);
+    check(`${dirname(widget.source)} (${files.size} files)`, ["embed.js", ...files], limitOf(widget.source));
   }
 }

@@ -19,7 +19,7 @@ test("a panic says what it was and where, ends the jobs that were running, and l
   );
   const isPanic = ({ problems: [{ code, values }] }) =>
     code === "internal-error" && /held\.rs:\d+.*the handle is open/s.test(values.found);
-  assert.throws(() => rating.call("matches", 7), isPanic);
+  assert.throws(() => rating.call("players", 7), isPanic);
   assert.equal(logged.mock.callCount(), 1);
   await assert.rejects(running, isPanic);
   assert.equal(openLog(matches.slice(0, 3)).summary.matches, 3);
@@ -31,13 +31,14 @@ test("every field of a match survives the trip through typed arrays", async () =
   const matches = [
     { a: "Ana", b: "Ben", score: 1 },
     { a: ["Ana", "Łucja"], b: "Ben", score: 0.5, date: "1899-12-31", skill: "blitz", neutral: true },
-    { a: "__proto__", b: ["Ben", "Cy", "Ana"], score: 0, date: "2026-12-25" },
+    { a: "__proto__", b: ["Ben", "Cy", "Ana"], score: 0, date: "2026-12-25", classA: "Mage", classB: "Monk" },
+    { sides: ["Ana", ["Ben", "Cy"], "Di"], ranks: [2, 1, 2], date: "2026-12-26", skill: "blitz" },
   ];
-  assert.deepEqual(matchesOf(openLog(matches).log), matches);
+  assert.deepEqual(matchesOf(openLog(matches)), matches);
 });
 
 test("on neutral ground nobody is at home", () => {
-  const { matches } = readMatches(data("faults/neutral.csv"));
+  const { matches } = readMatches(data("faults/logs/neutral.csv"));
   assert.deepEqual(matches, [{ a: "Owls", b: "Elks", score: 0.5, date: "2024-01-01", neutral: true }]);
   const ratings = (log) => rate(log, { home: 100 }).players.map(({ rating }) => rating);
   assert.deepEqual(ratings(matches), [1200, 1200]);

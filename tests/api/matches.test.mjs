@@ -32,8 +32,8 @@ for (const [name, text] of Object.entries(LAYOUTS))
 test("teams are joined by +, and other names stay whole", () => {
   const { matches } = readMatches('winner,loser\nAnt + Bee,Trinidad and Tobago\n"Cat, Black",Ant');
   assert.deepEqual(matches, [
-    { a: ["Ant", "Bee"], b: "Trinidad and Tobago", score: 1 },
-    { a: "Cat, Black", b: "Ant", score: 1 },
+    { a: ["Ant", "Bee"], b: "Trinidad and Tobago", score: 1, neutral: true },
+    { a: "Cat, Black", b: "Ant", score: 1, neutral: true },
   ]);
 });
 
@@ -64,10 +64,16 @@ test("dates that read both ways need an order", async () => {
   assert.equal(read(file, { dateOrder: "monthFirst" })[0], "Bee|Cat|1");
 });
 
-test("a wrong row is refused with its line", async () => {
+test("a wrong row costs a note with its line, and is refused if there is no other", async () => {
   const rows = { "Ant,ant,1-0": "plays-twice", "Ant,Bee,soon": "bad-result", ",Bee,1-0": "no-player" };
   for (const [row, code] of Object.entries(rows))
-    assert.match((await refusalOf(() => read(`white,black,result\nAnt,Bee,1-0\n${row}`)))[0], new RegExp(`^${code} 3`));
+    assert.deepEqual(
+      readMatches(`white,black,result\nAnt,Bee,1-0\n${row}`).notes.map((note) => [note.code, note.line]),
+      [
+        ["odd-rows", undefined],
+        [code, 3],
+      ],
+    );
   assert.match((await refusalOf(() => read("home,away,home_score,away_score\nAnt,Bee,two,1")))[0], /^bad-points 2/);
 });
 

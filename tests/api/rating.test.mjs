@@ -25,7 +25,7 @@ const byName = ({ players }) => Object.fromEntries(players.map(({ name, rating }
 test("the entry point exports these names", () => {
   assert.equal(
     Object.keys(lab).join(),
-    "default,elo,glicko2,pairPlayers,rate,rateTeams,readMatches,simulatePopulation",
+    "default,elo,glicko2,pairPlayers,rate,rateClasses,rateTeams,readMatches,simulatePopulation",
   );
 });
 

@@ -26,7 +26,7 @@ test("a club imports a log, adds a result, keeps both, and exports ratings and p
   await page.reload();
   await expect(finding(page, "leaderboard")).toContainText("Cat leads, at 1230");
   expect(await downloaded(page, () => button(page, "Export").click())).toMatch(/1,Cat,1230[.0]*,,2,0,0/);
-  expect(await downloaded(page, () => button(page, "Export the pairings").click())).toMatch(/Cat,.*(Bee|Doe)/);
+  expect(await downloaded(page, () => button(page, "Export the pairings").click())).toMatch(/Cat,(Bee|Doe)/);
   for (const system of ["glicko2", "trueskill", "weng-lin", "bradley-terry"]) {
     const before = await finding(page, "leaderboard").textContent();
     await field(page, "System").selectOption(system);
@@ -37,7 +37,7 @@ test("a club imports a log, adds a result, keeps both, and exports ratings and p
 
 test("a wrong log is refused with its line, and an ambiguous date is asked about", async ({ page, site }) => {
   await site.blog("<duelab-ratings></duelab-ratings>");
-  await paste(page.locator(".card.leaderboard"), "Winner\tLoser\nAnt\tBee\nBee\tbee");
+  await paste(page.locator(".card.leaderboard"), "Winner\tLoser\n\nBee\tbee");
   await expect(page.getByText(/3.*against themselves/)).toBeVisible();
   await choose(page, "club.csv", "date,winner,loser\n02/01/2020,Ant,Bee\n01/02/2020,Bee,Ant");
   await button(page, "The day comes first").click();
@@ -132,4 +132,52 @@ test("things to rank come from a column of a workbook", async ({ page, site }) =
   await page.getByRole("combobox", { name: "Sheet" }).selectOption("2");
   await expect(page.locator(".order")).toContainText(/Hydra.*Lich/);
   await expect(page.locator(".order")).not.toContainText(/Balance pass|Name/);
+});
+
+test("a ranking says when its order has settled", async ({ page, site }) => {
+  await site.blog('<duelab-ranking src="/drinks.csv"></duelab-ranking>', {
+    "/drinks.csv": "Drink,Price\nc,1\na,2\nb,3",
+  });
+  const choices = page.locator(".choice");
+  for (let answer = 1; answer <= 3 && !(await finding(page, "question").textContent()).includes("settled"); answer++) {
+    await choices.filter({ hasText: (await choices.allTextContents()).sort()[0] }).click();
+    await expect(page.locator(".card.order")).toContainText(`After ${answer} answer`);
+  }
+  await expect(finding(page, "question")).toContainText("The order has settled");
+  await expect(page.locator(".card.order li > span")).toHaveText(["a", "b", "c"]);
+});
+
+test("the sentence over many games says what the gap really does", async ({ page, site }) => {
+  await site.blog('<duelab-elo a="1800" b="1200"></duelab-elo>');
+  await field(page, "How often A wins").selectOption("0.75");
+  await expect(finding(page, "many")).toContainText("shrinks");
+  await cell(page, "Rating of A").fill("1200");
+  await expect(finding(page, "many")).toContainText("pulls ahead");
+});
+
+test("the error of K goes when its field is restored", async ({ page, site }) => {
+  await site.blog("<duelab-elo></duelab-elo>");
+  for (const key of ["Escape", "Tab"]) {
+    await cell(page, "K").fill("-5");
+    await expect(page.getByRole("alert")).toBeVisible();
+    await cell(page, "K").press(key);
+    await expect(cell(page, "K")).toHaveValue("30");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+});
+
+test("a league is at 0% exactly when it has no bar", async ({ page, site }) => {
+  await site.blog('<duelab-population players="5000"></duelab-population>');
+  await field(page, "How leagues are cut").selectOption("rating");
+  for (const frame of ["0", "2", "10"]) {
+    await page.locator("input[type=range]").fill(frame);
+    await expect(page.getByText(`Round ${4 * Number(frame)}`, { exact: true })).toBeVisible();
+    const heights = await page
+      .locator(".chart")
+      .first()
+      .locator(".series path")
+      .evaluateAll((bars) => bars.map((bar) => bar.getBBox().height));
+    const shares = await page.locator(".leagues").first().locator("small").allTextContents();
+    expect(shares.map((share) => share.startsWith("0%"))).toEqual(heights.map((height) => height < 1e-3));
+  }
 });

@@ -26,6 +26,8 @@ const PATHS = {
   screen: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
   folder: "M2 4h4.5L8 5.5h6V13H2z",
   copy: "M5.5 5.5h8v8h-8zM2.5 10.5v-8h8",
+  print: "M4.5 6V2.5h7V6M4.5 11.5h-2V6h11v5.5h-2M4.5 9.5h7v4h-7z",
+  pencil: "M3 13l.7-3L11 2.7 13.3 5 6 12.3zM9.5 4.2l2.3 2.3",
   dice: "M2.5 2.5h11v11h-11zM5.5 5.5v.1M8 8v.1M10.5 10.5v.1",
 };
 

@@ -31,6 +31,23 @@ export function FileButton({ label, accept, isMultiple, onFiles }: Props) {
   );
 }
 
+/** For a widget's second way to open a file. Its picker stays out of the page, so that the first is the only one there. */
+export function OtherFileButton({ label, accept, onFiles }: Props) {
+  const picker = useRef<HTMLInputElement | undefined>(undefined);
+  const open = () => {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept });
+    input.onchange = () => input.files?.length && onFiles([...input.files]);
+    // A browser may drop a picker that nothing refers to while it is open.
+    picker.current = input;
+    input.click();
+  };
+  return (
+    <Button icon="open" onClick={open}>
+      {label}
+    </Button>
+  );
+}
+
 /** The handlers that let files be dropped on an element. */
 export function dropping(onFiles: (files: File[]) => void) {
   const mark = (event: DragEvent, isOver: boolean) =>

@@ -1,9 +1,11 @@
 //! Dates as people type them. A time or a remark may follow.
 
 use std::fmt;
+use std::num::NonZeroU8;
 use std::ops::Range;
 
 use crate::fold;
+use crate::time::SECONDS_IN_DAY;
 
 /// The start of each month's name, in English and French, as [`fold`] gives it.
 const MONTH_STEMS: [&[&str]; 12] = [
@@ -26,13 +28,13 @@ const EPOCH_YEAR: u64 = 1970;
 const DAYS_BEFORE_EPOCH: i32 = 719_468;
 /// The day numbers of a spreadsheet that are read as dates. They run from 1 January 1970 into the year 2119.
 const SPREADSHEET_DAYS: Range<u64> = 25_569..80_000;
-const SECONDS_IN_DAY: u64 = 86_400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
     year: u16,
     month: u8,
-    day: u8,
+    /// It is never zero, so that a missing date takes no more room than a date.
+    day: NonZeroU8,
 }
 
 /// Whether `3/4/26` has its day or its month first is for the whole column to say.
@@ -69,10 +71,10 @@ fn days_in_month(year: u64, month: u64) -> Option<u64> {
 }
 
 impl Date {
-    fn new(year: u64, month: u64, day: u64) -> Option<Self> {
+    pub fn new(year: u64, month: u64, day: u64) -> Option<Self> {
         let year = full_year(year);
         let exists = YEARS.contains(&year) && (1..=days_in_month(year, month)?).contains(&day);
-        exists.then_some(Self { year: year as u16, month: month as u8, day: day as u8 })
+        exists.then_some(Self { year: year as u16, month: month as u8, day: NonZeroU8::new(day as u8)? })
     }
 
     /// Since 1 January 1970.
@@ -82,7 +84,7 @@ impl Date {
         let month = (i32::from(self.month) + 9) % 12;
         let before_year = 365 * year + year / 4 - year / 100 + year / 400;
         let before_month = (153 * month + 2) / 5;
-        before_year + before_month + i32::from(self.day) - 1 - DAYS_BEFORE_EPOCH
+        before_year + before_month + i32::from(self.day.get()) - 1 - DAYS_BEFORE_EPOCH
     }
 
     /// The inverse of [`Self::days`], from 1970 on.
@@ -91,7 +93,7 @@ impl Date {
         let first_days = years.flat_map(|year| (1..=12).filter_map(move |month| Self::new(year, month, 1)));
         let first_day = first_days.take_while(|first| first.days() as u64 <= days).last()?;
         let days_into_month = days - first_day.days() as u64;
-        Some(Self { day: days_into_month as u8 + 1, ..first_day })
+        Some(Self { day: NonZeroU8::new(days_into_month as u8 + 1)?, ..first_day })
     }
 }
 

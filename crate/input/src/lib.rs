@@ -18,6 +18,7 @@ mod problem;
 mod record;
 mod table;
 mod text;
+mod time;
 mod value;
 
 pub use code::InputCode;
@@ -26,6 +27,7 @@ pub use fold::{fold, fold_lightly};
 pub use number::{Decimal, Number, number_text};
 pub use problem::{Code, Path, Problem, Problems};
 pub use record::{Read, check_keys, check_version, choose, expected, field, nearest, unknown, within};
-pub use table::{Table, csv};
-pub use text::{check_file_size, decode, lines};
+pub use table::{Rows, Table, csv};
+pub use text::{check_file_size, decode, decode_in_place, lines};
+pub use time::time_of_day;
 pub use value::{Map, Value, excerpt};

@@ -5,8 +5,10 @@ mod edit;
 mod format;
 mod formula;
 mod read;
+mod rows;
 
 use self::format::Format;
+pub use self::rows::Rows;
 
 /// Rows and columns count from 0. A row's place in the file is its [`Table::line`].
 #[derive(Clone, Debug)]
@@ -16,8 +18,8 @@ pub struct Table {
     rows: Vec<Row>,
     pub delimiter: char,
     is_markdown: bool,
-    /// The line on which the text still to be read starts.
-    next_line: usize,
+    /// The line of the first row.
+    first_line: usize,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -52,7 +54,7 @@ impl Table {
     }
 
     fn empty(Format { delimiter, is_markdown }: Format) -> Self {
-        Self { preamble: String::new(), rows: Vec::new(), delimiter, is_markdown, next_line: 1 }
+        Self { preamble: String::new(), rows: Vec::new(), delimiter, is_markdown, first_line: 1 }
     }
 
     fn format(&self) -> Format {

@@ -1,5 +1,7 @@
 //! Bytes to text, in the encodings that spreadsheets save.
 
+use std::borrow::Cow;
+
 use yore::code_pages::CP1252;
 
 use crate::{InputCode, Problem};
@@ -15,14 +17,21 @@ pub fn check_file_size(bytes: usize) -> Result<(), Problem> {
 
 /// Reads UTF-8, UTF-16 or Windows-1252. A byte-order mark stays in the text, so that it can be written back.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    decode_in_place(bytes).map(Cow::into_owned)
+}
+
+/// As [`decode`], for a file that may be too large to copy.
+pub fn decode_in_place(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     check_file_size(bytes.len())?;
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
         return Err(Problem::new(InputCode::Workbook));
     }
-    let text = match (utf16_order(bytes), std::str::from_utf8(bytes)) {
-        (Some(unit), _) => String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()),
+    let text: Cow<str> = match (utf16_order(bytes), std::str::from_utf8(bytes)) {
+        (Some(unit), _) => {
+            String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).into()
+        }
         (None, Ok(text)) => text.into(),
-        (None, Err(_)) => CP1252.decode(bytes).into(),
+        (None, Err(_)) => CP1252.decode(bytes),
     };
     if text.contains('\0') { Err(Problem::new(InputCode::NotText)) } else { Ok(text) }
 }

@@ -8,7 +8,7 @@ use duelab_diplomacy::{Campaign, RunOptions, Scenario, World};
 use duelab_duel::{MatchupCache, Project, ProjectInput};
 use duelab_formula::{Formula, NoNames};
 use duelab_input::{Problem, Table, Value, decode};
-use duelab_rating::{DateOrder, RateOptions, Standings, System, read_list, read_log};
+use duelab_rating::{DateOrder, RateOptions, ReadLogOptions, Standings, System, read_list, read_log};
 use duelab_roster::{ReadOptions, read_damage, read_roster, write_roster};
 use duelab_search::{Meter, Progress, Random, Task};
 use duelab_strategy::blackjack::{self, Language};
@@ -114,7 +114,8 @@ fn rules(text: &str) -> Option<()> {
 fn log(text: &str) -> Option<()> {
     let text = text.to_owned();
     briefly(|meter| async move {
-        let log = Rc::new(read_log(&text, Some(DateOrder::DayFirst), &[], &|_| {}, &meter).await.ok()?);
+        let options = ReadLogOptions { date_order: Some(DateOrder::DayFirst), columns: None };
+        let log = Rc::new(read_log(&text, &options, &|_| {}, &meter).await.ok()?);
         for &system in System::ALL {
             let options = RateOptions { system: Some(system), ..RateOptions::default() };
             let Ok(standings) = Standings::new(log.clone(), &options, &|_| {}, &meter).await else { continue };

@@ -2,7 +2,7 @@
 
 use duelab_input::output;
 
-use crate::game::{Player, Record, Sides, WIN};
+use crate::game::{Player, Record, Side, Sides};
 use crate::leaderboard::Entry;
 use crate::order::ascending;
 use crate::standings::Standings;
@@ -45,7 +45,8 @@ impl Standings {
     pub fn card(&self, name: &str) -> Option<PlayerCard> {
         let place = self.place_of(name)?;
         let fairest = self.duels(place, &self.fairest_places(place));
-        Some(PlayerCard { entry: self.entry(place), history: self.history(place), fairest })
+        let row = self.table.rows.iter().position(|&own| own == place);
+        Some(PlayerCard { entry: self.entry(place, row), history: self.history(place), fairest })
     }
 
     pub fn duel(&self, name: &str, other: &str) -> Option<Duel> {
@@ -55,7 +56,7 @@ impl Standings {
     /// A long history is thinned evenly, and always keeps its last game.
     fn history(&self, place: usize) -> History {
         let player = self.order[place];
-        let members = self.games().flat_map(|game| game.sides.players());
+        let members = self.games().flat_map(|game| game.players.iter().copied());
         let own = self.trail.iter().zip(members).filter(|&(_, member)| member == player);
         let mut ratings: Vec<f32> = own.map(|(&rating, _)| rating).collect();
         // The last rating period ends after its last game, so the trail may not have seen its effect.
@@ -90,20 +91,15 @@ impl Standings {
         other_places.iter().zip(records).map(duel).collect()
     }
 
-    /// A game counts whether the two played alone or in teams.
+    /// A game counts whether the two played alone, in teams or among others.
     fn records_against(&self, player: Player, opponents: &[Player]) -> Vec<Record> {
         let mut records = vec![Record::default(); opponents.len()];
         for game in self.games() {
-            let (score, other_side) = if game.sides.a.contains(&player) {
-                (game.score, game.sides.b)
-            } else if game.sides.b.contains(&player) {
-                (WIN - game.score, game.sides.a)
-            } else {
-                continue;
-            };
+            let Some(own) = game.sides().find(|side| side.players.contains(&player)) else { continue };
             for (opponent, record) in opponents.iter().zip(&mut records) {
-                if other_side.contains(opponent) {
-                    record.add(score);
+                let is_theirs = |side: &Side| side.players.contains(opponent) && !side.players.contains(&player);
+                if let Some(theirs) = game.sides().find(is_theirs) {
+                    record.add(own.against(theirs).score);
                 }
             }
         }

@@ -29,7 +29,7 @@ async fn forecast(log: &Log, options: &RateOptions, meter: &Meter) -> Result<Opt
     Ok(Replay::new(log, options)?.run(&|_| {}, meter).await)
 }
 
-/// The forecast of each system that rates game by game.
+/// The forecast of each system that rates game by game. Only Elo can use a home advantage, so none is given one.
 pub async fn compare_systems(
     log: Rc<Log>,
     options: &RateOptions,
@@ -37,7 +37,7 @@ pub async fn compare_systems(
 ) -> Result<Vec<SystemForecast>, Problems> {
     let mut forecasts = Vec::new();
     for &system in System::ALL {
-        let options = RateOptions { system: Some(system), ..options.clone() };
+        let options = RateOptions { system: Some(system), home: None, ..options.clone() };
         if let Some(forecast) = forecast(&log, &options, meter).await? {
             forecasts.push(SystemForecast { system, forecast });
         }

@@ -38,14 +38,15 @@ fn surprise(share: f64, chance: f64) -> f64 {
 }
 
 impl ForecastTally {
-    pub fn add(&mut self, prediction: f64, score: f64) {
-        self.log_loss += surprise(score, prediction) + surprise(1.0 - score, 1.0 - prediction);
-        self.squared_error += (score - prediction).powi(2);
+    /// `weight` is the share of its match that this prediction is.
+    pub fn add(&mut self, prediction: f64, score: f64, weight: f64) {
+        self.log_loss += weight * (surprise(score, prediction) + surprise(1.0 - score, 1.0 - prediction));
+        self.squared_error += weight * (score - prediction).powi(2);
         let tenth = (prediction * BINS as f64) as usize;
         let bin = &mut self.bins[tenth.min(BINS - 1)];
-        bin.matches += 1.0;
-        bin.prediction += prediction;
-        bin.score += score;
+        bin.matches += weight;
+        bin.prediction += weight * prediction;
+        bin.score += weight * score;
     }
 
     /// There is none without a match.

@@ -1,17 +1,17 @@
-//! Everyone in order: a page of them, all of them as CSV, or all of them paired for a round.
+//! Everyone in order: a page of them, all of them as CSV, or all of them for a program.
 
 use std::iter::once;
 
-use duelab_input::{csv, fold, number_text, output};
+use duelab_input::{csv, number_text, output, record};
 
-use crate::game::Player;
-use crate::pairing::{Entrant, Pairings, pair_up};
+use crate::log::search_key;
 use crate::standings::Standings;
 
 output! {
     pub struct Entry {
-        /// From 1.
-        pub rank: usize,
+        /// From 1, among the established players or among the provisional ones. An idle player who is hidden has none.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub rank: Option<usize>,
         pub name: String,
         pub rating: f64,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -19,6 +19,9 @@ output! {
         /// Wins, draws and losses.
         pub record: [u32; 3],
         pub pool: usize,
+        pub is_provisional: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub last_date: Option<String>,
     }
 }
 
@@ -30,9 +33,26 @@ output! {
     }
 }
 
-/// A name is lowered before it is folded, since folding would make two words of `McCoy`.
-fn search_key(name: &str) -> String {
-    fold(&name.to_lowercase())
+output! {
+    /// A player as the API gives it.
+    pub struct RatedPlayer {
+        pub name: String,
+        pub rating: f64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub deviation: Option<f64>,
+        pub games: u32,
+        pub provisional: bool,
+    }
+}
+
+record! {
+    /// The words of an export, in the reader's language.
+    pub struct LeaderboardWords {
+        /// Those of the rank, name, rating, deviation, wins, draws, losses, whether provisional, pool and system.
+        titles "titles": Vec<String>,
+        yes "yes": String,
+        system "system": String;
+    }
 }
 
 fn two_decimals(value: f64) -> String {
@@ -40,73 +60,75 @@ fn two_decimals(value: f64) -> String {
 }
 
 impl Entry {
-    fn cells(self) -> Vec<String> {
+    fn cells(self, words: &LeaderboardWords) -> Vec<String> {
+        let rank = self.rank.map(|rank| rank.to_string()).unwrap_or_default();
         let deviation = self.deviation.map(two_decimals).unwrap_or_default();
-        let mut cells = vec![self.rank.to_string(), self.name, two_decimals(self.rating), deviation];
+        let provisional = if self.is_provisional { words.yes.clone() } else { String::new() };
+        let mut cells = vec![rank, self.name, two_decimals(self.rating), deviation];
         cells.extend(self.record.map(|count| count.to_string()));
+        cells.extend([provisional, self.pool.to_string(), words.system.clone()]);
         cells
     }
 }
 
 impl Standings {
-    pub(crate) fn entry(&self, place: usize) -> Entry {
+    fn is_provisional(&self, place: usize) -> bool {
+        self.records[self.order[place] as usize].games() < self.table.games_needed
+    }
+
+    /// `row` is the player's on the leaderboard, if it has one.
+    pub(crate) fn entry(&self, place: usize, row: Option<usize>) -> Entry {
         let player = self.order[place];
         let rating = self.system.rating(player);
+        let record = self.records[player as usize];
         Entry {
-            rank: place + 1,
+            rank: row.map(|row| self.table.rank_of_row(row)),
             name: self.name_at(place).into(),
             rating: rating.value,
             deviation: rating.deviation,
-            record: self.records[player as usize].counts(),
+            record: record.counts(),
             pool: self.pool_numbers[place],
+            is_provisional: self.is_provisional(place),
+            last_date: record.last_date.map(|date| date.to_string()),
         }
+    }
+
+    fn entry_in_row(&self, row: usize) -> Entry {
+        self.entry(self.table.rows[row], Some(row))
     }
 
     /// Some of the players whose names hold `search`, whatever its case and accents. `first` counts from 0.
     pub fn page(&self, search: &str, first: usize, count: usize) -> Page {
-        let places = self.places_matching(search);
-        let entries = places.iter().skip(first).take(count).map(|&place| self.entry(place)).collect();
-        Page { count: places.len(), entries }
+        let rows = self.rows_matching(search);
+        let entries = rows.iter().skip(first).take(count).map(|&row| self.entry_in_row(row)).collect();
+        Page { count: rows.len(), entries }
     }
 
-    fn places_matching(&self, search: &str) -> Vec<usize> {
-        let places = 0..self.order.len();
+    fn rows_matching(&self, search: &str) -> Vec<usize> {
+        let rows = 0..self.table.rows.len();
         let search = search_key(search);
         if search.is_empty() {
-            return places.collect();
+            return rows.collect();
         }
-        let index =
-            self.search_index.get_or_init(|| places.clone().map(|place| search_key(self.name_at(place))).collect());
-        places.filter(|&place| index[place].contains(&search)).collect()
+        let keys = || (0..self.order.len()).map(|place| search_key(self.name_at(place))).collect();
+        let index = self.search_index.get_or_init(keys);
+        rows.filter(|&row| index[self.table.rows[row]].contains(&search)).collect()
     }
 
-    /// The leaderboard as CSV, under seven titles.
-    pub fn csv(&self, titles: &[String]) -> String {
-        let rows = (0..self.order.len()).map(|place| self.entry(place).cells());
-        csv(once(titles.to_vec()).chain(rows))
+    pub fn csv(&self, words: &LeaderboardWords) -> String {
+        let rows = (0..self.table.rows.len()).map(|row| self.entry_in_row(row).cells(words));
+        csv(once(words.titles.clone()).chain(rows))
     }
 
-    /// Everyone's next opponent. With `is_fresh`, nobody meets the player that it last met alone.
-    pub fn pairings(&self, is_fresh: bool) -> Pairings {
-        let entrant = |place| Entrant { name: self.name_at(place), rating: self.rating_at(place) };
-        let entrants: Vec<Entrant> = (0..self.order.len()).map(entrant).collect();
-        if !is_fresh {
-            return pair_up(&entrants, &|_, _| false);
-        }
-        let last_opponents = self.last_opponents();
-        let last_met = |one: usize, other: usize| last_opponents[self.order[one] as usize] == Some(self.order[other]);
-        pair_up(&entrants, &|one, other| last_met(one, other) || last_met(other, one))
-    }
-
-    /// Whom each player last met one against one.
-    fn last_opponents(&self) -> Vec<Option<Player>> {
-        let mut last_opponents = vec![None; self.records.len()];
-        for game in self.games() {
-            if let (&[a], &[b]) = (game.sides.a, game.sides.b) {
-                last_opponents[a as usize] = Some(b);
-                last_opponents[b as usize] = Some(a);
-            }
-        }
-        last_opponents
+    /// All who have played, in the order of their ratings.
+    pub fn players(&self) -> Vec<RatedPlayer> {
+        let player_at = |place: usize| RatedPlayer {
+            name: self.name_at(place).into(),
+            rating: self.rating_at(place),
+            deviation: self.system.rating(self.order[place]).deviation,
+            games: self.records[self.order[place] as usize].games(),
+            provisional: self.is_provisional(place),
+        };
+        (0..self.order.len()).map(player_at).collect()
     }
 }

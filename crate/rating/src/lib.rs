@@ -14,11 +14,11 @@
 //! ```
 //! use std::rc::Rc;
 //!
-//! use duelab_rating::{RateOptions, Standings, read_log};
+//! use duelab_rating::{RateOptions, ReadLogOptions, Standings, read_log};
 //! use duelab_search::Task;
 //!
 //! let mut task = Task::new(u64::MAX, |meter| async move {
-//!     let log = read_log("winner,loser\nAna,Ben", None, &[], &|_| {}, &meter).await?;
+//!     let log = read_log("winner,loser\nAna,Ben", &ReadLogOptions::default(), &|_| {}, &meter).await?;
 //!     Standings::new(Rc::new(log), &RateOptions::default(), &|_| {}, &meter).await
 //! });
 //! let standings = task.finish().expect("there is no budget to run out")?;
@@ -27,9 +27,11 @@
 //! ```
 
 mod card;
+mod classes;
 mod code;
 mod comparison;
 mod curves;
+mod fit;
 mod forecast;
 mod game;
 mod leaderboard;
@@ -44,23 +46,26 @@ mod read;
 mod replay;
 mod standings;
 mod systems;
+mod table;
 
 pub use card::{Duel, History, PlayerCard};
+pub use classes::{ClassRatings, rate_classes};
 pub use code::RatingCode;
 pub use comparison::{SystemForecast, best_k, compare_systems};
 pub use forecast::Forecast;
-pub use leaderboard::{Entry, Page};
-pub use log::{Log, MatchColumns, Summary, check_match_count};
+pub use leaderboard::{Entry, LeaderboardWords, Page, RatedPlayer};
+pub use log::{Log, LogDraft, MatchColumns, MatchPage, MatchTitles, Origin, Revision, Summary, check_match_count};
 pub use options::{RateOptions, RatingDefaults, rating_defaults};
-pub use pairing::{Pairings, Rated, pair_players};
+pub use pairing::{Attendance, PairOptions, Pairings, Rated, RoundOptions, pair_players};
 pub use population::{
     Frame, Pairing, PopulationFrames, PopulationSettings, Shape, SimulatedPopulation, population_frames,
     simulate_population,
 };
 pub use ranking::{Ranking, rank_things};
-pub use read::{DateOrder, read_list, read_log, read_team};
+pub use read::{DateOrder, Meanings, ReadLogOptions, read_list, read_log, read_team};
 pub use standings::{RatingSummary, Standings};
 pub use systems::System;
 pub use systems::elo::{EloGame, EloSeries, EloUpdate, K, SeriesGame, elo};
-pub use systems::glicko::{Glicko, GlickoGame, GlickoPeriod, glicko2};
+pub use systems::glicko::{Glicko, GlickoGame, GlickoPeriod, GlickoUpdate, glicko2};
 pub use systems::teams::{Skill, TeamGame, rate_teams};
+pub use table::TableOptions;

@@ -1,12 +1,14 @@
-//! Pairs everyone at once, with the least total gap between ratings.
+//! Pairs everyone for a round. In order of weight: the bye goes to somebody who has had the fewest, players stay in
+//! their pools, as few as possible meet again, and the total gap between ratings is the least.
 
-mod search;
-
-use std::collections::HashSet;
+mod club;
+mod matching;
 
 use duelab_input::{Path, Problem, Problems, excerpt, output, record, within};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::search::{Move, best_moves};
+pub use self::club::{Attendance, RoundOptions};
+use self::matching::{Entrant, Field, Pair};
 use crate::RatingCode;
 use crate::order::descending;
 use crate::systems::RATING_RANGE;
@@ -15,9 +17,20 @@ record! {
     pub struct Rated {
         name "name": String,
         rating "rating": f64;
-        /// These two let the players of `rate` be paired as they are.
+        /// These three let the players of `rate` be paired as they are.
         deviation "deviation": f64,
         games "games": f64,
+        provisional "provisional": bool,
+    }
+}
+
+record! {
+    pub struct PairOptions {
+        ;
+        /// The pairs of earlier rounds.
+        avoid "avoid": Vec<Vec<String>>,
+        /// Those who have sat out, once for each time.
+        byes "byes": Vec<String>,
     }
 }
 
@@ -28,39 +41,53 @@ output! {
         #[serde(skip_serializing_if = "Option::is_none")]
         pub bye: Option<String>,
         pub gaps: Vec<f64>,
-        /// The pairs that repeat although they should not, for want of a choice.
+        /// How many pairs meet again, for want of a choice.
         pub repeats: usize,
+        /// How many join two pools, each of which had one player over.
+        pub across_pools: usize,
     }
 }
 
-pub(crate) struct Entrant<'a> {
-    pub name: &'a str,
-    pub rating: f64,
-}
-
-/// The entrants come the best first, and `is_repeat` is asked about two of them by their places.
-pub(crate) fn pair_up(entrants: &[Entrant], is_repeat: &dyn Fn(usize, usize) -> bool) -> Pairings {
+/// The entrants come the best first.
+fn pair_up(entrants: &[Entrant], earlier: impl IntoIterator<Item = Pair>) -> Pairings {
+    let mut field = Field { entrants, opponents: vec![Vec::new(); entrants.len()] };
+    for pair in earlier.into_iter().filter(|pair| pair.ahead != pair.behind) {
+        field.opponents[pair.ahead].push(pair.behind as u32);
+    }
     let mut pairings = Pairings::default();
-    for (place, chosen) in best_moves(entrants, is_repeat).into_iter().enumerate() {
-        let entrant = &entrants[place];
-        match chosen {
-            Move::Taken => {}
-            Move::SitOut => pairings.bye = Some(entrant.name.into()),
-            Move::Pair { distance } => {
-                let partner_place = place + usize::from(distance);
-                let partner = &entrants[partner_place];
-                pairings.pairs.push([entrant.name.into(), partner.name.into()]);
-                pairings.gaps.push(entrant.rating - partner.rating);
-                pairings.repeats += usize::from(is_repeat(place, partner_place));
-            }
-        }
+    let mut is_paired = vec![false; entrants.len()];
+    for pair in field.best_pairs() {
+        let ahead = &entrants[pair.ahead];
+        let behind = &entrants[pair.behind];
+        is_paired[pair.ahead] = true;
+        is_paired[pair.behind] = true;
+        pairings.pairs.push([ahead.name.into(), behind.name.into()]);
+        pairings.gaps.push(ahead.rating - behind.rating);
+        pairings.repeats += usize::from(field.have_met(pair));
+        pairings.across_pools += usize::from(ahead.is_apart_from(behind));
     }
+    pairings.bye = is_paired.iter().position(|is_paired| !is_paired).map(|place| entrants[place].name.into());
     pairings
+}
+
+/// A name in the options that is not among the players is passed over, since its player may be absent.
+pub fn pair_players(players: &[Rated], options: &PairOptions) -> Result<Pairings, Problems> {
+    check_players(players)?;
+    let ratings: Vec<f64> = players.iter().map(|player| player.rating).collect();
+    let entrant = |index: usize| Entrant { name: &players[index].name, rating: ratings[index], pool: None, byes: 0 };
+    let mut entrants: Vec<Entrant> = descending(&ratings).into_iter().map(entrant).collect();
+    let places: FxHashMap<&str, usize> = entrants.iter().map(|entrant| entrant.name).zip(0..).collect();
+    let place_of = |name: &String| places.get(name.as_str()).copied();
+    for place in options.byes.iter().flatten().filter_map(place_of) {
+        entrants[place].byes += 1;
+    }
+    let pair_of = |names: &Vec<String>| Some(Pair::of(place_of(names.first()?)?, place_of(names.get(1)?)?));
+    Ok(pair_up(&entrants, options.avoid.iter().flatten().filter_map(pair_of)))
 }
 
 fn check_players(players: &[Rated]) -> Result<(), Problems> {
     let mut problems = Problems::default();
-    let mut names = HashSet::new();
+    let mut names = FxHashSet::default();
     let path = Path::Root.key("players");
     for (index, player) in players.iter().enumerate() {
         within(player.rating, RATING_RANGE, &path.index(index).key("rating"), &mut problems);
@@ -70,20 +97,4 @@ fn check_players(players: &[Rated]) -> Result<(), Problems> {
         }
     }
     problems.or(())
-}
-
-/// `avoid` holds the pairs of the last round.
-pub fn pair_players(players: &[Rated], avoid: &[Vec<String>]) -> Result<Pairings, Problems> {
-    check_players(players)?;
-    let mut avoided: HashSet<[&str; 2]> = HashSet::new();
-    for pair in avoid {
-        if let [one, other, ..] = pair.as_slice() {
-            avoided.insert([one, other]);
-            avoided.insert([other, one]);
-        }
-    }
-    let ratings: Vec<f64> = players.iter().map(|player| player.rating).collect();
-    let entrant = |index: usize| Entrant { name: &players[index].name, rating: ratings[index] };
-    let entrants: Vec<Entrant> = descending(&ratings).into_iter().map(entrant).collect();
-    Ok(pair_up(&entrants, &|one, other| avoided.contains(&[entrants[one].name, entrants[other].name])))
 }

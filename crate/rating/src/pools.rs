@@ -11,9 +11,9 @@ impl Pools {
     /// Works by union-find. A player without a game is a pool of its own.
     pub fn link<'a>(players: usize, games: impl Iterator<Item = Game<'a>>) -> Self {
         let mut parents: Vec<Player> = (0..players as Player).collect();
-        for Game { sides, .. } in games {
-            let root = find_root(&mut parents, sides.a[0]);
-            for &player in sides.a[1..].iter().chain(sides.b) {
+        for game in games {
+            let root = find_root(&mut parents, game.players[0]);
+            for &player in &game.players[1..] {
                 let other_root = find_root(&mut parents, player);
                 parents[other_root as usize] = root;
             }

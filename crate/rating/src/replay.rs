@@ -8,8 +8,8 @@ use crate::log::Log;
 use crate::options::RateOptions;
 use crate::systems::RatingSystem;
 
-/// The meter is paid once for this many games, since a game takes little longer than a payment.
-const GAMES_AT_ONCE: usize = 4096;
+/// The meter is paid once for this many meetings, since one takes little longer than a payment.
+const MEETINGS_AT_ONCE: usize = 4096;
 const WORK_AT_ONCE: f64 = 1e6;
 
 pub(crate) struct Replay<'a> {
@@ -42,17 +42,25 @@ impl<'a> Replay<'a> {
 
     /// Plays every game, unless the system does not rate game by game. `progress` is told the share that is played.
     pub async fn run(&mut self, progress: &dyn Fn(f64), meter: &Meter) -> Option<Forecast> {
+        if !self.system.is_game_by_game() {
+            return None;
+        }
         let mut tally = ForecastTally::default();
+        let mut unpaid = 0;
         let total = self.log.game_count(self.skill);
         for (index, game) in self.log.games(self.skill).enumerate() {
-            let prediction = self.system.play(&game)?;
-            tally.add(prediction, game.score);
+            self.system.arrive_at(&game);
+            let weight = 1.0 / game.meeting_count() as f64;
+            game.for_each_meeting(|met| tally.add(self.system.predicted(&game, met.sides), met.score, weight));
+            self.system.play(&game);
             if let Some(trail) = &mut self.trail {
-                for player in game.sides.players() {
+                for &player in game.players {
                     trail.push(self.system.rating(player).value as f32);
                 }
             }
-            if index.is_multiple_of(GAMES_AT_ONCE) {
+            unpaid += game.meeting_count();
+            if unpaid >= MEETINGS_AT_ONCE {
+                unpaid = 0;
                 progress(index as f64 / total as f64);
                 meter.work(WORK_AT_ONCE).await;
             }

@@ -15,24 +15,39 @@ use crate::order::descending;
 use crate::pools::Pools;
 use crate::replay::Replay;
 use crate::systems::{NoFiniteRating, RatingSystem, Season};
+use crate::table::{Table, TableOptions};
 
 output! {
     pub struct RatingSummary {
-        /// How many played a match that counts.
+        /// How many matches count.
+        pub matches: usize,
+        /// How many played one of them.
         pub players: usize,
+        /// How many of them are on the leaderboard, and are not provisional.
+        pub established: usize,
+        pub provisional: usize,
+        /// How many are left off it as idle.
+        pub idle: usize,
+        pub games_needed: u32,
+        /// The least and the greatest rating on the leaderboard.
+        pub span: [f64; 2],
         /// How many groups there are that no chain of games links.
         pub pools: usize,
+        /// At least two of them are large enough to pair within.
+        pub has_true_pools: bool,
         /// Only a system that rates game by game has one.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub forecast: Option<Forecast>,
+        pub notes: Vec<Problem>,
     }
 }
 
 /// A rated log. It may be too large to hand over whole, so a page asks for what it shows.
 pub struct Standings {
-    log: Rc<Log>,
+    pub(crate) log: Rc<Log>,
     skill: Option<u32>,
     forecast: Option<Forecast>,
+    notes: Vec<Problem>,
     pub(crate) system: Box<dyn RatingSystem>,
     pub(crate) records: Vec<Record>,
     /// The rating of each player of each game, just after that game. It is empty if all games were fitted at once.
@@ -41,6 +56,7 @@ pub struct Standings {
     pub(crate) order: Vec<Player>,
     /// The pool at each place. Pools are numbered from 1, in the order of their best players.
     pub(crate) pool_numbers: Vec<usize>,
+    pub(crate) table: Table,
     /// The name at each place without case or accents. It waits for the first search.
     pub(crate) search_index: OnceCell<Vec<String>>,
 }
@@ -61,21 +77,36 @@ impl Standings {
         let pools = Pools::link(log.players.count(), log.games(skill));
         let finished =
             system.finish(Season { games: &mut log.games(skill), records: &records, pools: &pools }, meter).await;
-        if let Err(NoFiniteRating(player)) = finished {
-            let name = excerpt(log.players.name(player));
-            return Err(Problem::new(RatingCode::NoFiniteFit).with("found", name.as_str()).into());
-        }
+        let notes = finished.map_err(|NoFiniteRating(player)| {
+            Problem::new(RatingCode::NoFiniteFit).with("found", excerpt(log.players.name(player)).as_str())
+        })?;
 
         let order = best_first(system.as_ref(), &records);
         let pool_numbers = number_pools(&order, &pools);
         let trail = trail.unwrap_or_default();
-        Ok(Self { log, skill, forecast, system, records, trail, order, pool_numbers, search_index: OnceCell::new() })
+        let table = Table::new(&order, &records, &TableOptions::default());
+        let search_index = OnceCell::new();
+        Ok(Self { log, skill, forecast, notes, system, records, trail, order, pool_numbers, table, search_index })
+    }
+
+    pub fn with_table(self, options: &TableOptions) -> Self {
+        Self { table: Table::new(&self.order, &self.records, options), ..self }
     }
 
     pub fn summary(&self) -> RatingSummary {
+        let Table { rows, established, games_needed } = &self.table;
+        let rating_of = |place: Option<&usize>| place.map_or(0.0, |&place| self.rating_at(place));
         RatingSummary {
+            matches: self.log.game_count(self.skill),
             players: self.order.len(),
+            established: *established,
+            provisional: rows.len() - established,
+            idle: self.order.len() - rows.len(),
+            games_needed: *games_needed,
+            span: [rating_of(rows.iter().max()), rating_of(rows.iter().min())],
+            notes: self.notes.clone(),
             pools: self.pool_numbers.iter().copied().max().unwrap_or(0),
+            has_true_pools: self.has_true_pools(),
             forecast: self.forecast.clone(),
         }
     }

@@ -35,6 +35,13 @@ function numberText(value: number, format: string, hasDecimalCommas: boolean): s
   return `${digits}${isAmbiguous ? "0" : ""}${unit === "" || unit === "%" ? "" : " "}${unit}`;
 }
 
+/** A time alone is on the day from which a workbook counts. */
+function dateText(date: Date): string {
+  const [day = "", time = ""] = new Date(Math.round(date.getTime() / 1000) * 1000).toISOString().split(/[T.]/);
+  if (time === "00:00:00") return day;
+  return day <= "1904-01-01" ? time : `${day} ${time}`;
+}
+
 /** A formula that was never worked out stands for its value, so that whoever reads the cell can say so. */
 function contentOf(value: CellValue, cell?: Cell): Content {
   const lacksValue = cell?.type === "formula" && value === null;
@@ -81,7 +88,7 @@ function csvOf(sheet: Sheet, { isForExport }: WorkbookOptions): string {
   spreadMerges(rows, sheet);
   const hasDecimalCommas = rows.some((row) => row.some(showsDecimalComma));
   const textOf = ({ value, format }: Content): string => {
-    if (value instanceof Date) return value.toISOString().slice(0, 10);
+    if (value instanceof Date) return dateText(value);
     if (typeof value === "number") return numberText(value, format, hasDecimalCommas);
     const text = String(value ?? "");
     return quoted(isForExport ? guarded(text) : text);

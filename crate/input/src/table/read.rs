@@ -12,12 +12,12 @@ const SAMPLE_ROWS: usize = 200;
 impl Table {
     /// Finds the delimiter, and refuses a table of more than `most_cells` cells.
     pub fn parse(text: &str, most_cells: usize) -> Result<Self, Problem> {
-        let (mut table, mut body) = Self::open(text);
-        table.read_on(&mut body, usize::MAX, most_cells)?;
+        let (mut table, body) = Self::open(text);
+        table.read_rows(body, usize::MAX, most_cells)?;
         Ok(table)
     }
 
-    /// An empty table with the delimiter of a text, and the text for [`Self::read_on`].
+    /// An empty table with the delimiter of a text, and the text of its rows.
     pub fn open(text: &str) -> (Self, &str) {
         let mut body = text.trim_start_matches('\u{feff}');
         let first_line = body.split(['\r', '\n']).next().unwrap_or("");
@@ -25,7 +25,7 @@ impl Table {
             Some(delimiter) => {
                 body = &body[first_line.len()..];
                 body = &body[line_ending(body).len()..];
-                Self { next_line: 2, ..Self::empty(Format::delimited(delimiter)) }
+                Self { first_line: 2, ..Self::empty(Format::delimited(delimiter)) }
             }
             None => Self::empty(likeliest_format(body)),
         };
@@ -33,31 +33,30 @@ impl Table {
         (table, body)
     }
 
-    /// Replaces the rows with the next ones of `text`, so that a large file need not be held whole.
-    pub fn read_on(&mut self, text: &mut &str, most_rows: usize, most_cells: usize) -> Result<(), Problem> {
-        let mut scanner =
-            Scanner { rest: text, line: self.next_line, format: self.format(), cells_read: 0, most_cells };
-        self.rows.clear();
+    pub(super) fn scanner<'a>(&self, body: &'a str, most_cells: usize) -> Scanner<'a> {
+        Scanner { rest: body, line: self.first_line, format: self.format(), cells_read: 0, most_cells }
+    }
+
+    fn read_rows(&mut self, body: &str, most_rows: usize, most_cells: usize) -> Result<(), Problem> {
+        let mut scanner = self.scanner(body, most_cells);
         while !scanner.rest.is_empty() && self.rows.len() < most_rows {
             let likely_width = self.rows.last().map_or(0, |row| row.cells.len());
             self.rows.push(scanner.row(likely_width)?);
         }
-        *text = scanner.rest;
-        self.next_line = scanner.line;
         Ok(())
     }
 }
 
-struct Scanner<'a> {
-    rest: &'a str,
-    line: usize,
-    format: Format,
-    cells_read: usize,
+pub(super) struct Scanner<'a> {
+    pub rest: &'a str,
+    pub line: usize,
+    pub format: Format,
+    pub cells_read: usize,
     most_cells: usize,
 }
 
 impl Scanner<'_> {
-    fn row(&mut self, likely_width: usize) -> Result<Row, Problem> {
+    pub fn row(&mut self, likely_width: usize) -> Result<Row, Problem> {
         let mut row = Row { line: self.line, cells: Vec::with_capacity(likely_width), ..Row::default() };
         loop {
             let Some(end) = self.format.cell_end(self.rest) else {
@@ -106,7 +105,7 @@ impl Row {
     }
 }
 
-fn line_ending(text: &str) -> &'static str {
+pub(super) fn line_ending(text: &str) -> &'static str {
     ["\r\n", "\n", "\r"].into_iter().find(|ending| text.starts_with(ending)).unwrap_or("")
 }
 
@@ -140,10 +139,10 @@ fn likeliest_format(text: &str) -> Format {
 }
 
 /// A delimiter scores for each row that it splits, and again for each that it splits into the commonest number of cells.
-fn fitness(delimiter: char, mut sample: &str) -> usize {
+fn fitness(delimiter: char, sample: &str) -> usize {
     let mut table = Table::empty(Format::delimited(delimiter));
     // The sample may end inside a quote: the rows before it still count.
-    let _ = table.read_on(&mut sample, SAMPLE_ROWS, usize::MAX);
+    let _ = table.read_rows(sample, SAMPLE_ROWS, usize::MAX);
     let widths: Vec<usize> = table.rows.iter().map(|row| row.cells.len()).filter(|&width| width > 1).collect();
     let rows_as_wide_as = |width: &usize| widths.iter().filter(|&other| other == width).count();
     widths.len() + widths.iter().map(rows_as_wide_as).max().unwrap_or(0)

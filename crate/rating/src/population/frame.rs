@@ -2,10 +2,13 @@
 
 use duelab_input::output;
 
+use crate::fit::mean;
 use crate::order::descending;
 
 pub(super) const BIN_WIDTH: f64 = 50.0;
 const BINS: usize = 48;
+const HIGHEST_SHOWN: f64 = BINS as f64 * BIN_WIDTH - 1.0;
+const FLOOR_STEP: usize = 10;
 const SAMPLE_SIZE: usize = 250;
 /// At the start all ratings are equal, and their correlation with anything would be zero over zero.
 const LEAST_SPREAD: f64 = 1e-9;
@@ -15,6 +18,8 @@ output! {
     pub struct Frame {
         /// How many are in each 50 points from 0 to 2400. The ends take all beyond them.
         pub bins: Vec<u32>,
+        /// How many are below each 10 points from 0 to 2400, where a league may start.
+        pub below: Vec<u32>,
         /// The rating below which each percent of the players lies, from 0 to 100.
         pub percentiles: Vec<i32>,
         /// The ratings of the first few players.
@@ -30,6 +35,7 @@ impl Frame {
     pub(super) fn new(ratings: &[f64], skills: &[f64], lopsided: f64) -> Self {
         Self {
             bins: histogram(ratings),
+            below: counts_below(ratings),
             percentiles: percentiles(ratings),
             sample: ratings.iter().take(SAMPLE_SIZE).map(|rating| rating.round() as i32).collect(),
             lopsided,
@@ -47,15 +53,20 @@ fn histogram(ratings: &[f64]) -> Vec<u32> {
     bins
 }
 
+fn counts_below(ratings: &[f64]) -> Vec<u32> {
+    let mut sorted = ratings.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    let floors = (0..=BINS * BIN_WIDTH as usize).step_by(FLOOR_STEP);
+    // The histogram's ends take all beyond them, and so do these.
+    let count_below = |floor: usize| sorted.partition_point(|&rating| rating.clamp(0.0, HIGHEST_SHOWN) < floor as f64);
+    floors.map(|floor| count_below(floor) as u32).collect()
+}
+
 fn percentiles(ratings: &[f64]) -> Vec<i32> {
     let order = descending(ratings);
     let last_place = order.len() - 1;
     let places = (0..=100).map(|percent| last_place * (100 - percent) / 100);
     places.map(|place| ratings[order[place]].round() as i32).collect()
-}
-
-fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len() as f64
 }
 
 /// The covariance, times the number of values.

@@ -7,6 +7,8 @@ const MOST_CELLS: usize = 20_000;
 const DEEPEST_TITLE: usize = 5;
 const TITLES: &[&str] =
     &["name", "names", "item", "items", "thing", "things", "title", "nom", "noms", "titre", "chose", "choses"];
+/// These are titles at the top of a table's first column of words, and may be things anywhere else.
+const KINDS: &[&str] = &["game", "film", "movie", "book", "song", "option", "idea", "feature", "jeu", "livre", "idee"];
 
 /// Where the names are in a table.
 struct NameColumn {
@@ -22,16 +24,41 @@ fn titled_column(table: &Table) -> Option<NameColumn> {
     (row == 0 || table.row_width(row) > 1).then_some(NameColumn { column, first_row: row + 1 })
 }
 
-/// Commas alone make no table, since names have them.
+/// Names have commas too, as in `Tea, green`. Commas make a table only if they split every row alike, and either no
+/// space follows them or they set a column of figures apart.
+fn is_table(table: &Table, text: &str) -> bool {
+    let rows: Vec<usize> =
+        (0..table.height()).filter(|&row| !table.cell(row, 0).is_empty() || table.row_width(row) > 1).collect();
+    if rows.len() < 2 || table.width() < 2 {
+        return false;
+    }
+    let is_even = rows.iter().all(|&row| table.row_width(row) == table.width());
+    let is_spaced = lines(text).all(|(_, line)| line.matches(',').count() == line.matches(", ").count());
+    let has_figures = (0..table.width()).any(|column| holds_figures(table, column));
+    table.delimiter != ',' || (is_even && (!is_spaced || has_figures))
+}
+
+fn has_letters(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+}
+
+/// Whether a column has only figures under its first row, and some.
+fn holds_figures(table: &Table, column: usize) -> bool {
+    let cells = || (1..table.height()).map(|row| table.cell(row, column)).filter(|cell| !cell.is_empty());
+    cells().next().is_some() && !cells().any(has_letters)
+}
+
+/// The first row holds titles if it has a word above a column of figures.
 fn first_column_of_words(table: &Table, text: &str) -> Option<NameColumn> {
-    let is_table = text.trim().contains(['\r', '\n']) && text.contains(['\t', '|', ';']) && table.width() > 1;
-    if !is_table {
+    if !is_table(table, text) {
         return None;
     }
-    let has_words = |&column: &usize| {
-        (0..table.height()).filter(|&row| table.cell(row, column).contains(char::is_alphabetic)).count() > 1
-    };
-    (0..table.width()).find(has_words).map(|column| NameColumn { column, first_row: 0 })
+    let has_words =
+        |&column: &usize| (0..table.height()).filter(|&row| has_letters(table.cell(row, column))).count() > 1;
+    let column = (0..table.width()).find(has_words)?;
+    let is_titled = |column: usize| has_letters(table.cell(0, column)) && holds_figures(table, column);
+    let has_titles = (0..table.width()).any(is_titled) || KINDS.contains(&fold(table.cell(0, column)).as_str());
+    Some(NameColumn { column, first_row: has_titles.into() })
 }
 
 fn names_in_table(text: &str) -> Option<String> {

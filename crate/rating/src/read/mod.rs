@@ -1,134 +1,79 @@
-//! Match logs as people keep them: tables in several layouts, and PGN.
+//! Match logs as people keep them: tables in several layouts, JSON and PGN.
 
+mod builder;
 mod dates;
+mod header;
+mod json;
 mod layout;
 mod list;
+mod long;
+mod meanings;
+mod outcome;
 mod pgn;
 mod result;
 mod row;
+mod stage;
 mod table;
 mod team;
 mod title;
+mod wide;
 
-use duelab_input::{Problem, Problems};
+use duelab_input::{Problems, output, record};
 use duelab_search::Meter;
 
+use self::builder::LogBuilder;
 pub use self::dates::DateOrder;
-use self::dates::{DateCell, DateReader};
 pub use self::list::read_list;
+pub use self::meanings::Meanings;
 pub use self::team::read_team;
-use crate::RatingCode;
-use crate::game::{BySide, Game, Player};
 use crate::log::Log;
 
-/// A file with this many problems is likely not a log at all, so reading stops.
-const MOST_PROBLEMS: usize = 100;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// A match as it was typed, in whatever format.
-struct TypedMatch<'a> {
-    line: usize,
-    sides: BySide<Vec<&'a str>>,
-    /// Nothing if it is unplayed.
-    score: Option<f64>,
-    date: DateCell<'a>,
-    skill: &'a str,
-    is_neutral: bool,
-}
-
-/// Lines that have the same thing to be said of them. They share one note, which points at the first.
-#[derive(Default)]
-struct NotedLines {
-    first: Option<usize>,
-    count: usize,
-}
-
-impl NotedLines {
-    fn add(&mut self, line: usize) {
-        self.first.get_or_insert(line);
-        self.count += 1;
-    }
-
-    fn note(&self, code: RatingCode) -> Option<Problem> {
-        Some(Problem::new(code).with("count", self.count).on_line(self.first?))
+record! {
+    pub struct ReadLogOptions {
+        ;
+        date_order "dateOrder": DateOrder,
+        columns "columns": Meanings,
     }
 }
 
-/// Gathers the matches that the reader of a format finds, and their problems.
-#[derive(Default)]
-struct LogBuilder {
-    log: Log,
-    problems: Problems,
-    dates: DateReader,
-    unplayed: NotedLines,
-    undated: NotedLines,
-    /// The players of the match in hand. The lists are kept, so that no match has to allocate its own.
-    players: BySide<Vec<Player>>,
-}
-
-impl LogBuilder {
-    /// Records a match or its problem. Fails once there is no point in reading on.
-    fn take(&mut self, typed: Result<TypedMatch, Problem>) -> Result<(), Problems> {
-        let Err(problem) = typed.and_then(|typed| self.add(typed)) else { return Ok(()) };
-        let is_full = problem.is(RatingCode::LogTooLarge);
-        self.problems.add(problem);
-        if is_full || self.problems.0.len() >= MOST_PROBLEMS {
-            return Err(std::mem::take(&mut self.problems));
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, typed: TypedMatch) -> Result<(), Problem> {
-        let Some(score) = typed.score else {
-            self.unplayed.add(typed.line);
-            return Ok(());
-        };
-        let date = self.dates.read(typed.date, typed.line, self.log.match_count())?;
-        if date.is_none() {
-            self.undated.add(typed.line);
-        }
-        for (players, names) in [(&mut self.players.a, typed.sides.a), (&mut self.players.b, typed.sides.b)] {
-            players.clear();
-            players.extend(names.into_iter().map(|name| self.log.players.intern(name)));
-        }
-        let sides = self.players.as_ref().map(Vec::as_slice);
-        let skill = (!typed.skill.is_empty()).then(|| self.log.skills.intern(typed.skill));
-        let game = Game { sides, score, date, skill, is_neutral: typed.is_neutral };
-        self.log.push(game).map_err(|problem| problem.on_line(typed.line))
-    }
-
-    fn finish(self, asked_order: Option<DateOrder>) -> Result<Log, Problems> {
-        let Self { mut log, mut problems, dates, unplayed, undated, .. } = self;
-        let order = dates.settle_order(asked_order, &mut problems);
-        if problems.is_empty() && log.match_count() + unplayed.count == 0 {
-            problems.add(Problem::new(RatingCode::NoMatches));
-        }
-        problems.or(())?;
-
-        dates.correct(&mut log, order);
-        log.notes.extend(unplayed.note(RatingCode::Unplayed));
-        // A log without any date is in the order of its file, and needs no note.
-        if undated.count < log.match_count() {
-            log.notes.extend(undated.note(RatingCode::Undated));
-        }
-        log.order();
-        Ok(log)
+output! {
+    /// How a file was understood, so that its reader can correct that.
+    pub struct Reading {
+        /// A PGN file has none.
+        pub columns: Vec<LogColumn>,
+        /// The order of day and month, if some date could have either first.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub date_order: Option<DateOrder>,
     }
 }
 
-/// `meanings` stand for the titles of a table, if there are any.
+output! {
+    pub struct LogColumn {
+        pub title: String,
+        /// A title that stands for its own, such as `Player 1`. It is empty if the column is not read.
+        pub meaning: String,
+    }
+}
+
 /// `progress` is told the share of the text that has been read.
 pub async fn read_log(
     text: &str,
-    order: Option<DateOrder>,
-    meanings: &[String],
+    options: &ReadLogOptions,
     progress: &dyn Fn(f64),
     meter: &Meter,
 ) -> Result<Log, Problems> {
     let mut builder = LogBuilder::default();
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    let meanings = options.columns.as_ref();
     if pgn::is_pgn(text) {
         pgn::read(text, &mut builder, progress, meter).await?;
+    } else if json::is_json(text) {
+        let records = json::Records::open(text, meter).await?;
+        table::read(records, meanings, &mut builder, progress, meter).await?;
     } else {
-        table::read(text, meanings, &mut builder, progress, meter).await?;
+        table::read(table::Delimited::new(text), meanings, &mut builder, progress, meter).await?;
     }
-    builder.finish(order)
+    builder.finish(options.date_order)
 }

@@ -1,26 +1,34 @@
 //! Bradley-Terry: the ratings under which all the games together are the most likely.
 //!
 //! A strength is in log-odds: a side wins with the logistic of its lead. A team is the mean of its players, and a draw
-//! is half a win each. The prior gives every player some draws against one of strength 0, which keeps the fit finite.
+//! is half a win each. More sides follow Plackett and Luce.
+//! The prior gives every player some draws against one of strength 0, which keeps the fit finite.
 //! Ratings are the strengths on the Elo scale, with each pool centred on its own.
 
+mod band;
 mod error_bars;
 mod existence;
-mod games;
-mod newton;
+mod likelihood;
+mod lineup;
+mod race;
 
 use duelab_input::Problem;
 use duelab_search::Meter;
 
-use self::games::Games;
+use self::error_bars::error_bars;
+use self::likelihood::Likelihood;
+use self::lineup::Lineup;
 use super::elo::{ELO_SCALE, ELO_START, expected_score};
 use super::{Finishing, NoFiniteRating, Rating, RatingSystem, Season, mean_over};
+use crate::RatingCode;
+use crate::fit::climb;
 use crate::game::{Game, Player, Sides};
 use crate::log::Log;
 use crate::options::RateOptions;
-use crate::pools::Pools;
 
 pub(crate) const DEFAULT_PRIOR: f64 = 0.25;
+/// The fit is done once no strength would move by this much, with the others held still.
+const TOLERANCE: f64 = 1e-9;
 
 /// A rating and its standard error, in Elo points.
 #[derive(Clone, Copy, Debug)]
@@ -33,51 +41,36 @@ impl Fitted {
     const UNFITTED: Self = Self { rating: ELO_START, error: 0.0 };
 }
 
-/// The players of one pool, and the positions of their games.
-#[derive(Clone, Default)]
-struct Pool {
-    players: Vec<usize>,
-    games: Vec<usize>,
+pub(crate) struct Fit {
+    pub players: Vec<Fitted>,
+    pub notes: Vec<Problem>,
 }
 
-fn split_into_pools(games: &Games, pools: &Pools) -> Vec<Pool> {
-    let mut by_root = vec![Pool::default(); pools.player_count()];
-    for player in 0..pools.player_count() {
-        by_root[pools.root(player as Player) as usize].players.push(player);
-    }
-    for (index, sides) in games.sides.iter().enumerate() {
-        by_root[pools.root(sides.a[0]) as usize].games.push(index);
-    }
-    by_root.retain(|pool| !pool.players.is_empty());
-    by_root
-}
-
-/// Each player's rating. `prior` is the number of draws that each is given against an average player.
-pub(crate) async fn fit(season: Season<'_, '_>, prior: f64, meter: &Meter) -> Result<Vec<Fitted>, NoFiniteRating> {
-    let games = Games::new(season.games);
+/// `prior` is the number of draws that each player is given against an average one.
+pub(crate) async fn fit(season: Season<'_, '_>, prior: f64, meter: &Meter) -> Result<Fit, NoFiniteRating> {
+    let mut likelihood = Likelihood::new(season.games, prior);
     if prior == 0.0 {
-        existence::check_chains(&games, season.pools, season.records)?;
+        existence::check_chains(&likelihood, season.pools, season.records)?;
     }
-    let peak = newton::maximise(&games, season.records.len(), prior, meter).await;
+    let mut strengths = vec![0.0; season.records.len()];
+    let has_converged = climb(&mut likelihood, &mut strengths, TOLERANCE, meter).await;
     if prior == 0.0 {
-        existence::check_curvature(&peak.curvature, season.records)?;
+        existence::check_curvature(&likelihood, season.records)?;
     }
 
-    let mut fitted = vec![Fitted::UNFITTED; season.records.len()];
-    let mut places = vec![0; season.records.len()];
-    for pool in split_into_pools(&games, season.pools) {
-        for (place, &player) in pool.players.iter().enumerate() {
-            places[player] = place;
-        }
-        let variances = error_bars::variances(&pool, &places, &games, &peak.curvature, meter).await;
-        let total: f64 = pool.players.iter().map(|&player| peak.strengths[player]).sum();
-        let mean = total / pool.players.len() as f64;
-        for (player, variance) in pool.players.into_iter().zip(variances) {
-            let rating = ELO_START + ELO_SCALE * (peak.strengths[player] - mean);
-            fitted[player] = Fitted { rating, error: ELO_SCALE * variance.sqrt() };
+    let lineup = Lineup::new(&likelihood, strengths.len());
+    let bars = error_bars(&likelihood, &lineup, meter).await;
+    let mut players = vec![Fitted::UNFITTED; strengths.len()];
+    for pool in lineup.pools.iter().map(|pool| &lineup.players[pool.clone()]) {
+        let mean = pool.iter().map(|&player| strengths[player]).sum::<f64>() / pool.len() as f64;
+        for &player in pool {
+            let rating = ELO_START + ELO_SCALE * (strengths[player] - mean);
+            players[player] = Fitted { rating, error: ELO_SCALE * bars.variances[player].sqrt() };
         }
     }
-    Ok(fitted)
+    let sampled = |share: f64| Problem::new(RatingCode::SampledErrorBars).with("percent", (100.0 * share).ceil());
+    let unconverged = (!has_converged).then(|| Problem::new(RatingCode::NotConverged));
+    Ok(Fit { players, notes: unconverged.into_iter().chain(bars.precision.map(sampled)).collect() })
 }
 
 pub(crate) struct BradleyTerry {
@@ -100,14 +93,17 @@ impl RatingSystem for BradleyTerry {
         expected_score(ratings.a - ratings.b)
     }
 
-    fn play(&mut self, _game: &Game) -> Option<f64> {
-        None
+    fn is_game_by_game(&self) -> bool {
+        false
     }
+
+    fn play(&mut self, _game: &Game) {}
 
     fn finish<'a>(&'a mut self, season: Season<'a, '_>, meter: &'a Meter) -> Finishing<'a> {
         Box::pin(async move {
-            self.fitted = fit(season, self.prior, meter).await?;
-            Ok(())
+            let Fit { players, notes } = fit(season, self.prior, meter).await?;
+            self.fitted = players;
+            Ok(notes)
         })
     }
 }

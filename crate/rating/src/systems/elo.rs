@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{RATING_RANGE, Rating, RatingSystem, mean_over};
 use crate::curves::logistic;
-use crate::game::{Game, Player, Sides, check_score};
+use crate::game::{Game, Meeting, Player, Side, Sides, check_score};
 use crate::log::Log;
 use crate::options::RateOptions;
 
@@ -147,7 +147,8 @@ impl EloSeries {
     }
 }
 
-/// A team is as strong as the mean of its players, and each of them takes the team's whole change.
+/// A team is as strong as the mean of its players, and each of them takes the team's whole change. Among many
+/// sides, each takes the mean of its surprises against the others, so that a game moves it by K at most.
 pub(crate) struct Elo {
     ratings: Vec<f64>,
     games_played: Vec<u32>,
@@ -188,12 +189,24 @@ impl RatingSystem for Elo {
         expected_score(self.strength(sides.a) - self.strength(sides.b))
     }
 
-    fn play(&mut self, game: &Game) -> Option<f64> {
-        let home = if game.is_neutral { 0.0 } else { self.home };
-        let expected = expected_score(self.strength(game.sides.a) + home - self.strength(game.sides.b));
-        let surprise = game.score - expected;
-        self.adjust(game.sides.a, surprise);
-        self.adjust(game.sides.b, -surprise);
-        Some(expected)
+    fn predicted(&self, game: &Game, sides: Sides) -> f64 {
+        let home = if game.labels.is_neutral || game.placings.len() > 2 { 0.0 } else { self.home };
+        expected_score(self.strength(sides.a) + home - self.strength(sides.b))
+    }
+
+    fn play(&mut self, game: &Game) {
+        if let Some(Meeting { sides, score }) = game.as_meeting() {
+            let surprise = score - self.predicted(game, sides);
+            self.adjust(sides.a, surprise);
+            self.adjust(sides.b, -surprise);
+            return;
+        }
+        // A side's meeting with itself is an expected draw, and adds nothing.
+        let surprise_in = |Meeting { sides, score }: Meeting| score - self.expected(sides);
+        let total_surprise = |own: Side| game.sides().map(|other| surprise_in(own.against(other))).sum();
+        let totals: Vec<f64> = game.sides().map(total_surprise).collect();
+        for (side, total) in game.sides().zip(totals) {
+            self.adjust(side.players, total / (game.placings.len() - 1) as f64);
+        }
     }
 }

@@ -2,20 +2,33 @@
 
 mod evidence;
 
-use duelab_input::{Date, Path, Problem, Problems, record, within};
+use duelab_input::{Date, Path, Problem, Problems, Read, Value, output, record, within};
 use duelab_search::Meter;
 
 use self::evidence::{Estimate, Evidence, expected_score};
 use super::{Finishing, RATING_RANGE, Rating, RatingSystem, Season, finished, mean_over};
 use crate::RatingCode;
-use crate::game::{Game, Player, Sides, WIN, check_score};
+use crate::game::{Game, Meeting, Player, Sides, WIN, check_score};
 use crate::log::Log;
 use crate::options::RateOptions;
 
 const DEFAULT_TAU: f64 = 0.5;
+/// Upsets raise the volatility, which makes a rating overshoot, which makes more upsets. This ceiling stops that.
+const HIGHEST_VOLATILITY: f64 = 0.1;
 const TAU_RANGE: [f64; 2] = [1e-3, 10.0];
 const DEVIATION_RANGE: [f64; 2] = [0.0, 1e6];
 const VOLATILITY_RANGE: [f64; 2] = [1e-6, 10.0];
+
+/// A value that is allowed, whatever it is.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "unknown"))]
+pub struct Unread;
+
+impl Read for Unread {
+    fn read(_: &Value, _: &Path, _: &mut Problems) -> Self {
+        Self
+    }
+}
 
 record! {
     pub struct Glicko {
@@ -23,6 +36,8 @@ record! {
         deviation "deviation": f64;
         /// 0.06 unless given.
         volatility "volatility": f64,
+        /// This lets a result be given back as it is, for the next period.
+        notes "notes": Unread,
     }
 }
 
@@ -70,8 +85,19 @@ impl GlickoPeriod {
     }
 }
 
+output! {
+    pub struct GlickoUpdate {
+        pub player: Glicko,
+        pub notes: Vec<Problem>,
+    }
+}
+
+fn bounded_note(times: usize) -> Option<Problem> {
+    (times > 0).then(|| Problem::new(RatingCode::GlickoBounded).with("count", times))
+}
+
 /// One rating period of one player.
-pub fn glicko2(period: &GlickoPeriod) -> Result<Glicko, Problems> {
+pub fn glicko2(period: &GlickoPeriod) -> Result<GlickoUpdate, Problems> {
     period.check()?;
     let before = Estimate {
         rating: period.player.rating,
@@ -82,8 +108,12 @@ pub fn glicko2(period: &GlickoPeriod) -> Result<Glicko, Problems> {
     for game in &period.games {
         evidence.add(before.rating - game.rating, game.deviation, game.score);
     }
-    let after = evidence.apply(before, period.tau.unwrap_or(DEFAULT_TAU));
-    Ok(Glicko { rating: after.rating, deviation: after.deviation, volatility: Some(after.volatility) })
+    // A caller may work with higher volatilities than a log's, so its own sets the ceiling.
+    let ceiling = HIGHEST_VOLATILITY.max(2.0 * before.volatility);
+    let update = evidence.apply(before, period.tau.unwrap_or(DEFAULT_TAU), ceiling);
+    let Estimate { rating, deviation, volatility } = update.estimate;
+    let notes = bounded_note(update.is_bounded.into()).into_iter().collect();
+    Ok(GlickoUpdate { player: Glicko { rating, deviation, volatility: Some(volatility), notes: None }, notes })
 }
 
 /// A side taken as one player: the mean of its ratings, and the mean of its squared deviations.
@@ -111,6 +141,7 @@ pub(crate) struct Glicko2 {
     active: Vec<Player>,
     /// The last period in which each player played.
     last_periods: Vec<Option<i32>>,
+    times_bounded: usize,
 }
 
 impl Glicko2 {
@@ -123,19 +154,6 @@ impl Glicko2 {
 
     fn period_of(&self, date: Option<Date>) -> Option<i32> {
         Some((f64::from(date?.days()) / self.days_in_period?).floor() as i32)
-    }
-
-    /// Moves on to a game's period, and widens the deviations of its players for the periods that they missed.
-    fn enter_period(&mut self, period: i32, sides: Sides) {
-        if period != self.period {
-            self.end_period();
-            self.period = period;
-        }
-        for player in sides.players() {
-            let last_period = self.last_periods[player as usize].replace(period);
-            let missed = last_period.map_or(0, |last| (period - last - 1).max(0));
-            self.estimates[player as usize].rest(missed.into());
-        }
     }
 
     fn add_evidence(&mut self, side: &[Player], own: Strength, opponent: Strength, score: f64) {
@@ -152,7 +170,9 @@ impl Glicko2 {
         for player in self.active.drain(..) {
             let evidence = std::mem::take(&mut self.evidence[player as usize]);
             let estimate = &mut self.estimates[player as usize];
-            *estimate = evidence.apply(*estimate, DEFAULT_TAU);
+            let update = evidence.apply(*estimate, DEFAULT_TAU, HIGHEST_VOLATILITY);
+            *estimate = update.estimate;
+            self.times_bounded += usize::from(update.is_bounded);
         }
     }
 }
@@ -170,6 +190,7 @@ impl RatingSystem for Glicko2 {
             evidence: vec![Evidence::default(); players],
             active: Vec::new(),
             last_periods: vec![None; players],
+            times_bounded: 0,
         })
     }
 
@@ -182,23 +203,39 @@ impl RatingSystem for Glicko2 {
         self.strength(sides.a).expected_against(self.strength(sides.b))
     }
 
-    fn play(&mut self, game: &Game) -> Option<f64> {
-        let period = self.period_of(game.date);
-        if let Some(period) = period {
-            self.enter_period(period, game.sides);
-        }
-        let a = self.strength(game.sides.a);
-        let b = self.strength(game.sides.b);
-        self.add_evidence(game.sides.a, a, b, game.score);
-        self.add_evidence(game.sides.b, b, a, WIN - game.score);
-        if period.is_none() {
+    /// Widens the deviations of the game's players for the periods that they missed.
+    fn arrive_at(&mut self, game: &Game) {
+        let Some(period) = self.period_of(game.date) else { return };
+        if period != self.period {
             self.end_period();
+            self.period = period;
         }
-        Some(a.expected_against(b))
+        for &player in game.players {
+            let last_period = self.last_periods[player as usize].replace(period);
+            let missed = last_period.map_or(0, |last| (period - last - 1).max(0));
+            self.estimates[player as usize].rest(missed.into());
+        }
     }
 
+    /// Among many sides, each has played every other.
+    fn play(&mut self, game: &Game) {
+        game.for_each_meeting(|Meeting { sides, score }| {
+            let a = self.strength(sides.a);
+            let b = self.strength(sides.b);
+            self.add_evidence(sides.a, a, b, score);
+            self.add_evidence(sides.b, b, a, WIN - score);
+        });
+        if self.period_of(game.date).is_none() {
+            self.end_period();
+        }
+    }
+
+    /// Those who have stopped playing have rested until the end of the log.
     fn finish<'a>(&'a mut self, _season: Season<'a, '_>, _meter: &'a Meter) -> Finishing<'a> {
         self.end_period();
-        finished()
+        for (estimate, last_period) in self.estimates.iter_mut().zip(&self.last_periods) {
+            estimate.rest(last_period.map_or(0, |last| self.period - last).into());
+        }
+        finished(bounded_note(self.times_bounded).into_iter().collect())
     }
 }

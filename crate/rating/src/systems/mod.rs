@@ -60,13 +60,25 @@ pub(crate) trait RatingSystem {
     /// What side `a` is expected to score, on neutral ground.
     fn expected(&self, sides: Sides) -> f64;
 
-    /// Learns from the next game, and gives what it expected side `a` to score before it saw the result.
-    /// A system that needs all games at once gives nothing, and is shown no more of them one by one.
-    fn play(&mut self, game: &Game) -> Option<f64>;
+    /// A system that needs all games at once is not shown them one by one, and predicts none.
+    fn is_game_by_game(&self) -> bool {
+        true
+    }
 
-    /// Does whatever has to wait for the last game.
+    /// Moves on to the time of the next game, without looking at its result.
+    fn arrive_at(&mut self, _game: &Game) {}
+
+    /// What side `a` is expected to score against another side of the next game.
+    fn predicted(&self, _game: &Game, sides: Sides) -> f64 {
+        self.expected(sides)
+    }
+
+    /// Learns from the next game.
+    fn play(&mut self, game: &Game);
+
+    /// Does whatever has to wait for the last game, and gives what the reader should know of the ratings.
     fn finish<'a>(&'a mut self, _season: Season<'a, '_>, _meter: &'a Meter) -> Finishing<'a> {
-        finished()
+        finished(Vec::new())
     }
 }
 
@@ -89,10 +101,10 @@ pub(crate) struct Season<'a, 'log> {
 pub(crate) struct NoFiniteRating(pub Player);
 
 /// The future of [`RatingSystem::finish`]. It is boxed, since a trait object can have no `async fn`.
-pub(crate) type Finishing<'a> = Pin<Box<dyn Future<Output = Result<(), NoFiniteRating>> + 'a>>;
+pub(crate) type Finishing<'a> = Pin<Box<dyn Future<Output = Result<Vec<Problem>, NoFiniteRating>> + 'a>>;
 
-fn finished() -> Finishing<'static> {
-    Box::pin(ready(Ok(())))
+fn finished(notes: Vec<Problem>) -> Finishing<'static> {
+    Box::pin(ready(Ok(notes)))
 }
 
 /// The mean of something over the players of a side.

@@ -3,12 +3,13 @@
 use std::marker::PhantomData;
 
 use duelab_input::{InputCode, Path, Problem, Problems, record, unknown, within};
+use smallvec::{SmallVec, smallvec};
 
 use super::trueskill::TrueSkill;
 use super::weng_lin::WengLin;
 use super::{RATING_RANGE, Rating, RatingSystem, System};
 use crate::RatingCode;
-use crate::game::{Game, Player, Sides, WIN};
+use crate::game::{Game, Player, Sides};
 use crate::log::Log;
 use crate::options::RateOptions;
 
@@ -164,15 +165,12 @@ impl<M: TeamModel> RatingSystem for TeamSystem<M> {
         M::expected(&teams.a, &teams.b)
     }
 
-    fn play(&mut self, game: &Game) -> Option<f64> {
-        // The score of the other side serves as a rank: it is lower for the winner, and equal in a draw.
-        let a = self.team(game.sides.a, WIN - game.score);
-        let b = self.team(game.sides.b, game.score);
-        let mut effects = [Effect::default(); 2];
-        M::play(&[a, b], &mut effects);
-        let [on_a, on_b] = effects;
-        self.apply(game.sides.a, on_a);
-        self.apply(game.sides.b, on_b);
-        Some(M::expected(&a, &b))
+    fn play(&mut self, game: &Game) {
+        let teams: SmallVec<[Team; 2]> = game.sides().map(|side| self.team(side.players, side.rank.into())).collect();
+        let mut effects: SmallVec<[Effect; 2]> = smallvec![Effect::default(); teams.len()];
+        M::play(&teams, &mut effects);
+        for (side, &effect) in game.sides().zip(&effects) {
+            self.apply(side.players, effect);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::teams::{BETA, Effect, Team, TeamModel};
 use crate::curves::logistic;
-use crate::game::score_between;
+use crate::game::score_by_rank;
 
 pub(crate) struct WengLin;
 
@@ -25,8 +25,7 @@ impl TeamModel for WengLin {
             for other in teams[..index].iter().chain(&teams[index + 1..]) {
                 let spread = spread(own, other);
                 let chance = Self::expected(own, other);
-                // The lower rank is the better, so the ranks change sides.
-                let score = score_between(other.rank, own.rank);
+                let score = score_by_rank(own.rank, other.rank);
                 effect.shift += (score - chance) / spread;
                 effect.shrink += own.variance.sqrt() * chance * (1.0 - chance) / spread.powi(3);
             }

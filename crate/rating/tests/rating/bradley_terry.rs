@@ -72,11 +72,41 @@ fn without_a_prior_a_log_with_no_finite_fit_is_refused() {
 }
 
 #[test]
-fn in_a_large_pool_an_error_bar_takes_the_other_ratings_as_known() {
-    let ring: String = (0..500).map(|player| format!("P{player},P{}\n", (player + 1) % 500)).collect();
-    let first = entry(&rate(&format!("winner,loser\n{ring}"), NO_PRIOR), "P0");
-    assert_near(first.rating, 1200.0, 1e-6);
-    assert_near(first.deviation.unwrap(), POINTS_IN_LOG_ODDS / (2.0_f64 * 0.25).sqrt(), 1e-5);
+fn error_bars_round_a_ring_of_any_size_are_those_of_its_resistors() {
+    // Around the mean of a ring of n games, each with the information 1/4, the variance is 4 (n² − 1) / 12 n.
+    for count in [5, 500, 5000] {
+        let ring: String = (0..count).map(|player| format!("P{player},P{}\n", (player + 1) % count)).collect();
+        let standings = rate(&format!("winner,loser\n{ring}"), NO_PRIOR);
+        let expected = POINTS_IN_LOG_ODDS * ((f64::from(count).powi(2) - 1.0) / (3.0 * f64::from(count))).sqrt();
+        assert_near(entry(&standings, "P3").deviation.unwrap(), expected, 0.005 * expected);
+        assert_eq!(standings.summary().notes, []);
+    }
+}
+
+#[test]
+fn sampled_error_bars_are_as_near_the_truth_as_they_say() {
+    // Each player draws with those whose numbers differ in one bit. The eigenvalues of a hypercube's Laplacian are 2k,
+    // each as many times as there are ways to choose k of its dimensions.
+    const BITS: u32 = 13;
+    let edges = (0..1_u32 << BITS).flat_map(|a| (0..BITS).map(move |bit| [a, a | 1 << bit])).filter(|[a, b]| a != b);
+    let rows: String = edges.map(|[a, b]| format!("P{a},P{b},0.5\n")).collect();
+    let inverses: f64 = (1..1_u32 << BITS).map(|subset| 4.0 / f64::from(2 * subset.count_ones())).sum();
+    let expected = POINTS_IN_LOG_ODDS * (inverses / f64::from(1 << BITS)).sqrt();
+
+    let standings = rate(&format!("a,b,result\n{rows}"), NO_PRIOR);
+    assert_eq!(places(&standings.summary().notes), ["sampled-error-bars"]);
+    let ratios: Vec<f64> = entries(&standings).iter().map(|entry| entry.deviation.unwrap() / expected).collect();
+    assert_near(ratios.iter().sum::<f64>() / ratios.len() as f64, 1.0, 0.005);
+    assert!(ratios.iter().filter(|ratio| (*ratio - 1.0).abs() < 0.04).count() > ratios.len() * 9 / 10);
+}
+
+#[test]
+fn a_fit_that_has_not_converged_says_so() {
+    // The ends of this ladder are over 1,000 units of log-odds apart, which is further than the fit will go.
+    let rungs: String = (0..800)
+        .map(|rung| format!("P{rung},P{}\n", rung + 1).repeat(9) + &format!("P{},P{rung}\n", rung + 1))
+        .collect();
+    assert_eq!(places(&rate(&format!("winner,loser\n{rungs}"), NO_PRIOR).summary().notes), ["not-converged"]);
 }
 
 #[test]

@@ -21,10 +21,11 @@ fn a_result_that_was_thought_impossible_has_a_finite_loss() {
 }
 
 #[test]
-fn a_comparison_has_each_system_that_rates_game_by_game() {
-    let text = "winner,loser\nAna,Ben\nAna,Cy\nCy,Ben\nBen,Ana";
+fn a_comparison_has_each_system_that_rates_game_by_game_on_neutral_ground() {
+    let text = "home,away,result\nAna,Ben,1\nAna,Cy,1\nCy,Ben,1\nBen,Ana,1";
+    let at_home: RateOptions = from_json(r#"{"home":100}"#);
     let log = Rc::new(read(text));
-    let compared = finish(|meter| async move { compare_systems(log, &RateOptions::default(), &meter).await }).unwrap();
+    let compared = finish(|meter| async move { compare_systems(log, &at_home, &meter).await }).unwrap();
     let systems: Vec<System> = compared.iter().map(|one| one.system).collect();
     assert_eq!(systems, [System::Elo, System::Glicko2, System::Trueskill, System::WengLin]);
     for one in compared {

@@ -9,10 +9,17 @@ fn a_table_gives_its_column_of_names() {
         "1\tTea, green\t2\n2\tCocoa\t3",
         "| Item | Price |\n|---|---|\n| Tea, green | 2 |\n| Cocoa | 3 |",
         "Tea, green\nCocoa",
+        "Drink,Price\n\"Tea, green\",2\nCocoa,3",
+        "No;Drink;Price\n1;Tea, green;2\n2;Cocoa;3",
     ];
     for text in forms {
         assert_eq!(read_list(text).trim(), "Tea, green\nCocoa", "{text}");
     }
+}
+
+#[test]
+fn commas_within_every_name_make_no_table() {
+    assert_eq!(read_list("Tea, green\nTea, black"), "Tea, green\nTea, black");
 }
 
 #[test]

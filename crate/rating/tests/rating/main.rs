@@ -1,14 +1,19 @@
 //! The logs here are invented for these tests.
 
 mod bradley_terry;
+mod classes;
 mod columns;
+mod fields;
 mod forecasts;
+mod json;
 mod lists;
 mod ordering;
 mod pairings;
 mod pgn;
 mod populations;
 mod rankings;
+mod results;
+mod seasons;
 mod standings;
 mod systems;
 mod tables;
@@ -16,7 +21,7 @@ mod tables;
 use std::rc::Rc;
 
 use duelab_input::{Path, Problem, Problems, Read, Value};
-use duelab_rating::{DateOrder, Entry, Log, RateOptions, Standings, read_log};
+use duelab_rating::{DateOrder, Entry, Log, MatchColumns, Meanings, RateOptions, ReadLogOptions, Standings, read_log};
 use duelab_search::{Meter, Task};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -36,8 +41,10 @@ fn finish<F: Future + 'static>(start: impl FnOnce(Rc<Meter>) -> F) -> F::Output 
 
 fn read_with(text: &str, order: Option<DateOrder>, meanings: &[&str]) -> Result<Log, Problems> {
     let text = text.to_owned();
-    let meanings: Vec<String> = meanings.iter().map(|&meaning| meaning.into()).collect();
-    finish(|meter| async move { read_log(&text, order, &meanings, &|_| {}, &meter).await })
+    let meanings: Vec<_> = meanings.iter().map(|&meaning| Some(meaning.into())).collect();
+    let columns = (!meanings.is_empty()).then_some(Meanings::InOrder(meanings));
+    let options = ReadLogOptions { date_order: order, columns };
+    finish(|meter| async move { read_log(&text, &options, &|_| {}, &meter).await })
 }
 
 #[track_caller]
@@ -61,21 +68,35 @@ fn places(problems: &[Problem]) -> Vec<String> {
     problems.iter().map(place).collect()
 }
 
-/// Each match as a line such as `Ana+Ben 0.5 Cy 2026-12-25`.
+fn columns(log: &Log) -> MatchColumns {
+    log.columns(0, usize::MAX)
+}
+
+fn notes(log: &Log) -> Vec<String> {
+    places(&log.summary().notes)
+}
+
+/// Each match as a line such as `Ana+Ben 0.5 Cy 2026-12-25`, or `Ana=2 Ben=1 Cy=3` with the ranks of more sides.
 fn matches(log: &Log) -> Vec<String> {
-    let columns = log.columns();
-    let mut names = columns.players.iter().map(|&player| columns.names[player as usize].as_str());
-    let mut side = |size: u32| names.by_ref().take(size as usize).collect::<Vec<_>>().join("+");
-    let text_at = |list: &[String], position: i32| usize::try_from(position).ok().map(|index| list[index].clone());
-    let line = |index: usize| {
-        let mut words =
-            vec![side(columns.size_a[index]), columns.score[index].to_string(), side(columns.size_b[index])];
-        words.extend(text_at(&columns.dates, columns.date[index]));
-        words.extend(text_at(&columns.skills, columns.skill[index]));
-        words.extend((columns.neutral[index] == 1).then(|| "neutral".into()));
+    let listed = log.match_page("", 0, usize::MAX).matches;
+    let lines = listed.into_iter().rev().map(|listed| {
+        let names = listed.sides.iter().map(|side| {
+            let class = side.class.as_ref().map(|class| format!("({class})")).unwrap_or_default();
+            side.players.join("+") + &class
+        });
+        let mut words: Vec<String> = match &listed.sides[..] {
+            [a, b] => {
+                let mut words: Vec<String> = names.collect();
+                words.insert(1, (0.5 + (f64::from(b.rank) - f64::from(a.rank)) / 2.0).to_string());
+                words
+            }
+            sides => names.zip(sides).map(|(name, side)| format!("{name}={}", side.rank)).collect(),
+        };
+        words.extend(listed.date.into_iter().chain(listed.skill));
+        words.extend(listed.is_neutral.then(|| "neutral".into()));
         words.join(" ")
-    };
-    (0..columns.score.len()).map(line).collect()
+    });
+    lines.collect()
 }
 
 fn try_rate(log: Log, options: &str) -> Result<Standings, Problems> {

@@ -33,9 +33,9 @@ fn one_telling_date_settles_the_order_of_day_and_month() {
         let text = format!("date,winner,loser\n3/4/26,Ana,Ben\n{other},Ben,Ana");
         read_with(&text, asked, &[]).map(|log| matches(&log).swap_remove(0)).map_err(|problems| places(&problems.0))
     };
-    assert_eq!(first("25/12/26", Some(DateOrder::MonthFirst)).unwrap(), "Ana 1 Ben 2026-04-03");
-    assert_eq!(first("12/25/26", None).unwrap(), "Ana 1 Ben 2026-03-04");
-    assert_eq!(first("12/12/26", Some(DateOrder::MonthFirst)).unwrap(), "Ana 1 Ben 2026-03-04");
+    assert_eq!(first("25/12/26", Some(DateOrder::MonthFirst)).unwrap(), "Ana 1 Ben 2026-04-03 neutral");
+    assert_eq!(first("12/25/26", None).unwrap(), "Ana 1 Ben 2026-03-04 neutral");
+    assert_eq!(first("12/12/26", Some(DateOrder::MonthFirst)).unwrap(), "Ana 1 Ben 2026-03-04 neutral");
     assert_eq!(first("12/12/26", None).unwrap_err(), ["ambiguous-dates 2:1"]);
 }
 
@@ -43,6 +43,27 @@ fn one_telling_date_settles_the_order_of_day_and_month() {
 fn dates_in_both_orders_are_refused() {
     let text = "date,winner,loser\n25/12/26,Ana,Ben\n12/25/26,Ben,Ana";
     assert_eq!(refusal(text), ["mixed-dates 2:1", "mixed-dates 3:1"]);
+    assert_eq!(notes(&read_with(text, Some(DateOrder::DayFirst), &[]).unwrap()), ["date-in-other-order 3:1"]);
+}
+
+#[test]
+fn one_date_in_the_other_order_costs_a_note() {
+    let log = read(&format!("date,winner,loser\n{}12/26/26,Ben,Ana", "25/12/26,Ana,Ben\n".repeat(4)));
+    assert_eq!(notes(&log), ["date-in-other-order 6:1"]);
+}
+
+#[test]
+fn a_day_is_in_order_of_time_or_of_rounds() {
+    assert_eq!(order_of(&["2026-01-01 9:05 pm", "2026-01-01 10:00 am", "2026-01-01 20:00"]), [1, 2, 0]);
+    let by_round = |rounds: &[&str]| {
+        let rows: String =
+            rounds.iter().zip(0..).map(|(round, index)| format!("2026-01-01,{round},{index},Ben\n")).collect();
+        let lines = matches(&read(&format!("date,round,winner,loser\n{rows}")));
+        lines.iter().map(|line| line[..1].to_owned()).collect::<String>()
+    };
+    assert_eq!(by_round(&["Semi-final", "Final", "Quarter-final"]), "201");
+    assert_eq!(by_round(&["3", "2", "2", "1"]), "3120");
+    assert_eq!(by_round(&["1", "2", "1", "2"]), "0123");
 }
 
 proptest! {

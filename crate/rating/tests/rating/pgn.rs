@@ -43,5 +43,20 @@ fn unfinished_and_doubly_forfeited_games_are_skipped_with_a_note() {
 fn faults_are_refused_on_their_lines() {
     assert_eq!(refusal(&game("Ana", "Ben", "[Result \"won\"]")), ["bad-result 4"]);
     assert_eq!(refusal(&game("?", "Ben", "[Result \"1-0\"]")), ["no-player 1"]);
-    assert_eq!(refusal(&game("Ana", "Ben", "\n1. e4 {never closed\n1-0")), ["open-comment 5"]);
+}
+
+#[test]
+fn a_comment_that_never_closes_costs_no_other_game() {
+    let open = game("Ana", "Ben", "[Result \"1-0\"]\n1. e4 {never closed\n1-0");
+    for moves in ["0-1", "1. e4 {fine} 0-1"] {
+        let log = read(&format!("{open}{}", game("Cy", "Di", moves)));
+        assert_eq!(matches(&log), ["Ana 1 Ben", "Cy 0 Di"]);
+        assert_eq!(notes(&log), ["open-comment 5"]);
+    }
+}
+
+#[test]
+fn a_loss_on_time_was_played_and_a_bye_was_not() {
+    let on_time = game("Ana", "Ben", "[Termination \"Time forfeit\"]\n[Result \"1-0\"]\n1-0");
+    assert_eq!(matches(&read(&(on_time + &game("Cy", "BYE", "1-0")))), ["Ana 1 Ben"]);
 }

@@ -40,18 +40,19 @@ fn bad_counts_and_answers_are_refused() {
 }
 
 proptest! {
-    #![proptest_config(seeded(20))]
+    #![proptest_config(seeded(100))]
 
     #[test]
-    fn consistent_answers_lead_to_the_true_order(truth in Just((0..7).collect::<Vec<usize>>()).prop_shuffle()) {
+    fn consistent_answers_settle_on_the_true_order(truth in Just((0..7).collect::<Vec<usize>>()).prop_shuffle()) {
         let place = |thing: usize| truth.iter().position(|&other| other == thing);
         let mut answers = Vec::new();
-        for _ in 0..30 {
-            let [a, b] = rank_things(truth.len(), &answers).unwrap().next;
+        let mut ranking = rank_things(truth.len(), &answers).unwrap();
+        while ranking.settled < 1.0 {
+            let [a, b] = ranking.next;
             answers.push(vec![a as f64, b as f64, f64::from(place(a) < place(b))]);
+            prop_assert!(answers.len() < 21, "asking every pair would be quicker");
+            ranking = rank_things(truth.len(), &answers).unwrap();
         }
-        let ranking = rank_things(truth.len(), &answers).unwrap();
         prop_assert_eq!(&ranking.order, &truth);
-        prop_assert!(ranking.settled > 0.5 && ranking.settled < 1.0);
     }
 }

@@ -1,4 +1,4 @@
-use duelab_rating::{System, rating_defaults};
+use duelab_rating::{LeaderboardWords, System, TableOptions, rating_defaults};
 use duelab_search::Progress;
 
 use super::*;
@@ -11,14 +11,30 @@ fn names(entries: &[Entry]) -> Vec<&str> {
 
 #[test]
 fn players_come_best_first_with_their_records_and_pools() {
-    let standings = rate(TWO_POOLS, "{}");
+    let standings = rate(TWO_POOLS, "{}").with_table(&from_json(r#"{"gamesNeeded":0}"#));
     let all = entries(&standings);
     assert_eq!(names(&all), ["Zoé", "McCoy", "Ana", "Łucja", "Ben"]);
     assert_eq!(all.iter().map(|entry| entry.pool).collect::<Vec<_>>(), [1, 2, 1, 2, 1]);
     assert_eq!(all[0].record, [2, 1, 0]);
     assert_eq!(all[4].record, [0, 1, 2]);
-    assert_eq!(all[4].rank, 5);
+    assert_eq!(all[4].rank, Some(5));
     assert_eq!(standings.summary().pools, 2);
+}
+
+#[test]
+fn provisional_players_are_ranked_apart_and_idle_ones_can_be_hidden() {
+    let regulars = "2026-06-01,Ana,Ben\n2026-06-01,Ana,Ben\n2026-06-01,Ben,Ana\n".repeat(4);
+    let text = format!("date,winner,loser\n2025-01-01,Ben,Old\n{regulars}2026-06-02,New,Ana");
+    let standings = rate(&text, r#"{"system":"glicko2"}"#);
+    let rows = |standings: &Standings| {
+        let row = |entry: Entry| format!("{} {} {}", entry.rank.unwrap(), entry.name, entry.is_provisional);
+        entries(standings).into_iter().map(row).collect::<Vec<_>>()
+    };
+    assert_eq!(rows(&standings), ["1 Ana false", "2 Ben false", "1 New true", "2 Old true"]);
+    assert_eq!(standings.players()[0].name, "New");
+    let active = standings.with_table(&TableOptions { games_needed: Some(1.0), idle_days: Some(365.0) });
+    assert_eq!(rows(&active), ["1 New false", "2 Ana false", "3 Ben false"]);
+    assert_eq!(active.summary().idle, 1);
 }
 
 #[test]
@@ -59,6 +75,7 @@ fn a_skill_counts_only_its_own_matches() {
     assert_eq!(entry(&standings, "Ben").record, [0, 0, 1]);
     assert_eq!(standings.card("Zoé").unwrap().history.ratings, [1215.0]);
     assert_eq!(rate(TWO_POOLS, r#"{"skill":"go"}"#).summary().players, 2);
+    assert_eq!(standings.summary().matches, 2);
 }
 
 #[test]
@@ -81,17 +98,17 @@ fn the_defaults_are_those_of_the_manual() {
 
 #[test]
 fn the_leaderboard_is_exported_with_its_names_as_text() {
-    let titles = ["#", "Name", "Rating", "±", "W", "D", "L"].map(String::from);
-    let csv = rate("winner,loser\n=Ana,\"Ben, Jr\"", r#"{"k":2.222}"#).csv(&titles);
-    assert_eq!(csv, "#,Name,Rating,±,W,D,L\n1,'=Ana,1201.11,,1,0,0\n2,\"Ben, Jr\",1198.89,,0,0,1\n");
+    let words = LeaderboardWords { titles: vec!["#".into(), "Name".into()], yes: "yes".into(), system: "Elo".into() };
+    let csv = rate("winner,loser\n=Ana,\"Ben, Jr\"", r#"{"k":2.222}"#).csv(&words);
+    assert_eq!(csv, "#,Name\n1,'=Ana,1201.11,,1,0,0,yes,1,Elo\n2,\"Ben, Jr\",1198.89,,0,0,1,yes,1,Elo\n");
 }
 
 #[test]
 fn every_system_rates_an_empty_log() {
     for system in System::WORDS {
         let standings = try_rate(Log::default(), &format!(r#"{{"system":"{system}"}}"#)).unwrap();
-        assert_eq!(standings.summary(), Default::default());
-        assert_eq!(standings.pairings(true), Default::default());
+        assert_eq!(standings.summary().players, 0);
+        assert_eq!(standings.next_round(&Default::default()), Default::default());
     }
 }
 

@@ -27,7 +27,7 @@ fn single_updates_agree_with_the_published_vectors() {
     assert!(!vectors.is_empty());
     for mut vector in vectors {
         let found = if vector["system"] == "glicko2" {
-            serde_json::to_value(glicko2(&from_json(&vector["input"].to_string())).unwrap())
+            serde_json::to_value(glicko2(&from_json(&vector["input"].to_string())).unwrap().player)
         } else {
             vector["input"]["system"] = vector["system"].clone();
             serde_json::to_value(rate_teams(&from_json(&vector["input"].to_string())).unwrap())
@@ -140,7 +140,7 @@ proptest! {
         let player = format!(r#"{{"rating":{rating},"deviation":{deviation},"volatility":{volatility}}}"#);
         let games = format!(r#"[{{"rating":0,"deviation":30,"score":{score}}}]"#);
         let after = glicko2(&from_json(&format!(r#"{{"player":{player},"games":{games},"tau":{tau}}}"#))).unwrap();
-        prop_assert!((after.rating + after.deviation + after.volatility.unwrap()).is_finite(), "{after:?}");
+        prop_assert!((after.player.rating + after.player.deviation + after.player.volatility.unwrap()).is_finite(), "{after:?}");
     }
 }
 

@@ -41,6 +41,13 @@ impl<T> Held<T> {
         work(thing)
     }
 
+    /// Closes a handle, and gives what it held.
+    pub fn take(&self, handle: Handle) -> T {
+        let mut things = self.0.borrow_mut();
+        let position = things.iter().position(|(own, _)| *own == handle).expect("the handle is open");
+        things.swap_remove(position).1
+    }
+
     /// It does nothing if the handle is closed already, as all are after a panic.
     pub fn close(&self, handle: Handle) {
         self.0.borrow_mut().retain(|(own, _)| *own != handle);

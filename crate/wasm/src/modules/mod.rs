@@ -10,6 +10,7 @@ mod diplomacy;
 mod duel;
 mod elo;
 mod games;
+mod logs;
 mod match_columns;
 mod minimax;
 mod optimize;

@@ -1,3 +1,5 @@
+import { metagame } from "../metagame.js";
+
 /** The matrix, the goal, and what a search finds. */
 export const balance = {
   matchups: "Matchups",
@@ -21,16 +23,8 @@ export const balance = {
     trade: () => "The cost that the row destroys, over the cost that it loses.",
     timeout: () => "The share of fights that nobody wins in time.",
   },
-  metagame: "Metagame",
-  metagameGist: "which classes rational players would pick",
-  picked: (count: number, all: number) => `Rational players would pick ${count} of the ${all} classes.`,
+  ...metagame,
   metagameTooLarge: (most: string) => `The metagame takes up to ${most} classes. Select fewer in the tier list.`,
-  anyPick: "Every matchup is even, so any pick is as good as another.",
-  metagameHelp:
-    "Each player picks without knowing the other’s choice, and wants only to win. No other mix does better against this one.",
-  pickRate: "Pick rate",
-  againstMix: "Win rate against the mix",
-  dominatedBy: (mix: string) => `dominated by ${mix}`,
   clickToWatch: "Choose one to watch it.",
   offTarget: "off target",
   mendFirst: "The matchups will show once the problem is mended.",

@@ -1,4 +1,4 @@
-// Every word of the rating lab.
+// The words of the rating lab's light widgets.
 import { withSentences } from "../../wording.js";
 import { problems as shared } from "../problems.js";
 import { ratingProblems } from "./problems.js";

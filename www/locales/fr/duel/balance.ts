@@ -1,4 +1,5 @@
 import type { balance as english } from "../../en/duel/balance.js";
+import { metagame } from "../metagame.js";
 
 export const balance: typeof english = {
   matchups: "Duels",
@@ -22,16 +23,8 @@ export const balance: typeof english = {
     trade: () => "Le coût que la ligne détruit, divisé par celui qu’elle perd.",
     timeout: () => "La part des combats que personne ne gagne à temps.",
   },
-  metagame: "Métajeu",
-  metagameGist: "les classes que choisiraient des joueurs rationnels",
-  picked: (count, all) => `Des joueurs rationnels choisiraient ${count} des ${all} classes.`,
+  ...metagame,
   metagameTooLarge: (most) => `Le métajeu accepte jusqu’à ${most} classes. Choisissez-en moins dans le classement.`,
-  anyPick: "Tous les duels sont à égalité : tous les choix se valent.",
-  metagameHelp:
-    "Chacun choisit sans connaître le choix de l’autre, et ne cherche qu’à gagner. Aucun autre mélange ne fait mieux contre celui-ci.",
-  pickRate: "Fréquence",
-  againstMix: "Victoires contre le mélange",
-  dominatedBy: (mix) => `dominé par ${mix}`,
   clickToWatch: "Choisissez un duel pour le voir.",
   offTarget: "hors cible",
   mendFirst: "Les duels s’afficheront une fois le problème corrigé.",

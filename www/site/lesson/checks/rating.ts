@@ -10,8 +10,14 @@ function elo(free: keyof Game, judge: (update: EloUpdate, game: Game) => Outcome
     same({ ...work, [free]: 0 }, { ...start, [free]: 0 }) ? judge(play(work, 1), work) : "strayed";
 }
 
-const bestK: Check<Log, RatingsModel> = ({ work: { source, added, options }, problems, isStale, results }) => {
-  if (source !== "example" || added.example?.length || options.system !== "elo" || options.skill) return "strayed";
+const bestK: Check<Log, RatingsModel> = ({
+  work: { source, example, added, corrections, club, options },
+  problems,
+  isStale,
+  results,
+}) => {
+  const isChanged = added.example?.length || corrections?.length || club?.round?.boards.some(({ result }) => result);
+  if (source !== "example" || example || isChanged || options.system !== "elo" || options.skill) return "strayed";
   if (problems.length > 0) return "broken";
   const loss = isStale ? undefined : results?.rating.forecast?.logLoss;
   return loss === undefined ? undefined : { isMet: loss < 0.6, figures: [rounded(loss, 4)] };

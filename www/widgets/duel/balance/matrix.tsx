@@ -6,6 +6,7 @@ import { useWidth } from "../../../ui/hooks.js";
 import { widest } from "../../../ui/measure.js";
 import { focusAt, type Place, placeOf, stepFrom } from "../../../ui/table/keys.js";
 import { type Slot, useWindow } from "../../../ui/table/window.js";
+import { tileLook } from "../../../ui/tile.js";
 import { useDuel } from "../model/context.js";
 import { figureOf, type Metric, type PairFigures } from "../model/phrases.js";
 import { rulesOf } from "../model/work.js";
@@ -75,10 +76,10 @@ export function Matrix({ label, project, evaluation: { pairs }, metric, emblems,
     const value = figureOf(pair, metric, row > column);
     const isMissed = Boolean(pair.misses?.length);
     const isOpen = row === openRow && column === openColumn;
-    const bias = Math.max(-1, Math.min(lean(metric, value, most), 1));
+    const look = tileLook(lean(metric, value, most));
     const shown = {
-      class: `tile ${isMissed ? "missed" : ""} ${bias < 0 ? "behind" : ""}`,
-      style: { "--lean": `${Math.round(100 * Math.abs(bias) ** 0.8)}%` },
+      class: `${look.class} ${isMissed ? "missed" : ""}`,
+      style: look.style,
       "data-link": `${emblemOf(row)} ${emblemOf(column)}`,
       title: `${t.against(names[row] ?? "", names[column] ?? "")} — ${figureBeside(metric, value, pair.misses, 1, row > column)}${isMissed ? `, ${t.offTarget}` : ""}`,
       children: figureBeside(metric, value, pair.misses, 0, row > column),

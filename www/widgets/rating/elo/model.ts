@@ -33,4 +33,19 @@ export class EloModel extends Model<Work> {
     this.#problems.value = problems;
     if (value) this.commit(value, Object.keys(changes).join());
   }
+
+  /** A field that is left shows the last value that was taken, so its problem is over. */
+  override endGesture(): void {
+    super.endGesture();
+    this.#problems.value = [];
+  }
+
+  override cancelGesture(): void {
+    super.cancelGesture();
+    this.#problems.value = [];
+  }
+
+  protected override refresh(): void {
+    this.#problems.value = [];
+  }
 }

@@ -29,6 +29,15 @@ export function Series({ work }: { work: Work }) {
   }, [work, share]);
   const after = games[playhead.step - 1];
   const [a = 0, b = 0] = series.map(({ values }) => values.at(-1));
+  const finding = () => {
+    if (work.k === 0) return t.nothingMoves;
+    if (share === "0.5") return Math.abs(work.a - work.b) > Math.abs(a - b) ? t.drawTogether : t.stayTogether;
+    const leadOfStronger = (ofA: number, ofB: number) => (Number(share) > 0.5 ? ofA - ofB : ofB - ofA);
+    const before = leadOfStronger(work.a, work.b);
+    const after = leadOfStronger(a, b);
+    if (after < before) return t.leadShrinks;
+    return after > 0 ? t.levelsOff : t.catchesUp;
+  };
   const story = after
     ? t.gameStory(after.score ? "A" : "B", format.percent(100 * after.expected), whole(after.a), whole(after.b))
     : t.beforeAnyGame;
@@ -41,7 +50,7 @@ export function Series({ work }: { work: Work }) {
       }
     >
       <p class="finding">
-        {share === "0.5" ? t.drawTogether : t.levelsOff}
+        {finding()}
         <small>{t.gapAfter(GAMES, whole(Math.abs(a - b)))}</small>
       </p>
       <Chart

@@ -1,4 +1,4 @@
-import { bisectRight } from "d3-array";
+import { cumsum } from "d3-array";
 import type { Frame } from "../../../generated/types.js";
 import { Figure } from "../../../ui/chart/figure.js";
 import { Handle } from "../../../ui/handle.js";
@@ -6,6 +6,9 @@ import { useRatingWords } from "../words.js";
 import type { Work } from "./model.js";
 
 const COLOURS = ["#b0764a", "#9aa3ad", "#d9a92b", "#3fa9a0", "#5b8fe8", "#9a62d6"];
+
+/** A frame counts the players below each multiple of this rating. */
+const FLOOR_STEP = 10;
 
 interface Props {
   title: string;
@@ -24,20 +27,26 @@ export function Leagues({
   title,
   work: { cutBy, cuts, players },
   truth,
-  frame: { bins, percentiles },
+  frame: { bins, below, percentiles },
   onCuts,
   onRelease,
 }: Props) {
   const { t, format, whole } = useRatingWords();
-  const shareBelow = (rating: number) => Math.min(100, bisectRight(percentiles, rating - 0.5));
+  const countBelow = (rating: number) => below[Math.max(0, Math.round(rating / FLOOR_STEP))] ?? players;
+  const shareBelow = (rating: number) => Math.round((100 * countBelow(rating)) / players);
   const isByShare = cutBy === "share";
   const own = cuts[cutBy];
-  const [floors, shares] = isByShare ? [own.map((share) => percentiles[share] ?? 0), own] : [own, own.map(shareBelow)];
+  const floors = isByShare ? own.map((share) => percentiles[share] ?? 0) : own;
+  // The bars and the shares both come from how many players are below each league, so they agree.
+  const starts = [0, ...own.map((cut) => (isByShare ? (cut * players) / 100 : countBelow(cut))), players];
+  const upToBin = cumsum(bins);
+  const inLeague = (league: number, from: number, to: number) =>
+    Math.max(0, Math.min(to, starts[league + 1] ?? 0) - Math.max(from, starts[league] ?? 0));
   const xs = bins.map((_, bin) => binWidth * (bin + 0.5));
   const series = COLOURS.map((colour, league) => ({
     name: t.leagues[league] ?? "",
     colour,
-    values: bins.map((count, bin) => (bisectRight(floors, xs[bin] ?? 0) === league ? count : 0)),
+    values: bins.map((count, bin) => inLeague(league, (upToBin[bin] ?? 0) - count, upToBin[bin] ?? 0)),
   }));
   const plot = {
     kind: "bars" as const,
@@ -65,7 +74,7 @@ export function Leagues({
               value={cut}
               text={isByShare ? format.percent(cut) : undefined}
               range={[own[index - 1] ?? 0, own[index + 1] ?? (isByShare ? 100 : binWidth * bins.length)]}
-              step={isByShare ? 1 : 10}
+              step={isByShare ? 1 : FLOOR_STEP}
               at={[horizontal.at(floors[index] ?? 0), top]}
               valueAt={(x) => (isByShare ? shareBelow(horizontal.valueAt(x)) : horizontal.valueAt(x))}
               onChange={(to) => onCuts(own.with(index, to))}
@@ -83,7 +92,7 @@ export function Leagues({
           <li key={colour} style={{ borderColor: colour }}>
             <b>{t.leagues[league]}</b>
             <small>
-              {format.percent((shares[league] ?? 100) - (shares[league - 1] ?? 0))}
+              {format.percent((100 * inLeague(league, 0, players)) / players, 0)}
               {league > 0 && `, ${whole(floors[league - 1] ?? 0)}+`}
             </small>
           </li>

@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { csvOf } from "../../../engine/file.js";
 import { Alerts, Card, Disclosure, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
-import { download } from "../../../ui/download.js";
+import { downloadCsv } from "../../../ui/download.js";
 import { dropping, FileButton } from "../../../ui/file-button.js";
 import { useDraft } from "../../../ui/hooks.js";
 import { Answer } from "../../runtime/answer.js";
@@ -48,6 +48,7 @@ export function RankingView({ model }: { model: RankingModel }) {
   const { value: ranking, problems } = useMemo(() => attempt(() => rank(things, work.answers)), [things, work.answers]);
   const [a, b] = (ranking?.next ?? []).map((index) => things[index]);
   const answer = (score: number) => a && b && model.answer(a, b, score);
+  const isSettled = ranking?.settled === 1;
   const fileName = useRef("");
   const importing = useMemo(() => new Answer<void>(), []);
   const sheets = useSheetChoice((list) => importing.ask(() => model.importList(thingsIn(list), fileName.current)));
@@ -75,7 +76,7 @@ export function RankingView({ model }: { model: RankingModel }) {
     const lines = rows.map(({ thing, rating }, place) => [place + 1, label(thing), ...rating.map(Math.round)]);
     saving.ask(
       async () => csvOf(await loadTables(), [titles, ...lines]),
-      (csv) => download(`${t.order}.csv`, "text/csv", `\ufeff${csv}`),
+      (csv) => downloadCsv(t.order, csv),
     );
   };
   const low = Math.min(...rows.map(({ rating }) => rating[0]));
@@ -107,8 +108,8 @@ export function RankingView({ model }: { model: RankingModel }) {
       <div class="cards">
         <Card title={t.question} area="question">
           <p class="finding">
-            {t.whichIsBetter}
-            <small>{t.questionHelp}</small>
+            {isSettled ? t.hasSettled : t.whichIsBetter}
+            <small>{isSettled ? t.settledHelp : t.questionHelp}</small>
           </p>
           <Failure of={problems} />
           {ranking && (
@@ -133,7 +134,9 @@ export function RankingView({ model }: { model: RankingModel }) {
         {ranking && (
           <Card title={t.order} area="order">
             <p class="finding">
-              {ranking.count === 0 || !rows[0] ? t.noAnswerYet : t.comesFirst(label(rows[0].thing))}
+              {ranking.count === 0 || !rows[0]
+                ? t.noAnswerYet
+                : (isSettled ? t.isFirst : t.comesFirst)(label(rows[0].thing))}
               <small>{t.settled(ranking.count, format.percent(100 * ranking.settled, 0))}</small>
             </p>
             <progress value={ranking.settled} aria-label={t.progress} />

@@ -3,12 +3,12 @@ import { Card } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { useViewState } from "../../../ui/view-state.js";
 import { useAnswer } from "../../runtime/use-answer.js";
-import { useRatingWords } from "../words.js";
 import type { Results } from "./results.js";
+import { useLogWords } from "./words.js";
 
 /** The online systems, by how well each foresaw the log. */
 export function Comparison({ results, isStale }: { results: Results; isStale: boolean }) {
-  const { t, format } = useRatingWords();
+  const { t, format } = useLogWords();
   const [chosen, choose] = useViewState("compared", "");
   const { value = [], isOld } = useAnswer((signal) => results.run("compare", signal), [results]);
   const ranked = value.toSorted((one, other) => one.forecast.logLoss - other.forecast.logLoss);
@@ -56,6 +56,10 @@ export function Comparison({ results, isStale }: { results: Results; isStale: bo
               ))}
             </tbody>
           </table>
+          <small>
+            {Boolean(results.options.home) && `${t.noHomeForAny} `}
+            {t.whyNoBradleyTerry}
+          </small>
         </div>
         {system && (
           <Chart

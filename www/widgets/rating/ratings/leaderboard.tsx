@@ -3,19 +3,21 @@ import { useRef, useState } from "preact/hooks";
 import type { Entry } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
-import { download } from "../../../ui/download.js";
+import { downloadCsv } from "../../../ui/download.js";
+import { print } from "../../../ui/print.js";
 import { useViewState } from "../../../ui/view-state.js";
 import { useAnswer } from "../../runtime/use-answer.js";
-import { useRatingWords } from "../words.js";
-import { PAGE_SIZE, type Results } from "./results.js";
+import { ErrorBar } from "./error-bar.js";
+import { StandingsSheet } from "./printouts.js";
+import { digitsOf, PAGE_SIZE, type Results } from "./results.js";
+import { useLogWords } from "./words.js";
 
 const ROW = 32;
 /** Those drawn above the first row in view. */
 const ROWS_ABOVE = 4;
 
-/** TrueSkill's and Weng-Lin's scale needs decimals. */
-export const digitsOf = ({ options }: Results): number =>
-  ["trueskill", "weng-lin"].includes(options.system ?? "") ? 2 : 0;
+/** Paper has room for no more. */
+const MOST_PRINTED = 1000;
 
 interface Props {
   results?: Results;
@@ -26,7 +28,7 @@ interface Props {
 }
 
 function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
-  const { t, format } = useRatingWords();
+  const { t, format } = useLogWords();
   const [search, setSearch] = useViewState("search", "");
   const [top, setTop] = useState(0);
   const box = useRef<HTMLDivElement>(null);
@@ -44,22 +46,48 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
   const { entries = [], count = 0, first = 0 } = page ?? {};
   const hasPools = results.rating.pools > 1;
   const digits = digitsOf(results);
-  const row = ({ rank, name, rating, deviation, record, pool }: Entry) => (
-    <tr key={rank} aria-current={chosen === "" ? rank === 1 : name === chosen}>
+  const leader = results.firstPage.entries[0];
+  const hasBars = leader?.deviation !== undefined;
+  const [low, high] = results.rating.span;
+  const margin = Math.max(2 * (leader?.deviation ?? 0), (high - low) / 10);
+  const row = ({ rank, name, rating, deviation, record, pool, isProvisional, lastDate }: Entry) => (
+    <tr key={name} aria-current={name === (chosen || leader?.name)}>
       <td class="muted">{rank}</td>
       <th scope="row" class="text">
-        <button type="button" onClick={() => onChoose(name)}>
+        <button type="button" title={lastDate ? t.lastPlayed(name, lastDate) : name} onClick={() => onChoose(name)}>
           {name}
         </button>
       </th>
       <td>
         <b>{format.fixed(rating, digits)}</b>
+        {isProvisional && <abbr title={t.provisional}>?</abbr>}
         {deviation !== undefined && <small> ± {format.fixed(deviation, digits)}</small>}
       </td>
-      <td class="muted">{record.join("–")}</td>
+      {deviation !== undefined && (
+        <td class="bars">
+          <ErrorBar
+            value={rating}
+            error={deviation}
+            span={[low - margin, high + margin]}
+            look={isProvisional ? "faint" : undefined}
+          />
+        </td>
+      )}
+      <td class="muted record">{record.join("–")}</td>
       {hasPools && <td class={pool > 1 ? "warn" : "muted"}>{pool}</td>}
     </tr>
   );
+  const provisionalTitle = (
+    <tr key="provisional" class="apart">
+      <td colSpan={4 + Number(hasBars) + Number(hasPools)} class="text">
+        {t.provisionalTitle(results.rating.gamesNeeded)}
+      </td>
+    </tr>
+  );
+  const rows = entries.flatMap((entry, index) => {
+    const isFirstProvisional = entry.isProvisional && (entry.rank === 1 || entries[index - 1]?.isProvisional === false);
+    return isFirstProvisional ? [provisionalTitle, row(entry)] : [row(entry)];
+  });
   const find = (text: string) => {
     setSearch(text);
     box.current?.scrollTo(0, 0);
@@ -75,19 +103,27 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
         onInput={(event) => find(event.currentTarget.value)}
       />
       <div class="scroller" ref={box} onScroll={(event) => setTop(Math.floor(event.currentTarget.scrollTop / ROW))}>
-        <table class="figures" aria-label={t.leaderboard}>
+        <table class={`figures ${hasBars ? "with-bars" : ""}`} aria-label={t.leaderboard}>
           <thead>
             <tr>
-              {[t.rank, t.player, t.rating, t.record, ...(hasPools ? [t.pool] : [])].map((title, index) => (
-                <th key={title} scope="col" class={index === 1 ? "text" : ""}>
-                  {title}
-                </th>
-              ))}
+              <th scope="col" aria-label={t.rank}>
+                #
+              </th>
+              <th scope="col" class="text">
+                {t.player}
+              </th>
+              <th scope="col" colSpan={hasBars ? 2 : 1} class={hasBars ? "text" : ""}>
+                {hasBars ? t.ratingAndError : t.rating}
+              </th>
+              <th scope="col" class="record">
+                {t.record}
+              </th>
+              {hasPools && <th scope="col">{t.pool}</th>}
             </tr>
           </thead>
           <tbody>
             {first > 0 && <tr key="above" style={{ height: `${first * ROW}px` }} />}
-            {entries.map(row)}
+            {rows}
             {first + entries.length < count && (
               <tr key="below" style={{ height: `${(count - first - entries.length) * ROW}px` }} />
             )}
@@ -101,15 +137,36 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
 
 export function Leaderboard(props: Props) {
   const { results, isStale, children } = props;
-  const { t, format, whole } = useRatingWords();
+  const { t, format, whole } = useLogWords();
   const leader = results?.firstPage.entries[0];
+  const system = [t.systems[results?.options.system ?? "elo"], results?.options.skill].filter(Boolean).join(", ");
+  const counts = results ? t.counts(whole(results.rating.matches), whole(results.rating.players)) : "";
   const save = async () => {
-    const csv = await results?.ask("leaderboardCsv", { titles: t.exportTitles });
-    if (csv !== undefined) download(`${t.leaderboard}.csv`, "text/csv", `\ufeff${csv}`);
+    const csv = await results?.ask("leaderboardCsv", { words: { titles: t.exportTitles, yes: t.yes, system } });
+    if (csv !== undefined) downloadCsv(`${t.leaderboard}, ${system}`, csv);
+  };
+  const printAll = async () => {
+    const page = await results?.ask("page", { search: "", first: 0, count: MOST_PRINTED });
+    if (!results || !page) return;
+    const write = (value: number) => format.fixed(value, digitsOf(results));
+    const ratingOf = ({ rating, deviation }: Entry) =>
+      write(rating) + (deviation === undefined ? "" : ` ± ${write(deviation)}`);
+    const unprinted = page.count > MOST_PRINTED ? t.moreInExport(whole(page.count - MOST_PRINTED)) : "";
+    const provisionalTitle = t.provisionalTitle(results.rating.gamesNeeded);
+    print(
+      <StandingsSheet
+        t={t}
+        caption={`${system}. ${counts} ${unprinted}`}
+        provisionalTitle={provisionalTitle}
+        entries={page.entries}
+        ratingOf={ratingOf}
+      />,
+    );
   };
   const tools = (
     <div class="row tools">
       {isStale && leader && <span class="badge">{t.outOfDate}</span>}
+      <Button icon="print" label={t.printStandings} isOff={!leader || isStale} onClick={printAll} />
       <Button icon="save" isOff={!leader || isStale} onClick={save}>
         {t.export}
       </Button>
@@ -121,7 +178,9 @@ export function Leaderboard(props: Props) {
         <div class={`stack ${isStale ? "stale" : ""}`}>
           <p class="finding">
             {t.leads(leader.name, format.fixed(leader.rating, digitsOf(results)))}
-            <small>{t.counts(whole(results.summary.matches), whole(results.summary.players))}</small>
+            <small>
+              {counts} {results.rating.idle > 0 && t.idleHidden(whole(results.rating.idle))}
+            </small>
           </p>
           {results.rating.pools > 1 && <p class="notice">{t.pools(results.rating.pools)}</p>}
           <Rows {...props} results={results} />

@@ -1,21 +1,52 @@
 import { signal } from "@preact/signals";
-import type { PlayedMatch } from "../../../engine/played-match.js";
+import type { Match } from "../../../engine/played-match.js";
 import { openLog, rating } from "../../../engine/rating.js";
-import type { RateOptions, RawProblem } from "../../../generated/types.js";
+import type {
+  Attendance,
+  MatchOrigin,
+  Pairings,
+  RateOptions,
+  RawProblem,
+  TableOptions,
+} from "../../../generated/types.js";
 import { Answer } from "../../runtime/answer.js";
 import { attempt } from "../../runtime/attempt.js";
 import { Model } from "../../runtime/model.js";
-import { Rater, type Stage } from "./rater.js";
+import {
+  withBoardResult,
+  withClub,
+  withCorrection,
+  withMatches,
+  withResult,
+  withRound,
+  withRoundOver,
+} from "./edits.js";
+import { Rater, type Sorted, type Stage } from "./rater.js";
 import type { Results } from "./results.js";
-import { addedKey, addedTo, type LogSheet, sheetsIn, type Work } from "./work.js";
+import { type LogSheet, type NamedRoster, sheetsIn, type Work } from "./work.js";
 
-/** A file on its way in. It becomes a document once it can be read. */
+/** A file on its way in. Once it can be read, it becomes a document or joins the open one. */
 interface Import {
   sheets: LogSheet[];
   sheet: number;
   work: Work;
-  /** Whether it has become the open document. */
+  /** Whether its matches are to join those of the open document. */
+  isAddition: boolean;
+  /** Whether it has become the open document, or joined it. */
   isOpen?: boolean;
+}
+
+/** What came of the last file that was added. */
+interface Addition extends Sorted {
+  name: string;
+  /** The work just after it. */
+  work: Work;
+}
+
+/** Why a match is refused, if it is. */
+function problemsWith(match: Match): RawProblem[] {
+  const { problems } = attempt(() => rating.call("close", openLog([match]).log));
+  return problems.map((problem) => ({ ...problem, path: undefined }));
 }
 
 /** The state of `<duelab-ratings>`. */
@@ -23,7 +54,8 @@ export class RatingsModel extends Model<Work> {
   readonly #rater = new Rater();
   readonly #results = new Answer<Results, Stage>();
   readonly #import = signal<Import | undefined>(undefined);
-  readonly #importing = new Answer<unknown, Stage>();
+  readonly #importing = new Answer<Sorted | undefined, Stage>();
+  readonly #addition = signal<Addition | undefined>(undefined);
   readonly #bestK = new Answer<number | undefined>();
   readonly #wasStopped = signal(false);
 
@@ -70,23 +102,42 @@ export class RatingsModel extends Model<Work> {
   }
 
   override get unusedColumns(): string[] | undefined {
-    return this.attachment && (this.results?.summary.unreadTitles ?? []);
+    const unread = (this.results?.summary.reading.columns ?? []).filter(({ title, meaning }) => title && !meaning);
+    return this.attachment && unread.map(({ title }) => title);
+  }
+
+  /** It is told until the next change. */
+  get addition(): Readonly<Addition> | undefined {
+    return this.#addition.value?.work === this.work ? this.#addition.value : undefined;
+  }
+
+  get keepsPools(): boolean {
+    return this.work.club?.keepsPools ?? this.results?.rating.hasTruePools ?? false;
+  }
+
+  /** The date that a new result gets: today's, unless the log's matches have none. */
+  get newDate(): string | undefined {
+    const summary = this.results?.summary;
+    if (summary && summary.matches > 0 && !summary.hasDates) return undefined;
+    const now = new Date();
+    return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
   }
 
   get isFindingK(): boolean {
     return this.#bestK.isPending;
   }
 
-  openFile(file: Blob, name: string): void {
+  openFile(file: Blob, name: string, { isAddition = false } = {}): void {
     this.#import.value = undefined;
     this.#importing.ask(async ({ signal }) => {
       const sheets = await sheetsIn(file, name);
-      if (!signal.aborted) this.#importSheet(sheets, 0);
+      if (!signal.aborted) this.#importSheet(sheets, 0, isAddition);
+      return undefined;
     });
   }
 
   chooseSheet(sheet: number): void {
-    this.#importSheet(this.lastImport?.sheets ?? [], sheet);
+    this.#importSheet(this.lastImport?.sheets ?? [], sheet, this.lastImport?.isAddition ?? false);
   }
 
   /** Gives up the file that is on its way in. */
@@ -95,10 +146,11 @@ export class RatingsModel extends Model<Work> {
     this.#import.value = undefined;
   }
 
-  chooseSource(source: Work["source"]): void {
-    const work = { source, added: {}, options: { system: this.work.options.system } };
-    if (source === "example") this.showExample(work);
-    if (source === "none") this.startDocument({ work });
+  chooseSource(source: Work["source"] | "ladder"): void {
+    const empty = { added: {}, options: { system: this.work.options.system } };
+    if (source === "example") this.showExample({ source, ...empty });
+    if (source === "ladder") this.showExample({ source: "example", example: "ladder", ...empty });
+    if (source === "none") this.startDocument({ work: { source, ...empty } });
   }
 
   /** Says how the file is to be read. */
@@ -112,6 +164,14 @@ export class RatingsModel extends Model<Work> {
     this.#change({ options: { ...this.work.options, ...changes } }, Object.keys(changes).join());
   }
 
+  setTable(changes: TableOptions): void {
+    this.#change({ table: { ...this.work.table, ...changes } }, Object.keys(changes).join());
+  }
+
+  setRoster(roster: NamedRoster): void {
+    this.#change({ roster });
+  }
+
   findBestK(): void {
     const { results } = this;
     if (!results) return;
@@ -121,17 +181,54 @@ export class RatingsModel extends Model<Work> {
     );
   }
 
-  /** Each side is a name, or several joined by `+`. Gives why the result was refused, if it was. */
-  addResult(a: string, b: string, score: number): RawProblem[] {
-    const skill = this.results?.options.skill;
-    const match = { a: rating.call("readTeam", a), b: rating.call("readTeam", b), score, skill };
-    const { problems } = attempt(() => rating.call("close", openLog([match]).log));
-    if (problems.length === 0) this.#setAdded([...addedTo(this.work), match]);
-    return problems.map((problem) => ({ ...problem, path: undefined }));
+  /** Gives why the result was refused, if it was. */
+  addResult(match: Match): RawProblem[] {
+    const problems = problemsWith(match);
+    if (problems.length === 0) this.commit(withResult(this.work, match));
+    return problems;
   }
 
-  removeResult(index: number): void {
-    this.#setAdded(addedTo(this.work).toSpliced(index, 1));
+  /** Gives why the correction was refused, if it was. */
+  correctMatch(origin: MatchOrigin, match: Match): RawProblem[] {
+    const problems = problemsWith(match);
+    if (problems.length === 0) this.commit(withCorrection(this.work, origin, match));
+    return problems;
+  }
+
+  removeMatch(origin: MatchOrigin): void {
+    this.commit(withCorrection(this.work, origin, undefined));
+  }
+
+  /** Adds the matches of the last added file that were taken for duplicates. */
+  addDuplicates(): void {
+    const { addition } = this;
+    if (!addition) return;
+    this.#add({ ...addition, fresh: [...addition.fresh, ...addition.duplicates], duplicates: [] }, addition.duplicates);
+  }
+
+  setAttendance(attendance: Attendance): void {
+    this.commit(withClub(this.work, { attendance }));
+  }
+
+  keepPools(keepsPools: boolean): void {
+    this.commit(withClub(this.work, { keepsPools }));
+  }
+
+  /** Fixes the pairs, unless a round is in progress. */
+  startRound(pairings: Pairings): void {
+    if (!this.work.club?.round) this.commit(withRound(this.work, pairings, this.keepsPools));
+  }
+
+  /** `score` is that of the board's first player. Without one, its result is taken back. */
+  scoreBoard(index: number, score: number | undefined): void {
+    const [a, b] = this.work.club?.round?.boards[index]?.players ?? [];
+    if (a === undefined || b === undefined) return;
+    const circumstances = { date: this.newDate, skill: this.results?.options.skill, neutral: true };
+    this.commit(withBoardResult(this.work, index, score === undefined ? undefined : { a, b, score, ...circumstances }));
+  }
+
+  endRound(): void {
+    this.commit(withRoundOver(this.work));
   }
 
   resume(): void {
@@ -156,7 +253,7 @@ export class RatingsModel extends Model<Work> {
     const { work, attachment } = this;
     if (!attachment || !work.file) return work;
     const file = { name: work.file.name, matches: await this.#rater.matchesOf(work, attachment) };
-    return { ...work, file, columns: undefined, dateOrder: undefined };
+    return { ...work, file, columns: undefined, dateOrder: undefined, corrections: undefined };
   }
 
   protected override startAfresh(): void {
@@ -177,11 +274,11 @@ export class RatingsModel extends Model<Work> {
     return this.lastImport?.isOpen ? undefined : this.lastImport;
   }
 
-  #importSheet(sheets: LogSheet[], sheet: number): void {
+  #importSheet(sheets: LogSheet[], sheet: number, isAddition: boolean): void {
     // Results that were typed for a file that was lost wait for it.
     const added = this.isFileLost ? this.work.added : {};
     const file = { name: sheets[sheet]?.name ?? "" };
-    this.#try({ sheets, sheet, work: { source: "file", file, added, options: this.work.options } });
+    this.#try({ sheets, sheet, isAddition, work: { source: "file", file, added, options: this.work.options } });
   }
 
   #try(tried: Import): void {
@@ -189,20 +286,26 @@ export class RatingsModel extends Model<Work> {
     const attachment = sheets[sheet]?.content ?? new Blob();
     this.#import.value = tried;
     this.#wasStopped.value = false;
+    const name = work.file?.name ?? "";
     this.#importing.ask(
-      (asking) => this.#rater.read(work, attachment, asking),
-      () => {
-        this.startDocument({ work, attachment, name: work.file?.name });
+      (asking) =>
+        tried.isAddition
+          ? this.#rater.sort(this.work, this.attachment, { reading: work, content: attachment }, asking)
+          : this.#rater.read(work, attachment, asking).then(() => undefined),
+      (sorted) => {
+        if (sorted) this.#add({ ...sorted, name });
+        else this.startDocument({ work, attachment, name });
         this.#import.value = { ...tried, isOpen: true };
       },
     );
   }
 
-  #change(changes: Partial<Work>, gesture?: string): void {
-    this.commit({ ...this.work, ...changes }, gesture);
+  #add(addition: Omit<Addition, "work">, matches = addition.fresh): void {
+    if (matches.length > 0) this.commit(withMatches(this.work, matches));
+    this.#addition.value = { ...addition, work: this.work };
   }
 
-  #setAdded(matches: PlayedMatch[]): void {
-    this.#change({ added: { ...this.work.added, [addedKey(this.work)]: matches } });
+  #change(changes: Partial<Work>, gesture?: string): void {
+    this.commit({ ...this.work, ...changes }, gesture);
   }
 }

@@ -4,10 +4,9 @@ import { Card } from "../../../ui/box.js";
 import { Chart } from "../../../ui/chart/chart.js";
 import { useViewState } from "../../../ui/view-state.js";
 import { useAnswer } from "../../runtime/use-answer.js";
-import { useRatingWords } from "../words.js";
-import { digitsOf } from "./leaderboard.js";
 import { NameField } from "./name-field.js";
-import type { Results } from "./results.js";
+import { digitsOf, type Results } from "./results.js";
+import { useLogWords } from "./words.js";
 
 interface Props {
   results: Results;
@@ -28,7 +27,7 @@ export function PlayerCard({ name, ...props }: Props & { name: string }) {
 
 /** Its history, its odds against anyone, and its fairest opponents. */
 function Details({ results, isStale, player: { entry, history, fairest } }: Props & { player: Player }) {
-  const { t, format, whole } = useRatingWords();
+  const { t, format, whole } = useLogWords();
   const { options } = results;
   const [typed, setTyped] = useViewState("opponent", "");
   const series = useMemo(() => [{ name: entry.name, colour: "var(--accent)", values: history.ratings }], [history]);
@@ -43,12 +42,18 @@ function Details({ results, isStale, player: { entry, history, fairest } }: Prop
       <td class="muted">{record.join("–")}</td>
     </tr>
   );
+  const standing = () => {
+    const { name, rank, rating, isProvisional, lastDate = "" } = entry;
+    if (rank === undefined) return t.isIdle(name, write(rating), lastDate);
+    if (isProvisional) return t.isProvisional(name, write(rating));
+    return t.stands(name, whole(rank), whole(results.rating.established), write(rating));
+  };
   const other = asked && asked.name !== entry.name ? asked : undefined;
   return (
     <Card title={t.player} area="player">
       <div class={`stack ${isStale ? "stale" : ""}`}>
         <p class="finding">
-          {t.stands(entry.name, whole(entry.rank), whole(results.rating.players), write(entry.rating))}
+          {standing()}
           <small>
             {options.skill} {t.chooseAnother}
           </small>

@@ -13,8 +13,8 @@ import type { Work } from "./work.js";
 
 type Calls = RatingModule["calls"];
 
-/** The questions that standings answer. */
-type Question = "page" | "player" | "duel" | "pairings" | "leaderboardCsv";
+/** The questions that a log or its standings answer. */
+type Question = "page" | "player" | "duel" | "nextRound" | "leaderboardCsv" | "matchPage" | "matchesCsv";
 
 /** The rows of the leaderboard that are drawn at a time. */
 export const PAGE_SIZE = 24;
@@ -36,9 +36,9 @@ export interface Results extends Facts {
   /** These give nothing once other results have taken the place of these. */
   ask<Q extends Question>(
     question: Q,
-    request: Omit<Calls[Q]["request"], "standings">,
+    request: Omit<Calls[Q]["request"], "standings" | "log">,
   ): Promise<Calls[Q]["response"] | undefined>;
-  run<J extends "compare" | "bestK">(
+  run<J extends "compare" | "bestK" | "rateClasses">(
     job: J,
     signal: AbortSignal,
   ): Promise<RatingModule["jobs"][J]["result"] | undefined>;
@@ -53,7 +53,7 @@ export function resultsOf(facts: Facts, log: Handle, standings: Handle): Results
     ...facts,
     async ask(question, request) {
       return isOpen
-        ? rating.callInWorker(question, { ...request, standings } as Calls[typeof question]["request"])
+        ? rating.callInWorker(question, { ...request, standings, log } as unknown as Calls[typeof question]["request"])
         : undefined;
     },
     async run(job, signal) {
@@ -66,3 +66,7 @@ export function resultsOf(facts: Facts, log: Handle, standings: Handle): Results
     },
   };
 }
+
+/** TrueSkill's and Weng-Lin's scale needs decimals. */
+export const digitsOf = ({ options }: Results): number =>
+  ["trueskill", "weng-lin"].includes(options.system ?? "") ? 2 : 0;

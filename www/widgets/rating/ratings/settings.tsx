@@ -3,11 +3,11 @@ import type { RateOptions, System } from "../../../generated/types.js";
 import { Disclosure } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Check, NumberField, Select } from "../../../ui/field.js";
-import { useRatingWords } from "../words.js";
 import type { RatingsModel } from "./model.js";
+import { useLogWords } from "./words.js";
 
 export function SystemSettings({ model }: { model: RatingsModel }) {
-  const { t } = useRatingWords();
+  const { t } = useLogWords();
   const { results, isFindingK } = model;
   const defaults = rating.call("defaults", null);
   const { system = "elo", k = defaults.k, home, period, prior, skill } = model.work.options;
@@ -21,6 +21,7 @@ export function SystemSettings({ model }: { model: RatingsModel }) {
       onClear={() => set({ [key]: undefined })}
     />
   );
+  const { idleDays, gamesNeeded } = model.work.table ?? {};
   const skills = results?.summary.skills ?? [];
   return (
     <>
@@ -37,6 +38,14 @@ export function SystemSettings({ model }: { model: RatingsModel }) {
             value={results?.options.skill === undefined ? "" : (skill ?? "")}
             onChange={(skill) => set({ skill: skill || undefined })}
             options={[["", t.allSkills], ...skills.slice(0, 500).map((name) => [name, name] as const)]}
+          />
+        )}
+        {results?.summary.hasDates && (
+          <Select
+            label={t.show}
+            value={String(idleDays ?? "")}
+            onChange={(days) => model.setTable({ idleDays: days ? Number(days) : undefined })}
+            options={[["", t.allPlayers], ...Object.entries(t.activeWithin)]}
           />
         )}
       </div>
@@ -60,6 +69,14 @@ export function SystemSettings({ model }: { model: RatingsModel }) {
         )}
         {system === "glicko2" && results?.summary.hasDates && number("period", period)}
         {system === "bradley-terry" && number("prior", prior, defaults.prior)}
+        <NumberField
+          label={t.gamesNeeded}
+          value={gamesNeeded}
+          fallback={results?.rating.gamesNeeded}
+          onChange={(gamesNeeded) => model.setTable({ gamesNeeded })}
+          onClear={() => model.setTable({ gamesNeeded: undefined })}
+        />
+        {system !== "elo" && <small>{t.barsHelp}</small>}
       </Disclosure>
     </>
   );

@@ -1,31 +1,35 @@
 // `<duelab-ratings>`
 
+import css from "inline:./ratings.css";
 import { rating } from "../../../engine/rating.js";
 import type { System } from "../../../generated/types.js";
 import type { Language } from "../../../locales/language.js";
 import type { Arrival } from "../../runtime/contents.js";
-import type { TagState } from "../../runtime/mount.js";
+import { styleSheet, type TagState } from "../../runtime/mount.js";
 import { sourceOf } from "../../runtime/source.js";
 import type { Mounted } from "../../runtime/tags.js";
 import { startWidget } from "../../runtime/widget.js";
-import { ratingLab } from "../lab.js";
 import { RatingsModel } from "./model.js";
 import { RatingsView } from "./view.js";
+import { logWords } from "./words.js";
 import { check, exported, separate, sheetsIn, type Work } from "./work.js";
+
+const sheet = styleSheet(css);
 
 async function read(host: HTMLElement): Promise<Arrival<Work>> {
   const blob = await sourceOf(host);
-  const [sheet] = blob ? await sheetsIn(blob, host.getAttribute("src")?.split("/").at(-1) ?? "") : [];
+  const [first] = blob ? await sheetsIn(blob, host.getAttribute("src")?.split("/").at(-1) ?? "") : [];
   const system = (host.getAttribute("system") ?? "elo") as System;
-  const file = sheet && { name: sheet.name };
+  const file = first && { name: first.name };
   return {
     work: check({ source: file ? "file" : "example", file, added: {}, options: { system } }),
-    attachment: sheet?.content,
+    attachment: first?.content,
   };
 }
 
-function nameOf({ source, file }: Work, language: Language): string {
-  const t = ratingLab.words.in(language).rating;
+function nameOf({ source, example, file }: Work, language: Language): string {
+  const t = logWords.in(language).log;
+  if (example === "ladder") return t.madeUpLadder;
   return source === "example" ? t.madeUpSeason : file?.name || t.results;
 }
 
@@ -37,7 +41,8 @@ function state(model: RatingsModel): TagState | undefined {
 
 export const start = (host: HTMLElement): Mounted =>
   startWidget(host, {
-    ...ratingLab,
+    words: logWords,
+    sheet,
     engine: rating,
     attributes: ["system"],
     createModel: (keeper) => new RatingsModel(keeper),

@@ -1,8 +1,8 @@
 //! Without a prior, some logs have no finite fit: an unbeaten player is more likely the stronger it is.
 
-use super::games::Games;
-use super::newton::Curvature;
-use crate::game::{LOSS, Player, Record, WIN};
+use super::likelihood::Likelihood;
+use crate::fit::Surface;
+use crate::game::{LOSS, Meeting, Player, Record, WIN};
 use crate::pools::Pools;
 use crate::systems::NoFiniteRating;
 
@@ -11,7 +11,7 @@ const LEAST_CURVATURE: f64 = 1e-7;
 
 /// A fit exists only if a chain of wins or draws leads from each player of a pool to each other one. That is so if
 /// everyone can be reached from the pool's root both without a loss and without a win.
-pub(super) fn check_chains(games: &Games, pools: &Pools, records: &[Record]) -> Result<(), NoFiniteRating> {
+pub(super) fn check_chains(games: &Likelihood, pools: &Pools, records: &[Record]) -> Result<(), NoFiniteRating> {
     let Some(cut_off) = first_unreached(games, pools, LOSS).or_else(|| first_unreached(games, pools, WIN)) else {
         return Ok(());
     };
@@ -25,10 +25,10 @@ fn is_one_sided(record: &Record) -> bool {
 }
 
 /// Walks from each root to its opponents and on to theirs, except through games where the walker had the `barred` score.
-fn first_unreached(games: &Games, pools: &Pools, barred: f64) -> Option<usize> {
+fn first_unreached(games: &Likelihood, pools: &Pools, barred: f64) -> Option<usize> {
     let players = pools.player_count();
     let mut opponents: Vec<Vec<&[Player]>> = vec![Vec::new(); players];
-    for (sides, &score) in games.sides.iter().zip(&games.scores) {
+    for Meeting { sides, score } in games.meetings() {
         for (own, other, own_score) in [(sides.a, sides.b, score), (sides.b, sides.a, WIN - score)] {
             if own_score != barred {
                 for &player in own {
@@ -51,9 +51,9 @@ fn first_unreached(games: &Games, pools: &Pools, barred: f64) -> Option<usize> {
     is_reached.iter().position(|is_reached| !is_reached)
 }
 
-/// With teams, chains are not enough, and a strength that runs away shows only after the fit.
-pub(super) fn check_curvature(curvature: &Curvature, records: &[Record]) -> Result<(), NoFiniteRating> {
-    let has_run_away = |&player: &usize| records[player].games() > 0 && curvature.diagonal[player] < LEAST_CURVATURE;
+/// With teams or many sides, chains are not enough, and a strength that runs away shows only after the fit.
+pub(super) fn check_curvature(games: &Likelihood, records: &[Record]) -> Result<(), NoFiniteRating> {
+    let has_run_away = |&player: &usize| records[player].games() > 0 && games.diagonal()[player] < LEAST_CURVATURE;
     match (0..records.len()).find(has_run_away) {
         Some(player) => Err(NoFiniteRating(player as Player)),
         None => Ok(()),

@@ -10,8 +10,10 @@ use crate::curves::logistic;
 const SCALE: f64 = 173.7178;
 /// A result that was thought certain carries no information, and would divide by zero.
 const LEAST_INFORMATION: f64 = 1e-30;
-/// An absurd streak would make the volatility run away, so it grows no further than this.
-const HIGHEST_VOLATILITY: f64 = 2.0;
+/// The update is one step of Newton's method, which overshoots when the results were thought impossible. So a period
+/// moves a rating by at most this many points, or this many of its deviations if that is more.
+const LONGEST_MOVE: f64 = 1000.0;
+const MOST_DEVIATIONS_MOVED: f64 = 3.0;
 /// Glickman's ε.
 const ROOT_TOLERANCE: f64 = 1e-6;
 const MOST_ROOT_STEPS: usize = 200;
@@ -45,6 +47,12 @@ pub(super) fn expected_score(lead: f64, deviation: f64) -> f64 {
     logistic(discount(deviation) * lead / SCALE)
 }
 
+pub(super) struct Update {
+    pub estimate: Estimate,
+    /// Glickman's formulas would have gone further.
+    pub is_bounded: bool,
+}
+
 /// What the games of a rating period say of a player.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Evidence {
@@ -52,12 +60,15 @@ pub(super) struct Evidence {
     information: f64,
     /// How much more the player scored than was expected, with each game discounted.
     surprise: f64,
-    has_games: bool,
+    games: f64,
+    /// The totals of what the player scored, and of what was expected of it.
+    scored: f64,
+    expected: f64,
 }
 
 impl Evidence {
     pub fn has_games(&self) -> bool {
-        self.has_games
+        self.games > 0.0
     }
 
     pub fn add(&mut self, lead: f64, opponent_deviation: f64, score: f64) {
@@ -65,19 +76,40 @@ impl Evidence {
         let expected = expected_score(lead, opponent_deviation);
         self.information += weight * weight * expected * (1.0 - expected);
         self.surprise += weight * (score - expected);
-        self.has_games = true;
+        self.games += 1.0;
+        self.scored += score;
+        self.expected += expected;
+    }
+
+    /// How many points lie between the odds that were expected and those that came about.
+    fn points_off(&self) -> f64 {
+        let log_odds =
+            |score: f64| libm::log(score.max(LEAST_INFORMATION) / (self.games - score).max(LEAST_INFORMATION));
+        // Half a game keeps a perfect score from being infinitely far off.
+        let scored = (self.scored + 0.5) * self.games / (self.games + 1.0);
+        SCALE * (log_odds(scored) - log_odds(self.expected)).abs()
     }
 
     /// The player at the end of the period. `tau` limits how fast its volatility can change.
-    pub fn apply(&self, before: Estimate, tau: f64) -> Estimate {
+    pub fn apply(&self, before: Estimate, tau: f64, highest_volatility: f64) -> Update {
         let old_variance = (before.deviation / SCALE).powi(2);
-        let volatility =
-            if self.has_games { self.next_volatility(old_variance, before.volatility, tau) } else { before.volatility };
+        let free_volatility = if self.has_games() {
+            self.next_volatility(old_variance, before.volatility, tau)
+        } else {
+            before.volatility
+        };
+        let volatility = free_volatility.min(highest_volatility);
         let variance = 1.0 / (1.0 / (old_variance + volatility * volatility) + self.information);
-        Estimate {
-            rating: before.rating + SCALE * variance * self.surprise,
-            deviation: SCALE * variance.sqrt(),
-            volatility,
+        let free_move = SCALE * variance * self.surprise;
+        let mut longest_move = LONGEST_MOVE.max(MOST_DEVIATIONS_MOVED * before.deviation);
+        // Two players who each close the whole gap swap places for ever, so a runaway player closes half of it.
+        if free_volatility > volatility {
+            longest_move = longest_move.min(self.points_off() / 2.0);
+        }
+        let rating = before.rating + free_move.clamp(-longest_move, longest_move);
+        Update {
+            estimate: Estimate { rating, deviation: SCALE * variance.sqrt(), volatility },
+            is_bounded: free_volatility > volatility || free_move.abs() > longest_move,
         }
     }
 
@@ -98,7 +130,7 @@ impl Evidence {
             lower_ends.find(|&x| f(x) >= 0.0).unwrap_or(start)
         };
         let root = illinois_root(f, start, other_end);
-        libm::exp(root / 2.0).min(volatility.max(HIGHEST_VOLATILITY))
+        libm::exp(root / 2.0)
     }
 }
 
