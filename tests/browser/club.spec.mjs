@@ -180,7 +180,7 @@ test("long names are not cut on a phone", async ({ page }) => {
 
 test("classes are shown net of skill, beside what a roster predicts, and feed the metagame", async ({ page }) => {
   await field(page, "Match log").selectOption("ladder");
-  await expect(finding(page, "classes")).toContainText(/Barbarian is the strongest.*would pick (Druid|Duelist)/);
+  await expect(finding(page, "classes")).toContainText(/Barbarian is the strongest.*would pick (Druid|Sentinel)/);
   await expect(page.locator(".classes .matrix")).toHaveCount(2);
   await page.getByText("Metagame", { exact: true }).click();
   await expect(page.getByText(/Rational players would pick \d of the 6/)).toBeVisible();
@@ -199,7 +199,8 @@ test("classes are shown net of skill, beside what a roster predicts, and feed th
 test("a roster that Balance has saved predicts a log with its names", async ({ page, site }) => {
   await site.blog('<duelab-balance persist="game"></duelab-balance>');
   await page
-    .locator(".toolbar input[type=file]")
+    .locator("duelab-balance input[type=file]")
+    .first()
     .setInputFiles(fileOf("mine.csv", "Name,HP,Damage\nOrc,10,1\nElf,10,9"));
   await expect.poll(async () => (await records(page, "documents")).length).toBe(1);
   await site.blog('<duelab-ratings persist="game"></duelab-ratings>');

@@ -176,7 +176,14 @@ test("a league is at 0% exactly when it has no bar", async ({ page, site }) => {
       .locator(".chart")
       .first()
       .locator(".series path")
-      .evaluateAll((bars) => bars.map((bar) => bar.getBBox().height));
+      .evaluateAll((bars) =>
+        bars.map((bar) =>
+          [...bar.getAttribute("d").matchAll(/ ([\d.]+)V([\d.]+)/g)].reduce(
+            (sum, [, base, top]) => sum + (base - top),
+            0,
+          ),
+        ),
+      );
     const shares = await page.locator(".leagues").first().locator("small").allTextContents();
     expect(shares.map((share) => share.startsWith("0%"))).toEqual(heights.map((height) => height < 1e-3));
   }

@@ -38,10 +38,20 @@ fn surprise(share: f64, chance: f64) -> f64 {
 }
 
 impl ForecastTally {
-    /// `weight` is the share of its match that this prediction is.
-    pub fn add(&mut self, prediction: f64, score: f64, weight: f64) {
+    /// `weight` is the share of its match that this prediction is. Where nobody is at home the winner may always be named
+    /// first, so the calibration then looks from both sides.
+    pub fn add(&mut self, prediction: f64, score: f64, weight: f64, is_neutral: bool) {
         self.log_loss += weight * (surprise(score, prediction) + surprise(1.0 - score, 1.0 - prediction));
         self.squared_error += weight * (score - prediction).powi(2);
+        if is_neutral {
+            self.add_to_bin(prediction, score, weight / 2.0);
+            self.add_to_bin(1.0 - prediction, 1.0 - score, weight / 2.0);
+        } else {
+            self.add_to_bin(prediction, score, weight);
+        }
+    }
+
+    fn add_to_bin(&mut self, prediction: f64, score: f64, weight: f64) {
         let tenth = (prediction * BINS as f64) as usize;
         let bin = &mut self.bins[tenth.min(BINS - 1)];
         bin.matches += weight;

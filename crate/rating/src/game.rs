@@ -110,6 +110,11 @@ impl<'a> Game<'a> {
         }
     }
 
+    /// Nobody is at home among more than two sides.
+    pub fn is_neutral(&self) -> bool {
+        self.labels.is_neutral || self.placings.len() > 2
+    }
+
     pub fn meeting_count(&self) -> usize {
         self.placings.len() * (self.placings.len() - 1) / 2
     }

@@ -51,7 +51,9 @@ impl<'a> Replay<'a> {
         for (index, game) in self.log.games(self.skill).enumerate() {
             self.system.arrive_at(&game);
             let weight = 1.0 / game.meeting_count() as f64;
-            game.for_each_meeting(|met| tally.add(self.system.predicted(&game, met.sides), met.score, weight));
+            game.for_each_meeting(|met| {
+                tally.add(self.system.predicted(&game, met.sides), met.score, weight, game.is_neutral())
+            });
             self.system.play(&game);
             if let Some(trail) = &mut self.trail {
                 for &player in game.players {

@@ -25,12 +25,9 @@ output! {
         pub players: usize,
         /// How many of them are on the leaderboard, and are not provisional.
         pub established: usize,
-        pub provisional: usize,
         /// How many are left off it as idle.
         pub idle: usize,
         pub games_needed: u32,
-        /// The least and the greatest rating on the leaderboard.
-        pub span: [f64; 2],
         /// How many groups there are that no chain of games links.
         pub pools: usize,
         /// At least two of them are large enough to pair within.
@@ -95,15 +92,12 @@ impl Standings {
 
     pub fn summary(&self) -> RatingSummary {
         let Table { rows, established, games_needed } = &self.table;
-        let rating_of = |place: Option<&usize>| place.map_or(0.0, |&place| self.rating_at(place));
         RatingSummary {
             matches: self.log.game_count(self.skill),
             players: self.order.len(),
             established: *established,
-            provisional: rows.len() - established,
             idle: self.order.len() - rows.len(),
             games_needed: *games_needed,
-            span: [rating_of(rows.iter().max()), rating_of(rows.iter().min())],
             notes: self.notes.clone(),
             pools: self.pool_numbers.iter().copied().max().unwrap_or(0),
             has_true_pools: self.has_true_pools(),

@@ -190,7 +190,7 @@ impl RatingSystem for Elo {
     }
 
     fn predicted(&self, game: &Game, sides: Sides) -> f64 {
-        let home = if game.labels.is_neutral || game.placings.len() > 2 { 0.0 } else { self.home };
+        let home = if game.is_neutral() { 0.0 } else { self.home };
         expected_score(self.strength(sides.a) + home - self.strength(sides.b))
     }
 

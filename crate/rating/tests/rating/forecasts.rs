@@ -15,6 +15,11 @@ fn each_match_is_scored_before_it_is_seen() {
 }
 
 #[test]
+fn a_table_of_winners_is_calibrated_from_both_sides() {
+    assert_eq!(rate("winner,loser\nAna,Ben\nCy,Di", "{}").summary().forecast.unwrap().calibration, [[2.0, 0.5, 0.5]]);
+}
+
+#[test]
 fn a_result_that_was_thought_impossible_has_a_finite_loss() {
     let forecast = rate("winner,loser\nAna,Ben\nBen,Ana", r#"{"k":10000}"#).summary().forecast.unwrap();
     assert_near(forecast.log_loss, (2_f64.ln() + 15.0 * 10_f64.ln()) / 2.0, 1e-9);

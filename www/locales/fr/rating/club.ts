@@ -5,7 +5,7 @@ export const club: typeof english = {
   madeUpLadderHelp:
     "Ces matchs sont inventés, de sorte que les meilleurs joueurs préfèrent les classes les plus faibles.",
   columns: "Ce que contient chaque colonne",
-  columnsGist: (read, all) => `${read} sur ${all} ${read < 2 ? "lue" : "lues"}`,
+  columnsGist: (read, all) => `${read} sur ${all}`,
   dateOrder: "Ordre des dates",
   unread: "Non lue",
   side: (side) => ["Premier camp", "Second camp"][side - 1] ?? `Camp ${side}`,

@@ -27,10 +27,11 @@ function Ticks({ model, results }: Props) {
   const typed = search.trim();
   const rated = page?.entries.map(({ name }) => name) ?? [];
   const isListed = (name: string) => rated.some((other) => isSameName(other, name));
-  const newcomers = attendance.newcomers.filter(
+  // Those who are ticked apart from the rest are listed, however far down they are rated.
+  const named = [...new Set([...attendance.newcomers, ...attendance.exceptions])].filter(
     (name) => name.toLowerCase().includes(typed.toLowerCase()) && !isListed(name),
   );
-  const names = [...rated, ...newcomers].sort(new Intl.Collator(undefined, { numeric: true }).compare);
+  const names = [...rated, ...named].sort(new Intl.Collator(undefined, { numeric: true }).compare);
   const isNew = typed !== "" && !names.some((name) => isSameName(name, typed));
   const welcome = () => {
     if (typed === "") return;
@@ -40,7 +41,7 @@ function Ticks({ model, results }: Props) {
   const tickAll = (isEveryone: boolean) => model.setAttendance({ ...attendance, isEveryone, exceptions: [] });
   return (
     <>
-      <div class="row">
+      <div class="row attendance">
         <input
           class="line"
           type="search"

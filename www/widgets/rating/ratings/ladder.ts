@@ -2,7 +2,7 @@
 // Saved work corrects its matches by their lines, so what this writes must stay as it is.
 
 /** In log-odds, from the weakest up. */
-const STRENGTHS = { Duelist: -0.4, Druid: -0.2, Archer: -0.05, Assassin: 0.1, Sentinel: 0.2, Barbarian: 0.35 };
+const STRENGTHS = { Sentinel: -0.4, Druid: -0.2, Archer: -0.05, Duelist: 0.1, Assassin: 0.2, Barbarian: 0.35 };
 const PLAYERS = 60;
 const MATCHES = 4000;
 const BEST_SKILL = 1.4;

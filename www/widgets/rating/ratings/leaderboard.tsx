@@ -1,3 +1,4 @@
+import { extent } from "d3-array";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Entry } from "../../../generated/types.js";
@@ -48,8 +49,10 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
   const digits = digitsOf(results);
   const leader = results.firstPage.entries[0];
   const hasBars = leader?.deviation !== undefined;
-  const [low, high] = results.rating.span;
-  const margin = Math.max(2 * (leader?.deviation ?? 0), (high - low) / 10);
+  // The scale is that of the rows around those in view, on which bars are long enough to compare.
+  const [low = 0, high = 0] = extent(
+    entries.flatMap(({ rating, deviation = 0 }) => [rating - 2 * deviation, rating + 2 * deviation]),
+  );
   const row = ({ rank, name, rating, deviation, record, pool, isProvisional, lastDate }: Entry) => (
     <tr key={name} aria-current={name === (chosen || leader?.name)}>
       <td class="muted">{rank}</td>
@@ -65,12 +68,7 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
       </td>
       {deviation !== undefined && (
         <td class="bars">
-          <ErrorBar
-            value={rating}
-            error={deviation}
-            span={[low - margin, high + margin]}
-            look={isProvisional ? "faint" : undefined}
-          />
+          <ErrorBar value={rating} error={deviation} span={[low, high]} look={isProvisional ? "faint" : undefined} />
         </td>
       )}
       <td class="muted record">{record.join("–")}</td>
@@ -118,7 +116,11 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
               <th scope="col" class="record">
                 {t.record}
               </th>
-              {hasPools && <th scope="col">{t.pool}</th>}
+              {hasPools && (
+                <th scope="col" class="pool">
+                  {t.pool}
+                </th>
+              )}
             </tr>
           </thead>
           <tbody>

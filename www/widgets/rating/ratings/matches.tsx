@@ -66,7 +66,7 @@ function MatchList({ model, results }: { model: RatingsModel; results: Results }
     return (
       <li key={index} onClickCapture={ignoreSecondClick}>
         <span>
-          {line}
+          <span class="result">{line}</span>
           <small>{[listed.date, listed.skill].filter(Boolean).join(" · ")}</small>
         </span>
         <Button

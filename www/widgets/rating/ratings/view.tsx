@@ -24,18 +24,26 @@ export function RatingsView({ model }: { model: RatingsModel }) {
     event.preventDefault();
     model.openFile(new Blob([text]), t.pasted);
   };
+  // A log that is typed in starts with its rounds, which the growing leaderboard then never pushes down.
+  const isTyped = model.work.source === "none";
+  const rounds = (
+    <div class="cards">
+      {results && <RoundCard model={model} results={results} />}
+      <Matches model={model} />
+    </div>
+  );
   return (
     <div class="stack ratings" tabIndex={-1} {...dropping(openFiles)} onPaste={onPaste}>
       <Source model={model} onFiles={openFiles} />
       {results?.summary.hasClasses && <Classes model={model} results={results} />}
+      {isTyped && rounds}
       <div class="cards">
         <Leaderboard results={results} isStale={isStale} chosen={chosen} onChoose={choose}>
           <SystemSettings model={model} />
         </Leaderboard>
         {hasPlayers && <PlayerCard results={results} isStale={isStale} name={chosen} />}
-        {results && <RoundCard model={model} results={results} />}
-        <Matches model={model} />
       </div>
+      {!isTyped && rounds}
       {hasPlayers && <Comparison results={results} isStale={isStale} />}
     </div>
   );

@@ -8,7 +8,7 @@ import { useLogWords } from "../words.js";
 /** In pixels. */
 const LONGEST_NAME = 150;
 const EMBLEM_WIDTH = 32;
-const LEAST_NAME_WIDTH = 96;
+const LEAST_NAME_WIDTH = 104;
 const LEAST_TILE_WIDTH = 32;
 
 interface Props {
