@@ -59,7 +59,7 @@ async function measure(step, count, act) {
 async function typeResult() {
   await page.locator(".adding input[list]").first().fill("Player number 7");
   await page.locator(".adding input[list]").last().fill("Newcomer");
-  await page.locator(".adding .row .button").first().dispatchEvent("click");
+  await page.locator(".match-form .row .button").first().dispatchEvent("click");
 }
 
 await page.goto(pathToFileURL(join(folder, "club.html")).href);

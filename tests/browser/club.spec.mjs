@@ -198,10 +198,8 @@ test("classes are shown net of skill, beside what a roster predicts, and feed th
 
 test("a roster that Balance has saved predicts a log with its names", async ({ page, site }) => {
   await site.blog('<duelab-balance persist="game"></duelab-balance>');
-  await page
-    .locator("duelab-balance input[type=file]")
-    .first()
-    .setInputFiles(fileOf("mine.csv", "Name,HP,Damage\nOrc,10,1\nElf,10,9"));
+  await button(page, "Import").click();
+  await page.locator("input[type=file]").setInputFiles(fileOf("mine.csv", "Name,HP,Damage\nOrc,10,1\nElf,10,9"));
   await expect.poll(async () => (await records(page, "documents")).length).toBe(1);
   await site.blog('<duelab-ratings persist="game"></duelab-ratings>');
   await importLog(page, fileOf("log.csv", "p1,class1,p2,class2,winner\nAna,Orc,Ben,Elf,Ana\nBen,Orc,Ana,Elf,Ben"));

@@ -24,6 +24,7 @@ mod value;
 pub use code::InputCode;
 pub use date::{Date, TypedDate};
 pub use fold::{fold, fold_lightly};
+pub use normal_form::composed;
 pub use number::{Decimal, Number, number_text};
 pub use problem::{Code, Path, Problem, Problems};
 pub use record::{Read, check_keys, check_version, choose, expected, field, nearest, unknown, within};

@@ -37,6 +37,7 @@ codes! {
         SideCount "side-count",
         OddRows "odd-rows",
         Contradiction "contradiction",
+        NonStarter "non-starter",
         NoTitles "no-titles",
         TwoTeams "two-teams",
         UnreadColumns "unread-columns",

@@ -1,6 +1,6 @@
 //! The names of players, of skills or of classes, each with a number.
 
-use duelab_input::fold;
+use duelab_input::{composed, fold};
 use rustc_hash::FxHashMap;
 
 /// Names that differ only by case or spacing are one, spelt as it first came.
@@ -39,7 +39,9 @@ fn short_spelling(name: &str) -> Option<ShortSpelling> {
 
 /// What all the spellings of a name have in common.
 pub(crate) fn key_of(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    let key = name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    // An accent may be typed within its letter or after it.
+    if key.is_ascii() { key } else { composed(&key) }
 }
 
 /// A name as a search sees it. It is lowered before it is folded, since folding would make two words of `McCoy`.

@@ -36,6 +36,8 @@ pub(super) struct TypedMatch<'a> {
     pub is_neutral: bool,
     /// One of its cells tells another result than the one that counts.
     pub is_contradicted: bool,
+    /// A side that it names has no result, and is left out.
+    pub has_non_starter: bool,
 }
 
 /// Lines that have the same thing to be said of them. They share the note of the first.
@@ -70,6 +72,7 @@ pub(super) struct LogBuilder {
     odd_rows: usize,
     unplayed: Tally,
     contradicted: Tally,
+    non_starters: Tally,
     /// These are of the match in hand. The lists are kept, so that no match has to allocate its own.
     players: Vec<Player>,
     placings: Vec<Placing>,
@@ -90,6 +93,10 @@ fn refusal(mut problems: Problems, log: &Log) -> Problems {
 impl LogBuilder {
     pub fn skip_unplayed(&mut self, line: usize) {
         self.unplayed.add_line(RatingCode::Unplayed, line);
+    }
+
+    pub fn skip_non_starter(&mut self, line: usize) {
+        self.non_starters.add_line(RatingCode::NonStarter, line);
     }
 
     pub fn give_bye(&mut self, line: usize, names: &[&str]) {
@@ -147,6 +154,9 @@ impl LogBuilder {
             self.moments.resize(index, Moment::default());
             self.moments.push(moment);
         }
+        if typed.has_non_starter {
+            self.skip_non_starter(typed.line);
+        }
         if typed.is_contradicted {
             self.contradicted.add_line(RatingCode::Contradiction, typed.line);
         }
@@ -155,11 +165,11 @@ impl LogBuilder {
 
     pub fn finish(self, asked_order: Option<DateOrder>) -> Result<Log, Problems> {
         let is_mostly_odd = self.is_mostly_odd();
-        let Self { mut log, mut problems, odd_rows, dates, moments, unplayed, contradicted, .. } = self;
+        let Self { mut log, mut problems, odd_rows, dates, moments, unplayed, contradicted, non_starters, .. } = self;
         if is_mostly_odd {
             return Err(refusal(problems, &log));
         }
-        if log.match_count() + unplayed.count == 0 {
+        if log.match_count() + unplayed.count + non_starters.count == 0 {
             return Err(Problem::new(RatingCode::NoMatches).into());
         }
         if odd_rows > 0 {
@@ -168,6 +178,7 @@ impl LogBuilder {
             log.notes.append(&mut problems.0);
         }
         log.notes.extend(unplayed.note());
+        log.notes.extend(non_starters.note());
         log.notes.extend(contradicted.note());
         dates.settle(&mut log, asked_order)?;
         log.order_by(moments);

@@ -18,7 +18,9 @@ const MOST_TITLES: usize = 5000;
 const WORK_PER_BYTE: f64 = 20.0;
 
 pub(super) fn is_json(text: &str) -> bool {
-    let mut marks = text.chars().filter(|mark| !mark.is_whitespace());
+    // A remark or a fence above it is then reported as bad JSON, which is the cause.
+    let body = text.split_inclusive('\n').skip_while(|line| line.starts_with("//") || line.starts_with("```"));
+    let mut marks = body.flat_map(str::chars).filter(|mark| !mark.is_whitespace());
     matches!((marks.next(), marks.next()), (Some('['), Some('{' | ']')) | (Some('{'), Some('"')))
 }
 
@@ -48,7 +50,10 @@ fn split_into_records(text: &str) -> Result<Vec<Record<'_>>, Problem> {
     if text.trim_start().starts_with('[') {
         return Ok(on_their_lines(text, serde_json::from_str(text).map_err(syntax_error)?));
     }
-    let filled_lines = || lines(text).filter(|(_, line)| !line.trim().is_empty());
+    let filled_lines = || {
+        let trimmed = lines(text).map(|(number, line)| (number, line.trim_end().trim_end_matches(',')));
+        trimmed.filter(|(_, line)| !line.is_empty())
+    };
     match serde_json::from_str::<BTreeMap<String, &RawValue>>(text) {
         Ok(fields) => {
             let lists = fields.into_values().map(RawValue::get).filter(|json| json.starts_with('[') && is_json(json));
@@ -57,7 +62,7 @@ fn split_into_records(text: &str) -> Result<Vec<Record<'_>>, Problem> {
                 None => vec![Record { line: 1, json: text }],
             })
         }
-        Err(_) if filled_lines().take(2).any(|(_, line)| line.starts_with('{') && line.trim_end().ends_with('}')) => {
+        Err(_) if filled_lines().take(3).any(|(_, line)| line.starts_with('{') && line.ends_with('}')) => {
             Ok(filled_lines().map(|(line, json)| Record { line, json }).collect())
         }
         Err(error) => Err(syntax_error(error)),

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use duelab_input::{Problem, Problems};
+use duelab_input::{Decimal, Problem, Problems, fold_lightly};
 use rustc_hash::FxHashMap;
 
 use super::builder::{LogBuilder, TypedSide};
 use super::layout::{Circumstances, Roles};
 use super::outcome::put_winners_first;
-use super::result::{Dialect, Finish, is_unplayed, is_yes, points};
+use super::result::{Dialect, Finish, decimal_of, is_unplayed, is_yes, points};
 use super::row::{Row, filled_cells};
 use super::team::{is_bye, names_all, players_in};
 use super::title::{Party, Role};
@@ -81,7 +81,7 @@ impl LongLayout {
     }
 
     fn key_of(&self, row: &Row) -> Vec<String> {
-        self.key.iter().map(|&column| row.cell(column).into()).collect()
+        self.key.iter().map(|&column| fold_lightly(&row.cell(column).to_lowercase())).collect()
     }
 
     pub fn give_roles(&self, roles: &mut Roles) {
@@ -127,6 +127,7 @@ struct OpenGame<'a> {
 pub(super) struct LongReader<'a> {
     layout: LongLayout,
     dialect: Dialect,
+    decimal: Decimal,
     games: Vec<OpenGame<'a>>,
     /// The position of the latest game that has each key.
     latest: FxHashMap<Vec<String>, usize>,
@@ -139,6 +140,7 @@ impl<'a> LongReader<'a> {
         Self {
             layout,
             dialect: Dialect::of(&figures),
+            decimal: decimal_of(figures.into_iter()),
             games: Vec::new(),
             latest: FxHashMap::default(),
             last_key: Vec::new(),
@@ -149,7 +151,9 @@ impl<'a> LongReader<'a> {
         let or_problem = |finish: Option<Finish>, code, column| finish.ok_or_else(|| row.problem(code, column));
         match self.layout.figure {
             Figure::Rank(column) => or_problem(Finish::of_rank(row.cell(column)), RatingCode::BadRank, column),
-            Figure::Points(column) => or_problem(Finish::of_points(row.cell(column)), RatingCode::BadPoints, column),
+            Figure::Points(column) => {
+                or_problem(Finish::of_points(row.cell(column), self.decimal), RatingCode::BadPoints, column)
+            }
             Figure::Result(column) if is_unplayed(row.cell(column)) => Ok(Finish::DidNotStart),
             Figure::Result(column) => {
                 let score = points(row.cell(column)).or_else(|| self.dialect.read_word(row.cell(column)));
@@ -163,7 +167,7 @@ impl<'a> LongReader<'a> {
         let name = row.cell(self.layout.player);
         let finish = if row.filled_columns().nth(1).is_some() { self.finish_of(row)? } else { Finish::DidNotStart };
         let (Finish::Placed(place), false) = (finish, is_bye(name)) else {
-            builder.skip_unplayed(row.line);
+            builder.skip_non_starter(row.line);
             return Ok(());
         };
         if name.is_empty() {

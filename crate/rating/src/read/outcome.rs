@@ -1,9 +1,9 @@
 //! Who played and who won, in a row that holds a whole match.
 
-use duelab_input::{Problem, fold};
+use duelab_input::{Decimal, Problem, fold};
 
 use super::builder::{LogBuilder, TypedMatch, TypedSide, TypedSides};
-use super::result::{Dialect, Finish, is_forfeit, is_unplayed, points, score_line};
+use super::result::{Dialect, Finish, decimal_of, is_forfeit, is_unplayed, points, points_in_column, score_line};
 use super::row::{Row, filled_cells};
 use super::team::{is_bye, names_all, players_in};
 use super::title::{Party, Role, is_colour, role_of, words_of};
@@ -31,6 +31,7 @@ pub(super) struct WideReader {
     /// The sides are white and black.
     has_colours: bool,
     has_negative_points: bool,
+    decimal: Decimal,
 }
 
 /// What the cells of a row say of its result, taken from the most trusted down.
@@ -63,6 +64,7 @@ impl WideReader {
             result_columns: columns.map(result_column).collect(),
             side_titles: layout.sides.iter().map(|side| words_of(titles.cell(side.players[0]))).collect(),
             has_colours: is_colour(titles.cell(layout.sides[0].players[0])),
+            decimal: decimal_of(all_points.clone()),
             has_negative_points: all_points.any(|cell| points(cell).is_some_and(|points| points < -1.0)),
             layout,
         }
@@ -152,7 +154,9 @@ impl WideReader {
         if is_unplayed(row.cell(first)) || is_unplayed(row.cell(second)) {
             return None;
         }
-        let points_in = |column| points(row.cell(column)).ok_or_else(|| row.problem(RatingCode::BadPoints, column));
+        let points_in = |column| {
+            points_in_column(row.cell(column), self.decimal).ok_or_else(|| row.problem(RatingCode::BadPoints, column))
+        };
         Some(points_in(first).and_then(|own| Ok(score_between(own, points_in(second)?))))
     }
 
@@ -206,13 +210,15 @@ impl WideReader {
                 _ if self.layout.is_in_finishing_order => Some(Finish::Placed(index as f64)),
                 _ if !has_figures => Some(Finish::Placed(0.0)),
                 (Some(rank), _) => Finish::of_rank(row.cell(rank)),
-                (None, points) => Finish::of_points(row.cell_in(points)),
+                (None, points) => Finish::of_points(row.cell_in(points), self.decimal),
             };
             let column = columns.rank.or(columns.points).unwrap_or_default();
             let code = if columns.rank.is_some() { RatingCode::BadRank } else { RatingCode::BadPoints };
             if let Finish::Placed(place) = finish.ok_or_else(|| row.problem(code, column))? {
                 field.push(TypedSide { place, ..side });
                 is_winner.push(winners.as_ref().is_some_and(|winners| winners.contains(&index)));
+            } else {
+                typed.has_non_starter = true;
             }
         }
         typed.is_contradicted = put_winners_first(&mut field, &is_winner);

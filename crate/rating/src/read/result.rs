@@ -1,6 +1,6 @@
 //! A result in any of the ways that people write one.
 
-use duelab_input::fold;
+use duelab_input::{Decimal, Number, fold};
 
 use crate::game::{DRAW, LOSS, WIN, score_between};
 
@@ -86,8 +86,8 @@ impl Finish {
     }
 
     /// More points make a better place.
-    pub fn of_points(cell: &str) -> Option<Self> {
-        points(cell).map(|points| Self::Placed(-points)).or_else(|| Self::of_word(cell))
+    pub fn of_points(cell: &str, decimal: Decimal) -> Option<Self> {
+        points_in_column(cell, decimal).map(|points| Self::Placed(-points)).or_else(|| Self::of_word(cell))
     }
 
     fn of_word(cell: &str) -> Option<Self> {
@@ -114,6 +114,19 @@ pub(super) fn points(cell: &str) -> Option<f64> {
         text.parse().or_else(|_| text.replace(',', ".").replace('−', "-").parse()).ok()?
     };
     (points.abs() < MOST_POINTS).then_some(points)
+}
+
+/// The decimal mark of some cells of points. It is a point unless one of them shows otherwise.
+pub(super) fn decimal_of<'a>(cells: impl Iterator<Item = &'a str>) -> Decimal {
+    Decimal::shown_by(cells).unwrap_or(Decimal::Point)
+}
+
+/// As [`points`], in a column whose thousands may be grouped.
+#[inline]
+pub(super) fn points_in_column(cell: &str, decimal: Decimal) -> Option<f64> {
+    const SHORTEST_GROUPED: usize = "1,000".len();
+    let grouped = || Number::find(cell).filter(|number| number.suffix.is_empty())?.value(decimal);
+    (cell.len() >= SHORTEST_GROUPED).then(grouped).flatten().or_else(|| points(cell))
 }
 
 /// The first side's score, from such as `4-1`, `2:2` or `½-½`, or from the sets of `7-6(5) 3-6 2-6`.

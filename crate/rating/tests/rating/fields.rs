@@ -39,7 +39,7 @@ fn a_named_winner_breaks_a_tie_and_shows_when_the_lowest_score_wins() {
 fn a_game_may_have_a_row_for_each_player() {
     let expected = ["Ana=1 Ben=2 Cy=3 neutral", "Ben 1 Ana neutral"];
     for text in [
-        "Race,Pos,Driver,Team\nA,1,Ana,Red\nA,2,Ben,Red\nA,DNF,Cy,Blue\nB,1,Ben,Red\nB,2,Ana,Red\nB,DNS,Cy,Blue",
+        "Race,Pos,Driver,Team\nA,1,Ana,Red\na.,2,Ben,Red\nA,DNF,Cy,Blue\nB,1,Ben,Red\nB,2,Ana,Red\nB,DNS,Cy,Blue",
         "game_id,player,score\n7,Ana,30\n8,Ben,12\n7,Ben,20\n7,Cy,10\n8,Ana,11",
         "Partie;Joueur;Place\nA;Ana;1\n;Ben;2\n;Cy;3\nB;Ben;1\n;Ana;2",
         "Place,Name\n1,Ana\n2,Ben\n3,Cy\n1,Ben\n2,Ana",
@@ -52,6 +52,12 @@ fn a_game_may_have_a_row_for_each_player() {
 fn rows_of_one_team_make_a_side_if_they_share_its_result() {
     let text = "match,player,team,result,class\n1,Ana,red,win,Mage\n1,Ben,blue,loss,Monk\n1,Cy,red,win,Mage";
     assert_eq!(matches(&read(text)), ["Ana+Cy(Mage) 1 Ben(Monk) neutral"]);
+}
+
+#[test]
+fn a_player_without_a_figure_is_left_out_with_a_note() {
+    let log = read("p1,p2,p3,score1,score2,score3\nAna,Ben,Cy,3,,1");
+    assert_eq!((matches(&log), notes(&log)), (vec!["Ana 1 Cy".into()], vec!["non-starter 2".into()]));
 }
 
 #[test]

@@ -60,3 +60,10 @@ fn cells_that_disagree_get_a_note() {
 fn a_table_of_winners_writes_a_draw_as_equal_points() {
     assert_eq!(scores("winner,loser,winner score,loser score\nAna,Ben,2,2"), [0.5]);
 }
+
+#[test]
+fn points_may_have_their_thousands_grouped() {
+    for row in ["1,700;512.5", "1.700;512,5", "1 700;900", "1,700;900"] {
+        assert_eq!(scores(&format!("a;b;score a;score b\nAna;Ben;{row}")), [1.0], "{row}");
+    }
+}

@@ -114,6 +114,7 @@ fn names_are_merged_by_case_and_spacing_but_not_by_accents() {
     let log = read("winner,loser\nŁucja Kąt,Ben\nłucja  KĄT,Łucja Kat");
     assert_eq!(matches(&log), ["Łucja Kąt 1 Ben neutral", "Łucja Kąt 1 Łucja Kat neutral"]);
     assert_eq!(places(&log.summary().notes), ["merged-names"]);
+    assert_eq!(read("winner,loser\nZoé,Ben\nZoe\u{301},Ben").summary().players, 2);
 }
 
 #[test]

@@ -41,6 +41,7 @@ export const ratingProblems: Sentences<RatingCode> = {
   "odd-rows": "Some matches could not be read, and are left out ({count} in all).",
   contradiction:
     "The cells of this match disagree on who won ({count} in all). Between two sides, two columns of points count first, then a named winner or a result, then a single score cell. Otherwise the named winner counts first.",
+  "non-starter": "A player has no score or place here, and is left out of the game ({count} in all).",
   "no-titles": "This row is read as a match, not as titles.",
   "two-teams":
     "The numbered players are read as two teams: the first half against the second. If each plays alone, give each a score or a place, or name the winner.",

@@ -43,6 +43,7 @@ export const ratingProblems: Sentences<RatingCode> = {
   "odd-rows": "Des matchs n’ont pas pu être lus, et ne sont pas comptés ({count} en tout).",
   contradiction:
     "Les cellules de ce match ne s’accordent pas sur le vainqueur ({count} en tout). Entre deux camps, deux colonnes de points priment, puis un vainqueur nommé ou un résultat, puis une cellule de score. Sinon, le vainqueur nommé prime.",
+  "non-starter": "Un joueur n’a ici ni score ni place, et n’est pas compté dans la partie ({count} en tout).",
   "no-titles": "Cette ligne est lue comme un match, non comme des titres.",
   "two-teams":
     "Les joueurs numérotés sont lus comme deux équipes : la première moitié contre la seconde. Si chacun joue seul, donnez à chacun un score ou une place, ou nommez le vainqueur.",

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Disclosure, Scroller } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Check } from "../../../ui/field.js";
+import { SearchField } from "../../../ui/search-field.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { EVERYONE, isHere, isSameName, withNewcomer, withPresence } from "./edits.js";
 import type { RatingsModel } from "./model.js";
@@ -42,15 +43,7 @@ function Ticks({ model, results }: Props) {
   return (
     <>
       <div class="row attendance">
-        <input
-          class="line"
-          type="search"
-          aria-label={t.findOrWelcome}
-          placeholder={t.findOrWelcome}
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && welcome()}
-        />
+        <SearchField label={t.findOrWelcome} value={search} onChange={setSearch} onEnter={welcome} />
         {isNew ? (
           <Button icon="plus" onClick={welcome}>
             {t.welcome}

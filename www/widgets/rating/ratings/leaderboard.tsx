@@ -6,6 +6,7 @@ import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { downloadCsv } from "../../../ui/download.js";
 import { print } from "../../../ui/print.js";
+import { SearchField } from "../../../ui/search-field.js";
 import { useViewState } from "../../../ui/view-state.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { ErrorBar } from "./error-bar.js";
@@ -92,14 +93,7 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
   };
   return (
     <>
-      <input
-        class="line"
-        type="search"
-        aria-label={t.searchPlayers}
-        placeholder={t.searchPlayers}
-        value={search}
-        onInput={(event) => find(event.currentTarget.value)}
-      />
+      <SearchField label={t.searchPlayers} value={search} onChange={find} />
       <div class="scroller" ref={box} onScroll={(event) => setTop(Math.floor(event.currentTarget.scrollTop / ROW))}>
         <table class={`figures ${hasBars ? "with-bars" : ""}`} aria-label={t.leaderboard}>
           <thead>

@@ -4,6 +4,7 @@ import { Card, Scroller } from "../../../ui/box.js";
 import { Button, ignoreSecondClick } from "../../../ui/button.js";
 import { downloadCsv } from "../../../ui/download.js";
 import { OtherFileButton } from "../../../ui/file-button.js";
+import { SearchField } from "../../../ui/search-field.js";
 import { useSay } from "../../runtime/failure.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { MatchForm, scoreOf } from "./match-form.js";
@@ -93,14 +94,7 @@ function MatchList({ model, results }: { model: RatingsModel; results: Results }
   return (
     <>
       <div class="row pager">
-        <input
-          class="line"
-          type="search"
-          aria-label={t.searchMatches}
-          placeholder={t.searchMatches}
-          value={search}
-          onInput={(event) => find(event.currentTarget.value)}
-        />
+        <SearchField label={t.searchMatches} value={search} onChange={find} />
         {count > MATCHES_AT_ONCE && (
           <span class="row">
             <Button
