@@ -16,6 +16,7 @@ const NAMES = [
   "fights",
   "battles",
   "blackjack",
+  "casino",
   "equilibria",
   "ratings",
   "log-page",

@@ -31,10 +31,10 @@ const LABS = {
   },
   dice: { modules: ["dice"], crates: ["formula", "expression"], apiTests: ["dice"], browserTests: ["dice"] },
   strategy: {
-    modules: ["blackjack", "boards", "games", "minimax"],
+    modules: ["blackjack", "boards", "casino", "games", "minimax"],
     crates: ["strategy", "expression"],
-    apiTests: ["blackjack", "games"],
-    browserTests: ["strategy"],
+    apiTests: ["blackjack", "casino", "games"],
+    browserTests: ["casino", "strategy"],
   },
   rating: {
     modules: ["elo", "rating"],

@@ -15,6 +15,7 @@ const randomGame = (size, roll = dice(size)) =>
 test("the entry point exports the promised names and no other", () => {
   assert.deepEqual(Object.keys(strategy), [
     "backwardInduction",
+    "checkCasinoStrategy",
     "checkStrategy",
     "compareStrategies",
     "default",
@@ -25,6 +26,7 @@ test("the entry point exports the promised names and no other", () => {
     "matrixGame",
     "readGame",
     "solveBlackjack",
+    "solveCasino",
     "solveZeroSum",
   ]);
 });

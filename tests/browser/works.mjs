@@ -37,6 +37,10 @@ export const WORKS = {
     edit: (page) => cell(page, "Rules of σ").fill("hit if me < 13\notherwise stand"),
     see: (page) => expect(cell(page, "Rules of σ")).toHaveValue("hit if me < 13\notherwise stand"),
   },
+  casino: {
+    edit: (page) => cell(page, "Rules of your chart").fill("hit if total < 17\notherwise stand"),
+    see: (page) => expect(finding(page, "chart")).toContainText("The house keeps 5.68% of your bets."),
+  },
   tictactoe: {
     edit: (page) => page.locator(".arrows button").first().click(),
     see: (page) => expect(finding(page, "walk")).toContainText("O to move"),

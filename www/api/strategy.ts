@@ -2,6 +2,7 @@
 
 import { blackjack } from "../engine/blackjack.js";
 import { boards } from "../engine/boards.js";
+import { casino } from "../engine/casino.js";
 import { textOf } from "../engine/file.js";
 import { games, withExactPayoffs } from "../engine/games.js";
 import { bestOf, type JobOptions } from "../engine/job.js";
@@ -9,17 +10,21 @@ import { minimax } from "../engine/minimax.js";
 import { plainData } from "../engine/plain-data.js";
 import { refusal } from "../engine/refusal.js";
 import type {
+  CasinoMistake,
+  CasinoSituation,
   Census,
   Comparison,
   Equilibrium,
   EquilibriumSearch,
   Exploitability,
   Game,
+  HouseRulesInput,
   Match,
   Settings,
   Situation,
   ZeroSum,
 } from "../generated/types.js";
+import { casinoProblems } from "../locales/en/strategy/casino-problems.js";
 import { gameProblems } from "../locales/en/strategy/game-problems.js";
 import { ruleProblems } from "../locales/en/strategy/rule-problems.js";
 import { checkOptions, type SearchOptions, withProgress } from "./options.js";
@@ -31,6 +36,7 @@ export type { Comparison, Equilibrium, Game, Problem, SearchOptions, Settings, S
 const FEW_STRATEGIES = 22;
 
 const english = new English(gameProblems, ruleProblems);
+const casinoEnglish = new English(ruleProblems, casinoProblems);
 
 /** Loads the lab. It is safe to call twice. */
 export default function init(): Promise<void> {
@@ -64,6 +70,29 @@ export function exploit(text: string, settings?: Settings): Exploitability {
 /** Whether `a` dominates `b`, proved over all opponents. */
 export function compareStrategies(a: string, b: string, settings?: Settings): Comparison {
   return english.answer(() => blackjack.call("compare", { settings, a, b }));
+}
+
+/** A value is a fraction of the first bet. `value` is that of the best play on the cards in hand, and `basic` is the best chart. */
+export function solveCasino(
+  rules?: HouseRulesInput,
+): Promise<{ value: number; basic: { value: number; strategy: string } }> {
+  return casinoEnglish.answerLater(async () => {
+    await casino.load();
+    const { value, basicValue, strategy } = await casino.finishInSlices("solve", { rules });
+    return { value, basic: { value: basicValue, strategy } };
+  });
+}
+
+/** `value` is absent while there are gaps. `mistakes` are the cells that differ from the best chart, the costliest first. */
+export function checkCasinoStrategy(
+  text: string,
+  rules?: HouseRulesInput,
+): Promise<{ gaps: CasinoSituation[]; value?: number; mistakes: CasinoMistake[] }> {
+  return casinoEnglish.answerLater(async () => {
+    await casino.load();
+    const { gaps, value, mistakes } = await casino.finishInSlices("check", { rules, text });
+    return { gaps, ...(value !== undefined && { value }), mistakes };
+  });
 }
 
 /** Nim has heaps of 3, 4 and 5. */

@@ -67,6 +67,11 @@ export class Engine<M extends Offer> {
     return resultOf(drive(this.#startJob(name, request), { sliceMs: Infinity }) as OutcomeOf<M, N>);
   }
 
+  /** Runs a job to its end on this thread, giving way between slices. */
+  async finishInSlices<N extends JobName<M>>(name: N, request: RequestOf<M, N>): Promise<ResultOf<M, N>> {
+    return resultOf(await this.runHere(name, request));
+  }
+
   /** Runs a job on this thread, in slices. */
   runHere<N extends JobName<M>>(
     name: N,

@@ -22,6 +22,7 @@ const HOMES: Record<keyof typeof CATALOGUE, Home> = {
   battle: { page: "battle.html", widget: "balance" },
   dice: { page: "dice.html", widget: "dice" },
   blackjack: { page: "strategy.html#blackjack", widget: "blackjack" },
+  casino: { page: "strategy.html#casino", widget: "casino" },
   tictactoe: { page: "strategy.html#tictactoe", widget: "tictactoe" },
   matrix: { page: "strategy.html#matrix", widget: "matrix" },
   tree: { page: "strategy.html#tree", widget: "tree" },

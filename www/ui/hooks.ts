@@ -15,7 +15,7 @@ export function useWidth<E extends Element>() {
   return [ref, width] as const;
 }
 
-/** Whether an element is in the viewport, even in part. */
+/** Whether an element is in the viewport, even in part, and whether it has ever been. */
 export function useIsSeen<E extends Element>() {
   const ref = useRef<E>(null);
   const [isSeen, setSeen] = useState(false);
@@ -24,7 +24,9 @@ export function useIsSeen<E extends Element>() {
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, []);
-  return [ref, isSeen] as const;
+  const hasBeenSeen = useRef(false);
+  hasBeenSeen.current ||= isSeen;
+  return [ref, isSeen, hasBeenSeen.current] as const;
 }
 
 /** Links a widget's fields to what it computes. */

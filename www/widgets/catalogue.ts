@@ -7,6 +7,7 @@ export const CATALOGUE = {
   battle: () => import("./duel/battle/widget.js"),
   dice: () => import("./dice/widget.js"),
   blackjack: () => import("./strategy/blackjack/widget.js"),
+  casino: () => import("./strategy/casino/widget.js"),
   tictactoe: () => import("./strategy/board/widget.js"),
   matrix: () => import("./strategy/matrix/widget.js"),
   tree: () => import("./strategy/tree/widget.js"),

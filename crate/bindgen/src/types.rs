@@ -10,8 +10,9 @@ use duelab_rating::RatingCode;
 use duelab_roster::SheetCode;
 use duelab_strategy::{GameCode, RuleCode};
 use duelab_wasm::{
-    BalanceModule, BlackjackModule, BoardsModule, CommonModule, DiceModule, DiplomacyModule, DuelModule, EloModule,
-    GamesModule, MinimaxModule, Module, Offer, OptimizeModule, RatingModule, Request, Response, RosterModule, Work,
+    BalanceModule, BlackjackModule, BoardsModule, CasinoModule, CommonModule, DiceModule, DiplomacyModule, DuelModule,
+    EloModule, GamesModule, MinimaxModule, Module, Offer, OptimizeModule, RatingModule, Request, Response,
+    RosterModule, Work,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -88,6 +89,7 @@ pub fn write(folder: &Path) -> io::Result<()> {
     types.add_module::<OptimizeModule>("OptimizeModule");
     types.add_module::<DiceModule>("DiceModule");
     types.add_module::<BlackjackModule>("BlackjackModule");
+    types.add_module::<CasinoModule>("CasinoModule");
     types.add_module::<BoardsModule>("BoardsModule");
     types.add_module::<GamesModule>("GamesModule");
     types.add_module::<MinimaxModule>("MinimaxModule");

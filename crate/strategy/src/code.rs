@@ -69,6 +69,7 @@ codes! {
         BadLimit "bad-limit",
         BadCards "bad-cards",
         BadHeaps "bad-heaps",
+        BadHand "bad-hand",
         IllegalAction "illegal-action",
     }
 }

@@ -12,6 +12,7 @@
 mod analysis;
 mod automaton;
 pub mod blackjack;
+pub mod casino;
 mod code;
 mod dominance;
 mod exact;
@@ -25,6 +26,7 @@ mod names;
 mod nim;
 mod payoff_pair;
 mod position;
+mod rule_language;
 mod seat;
 mod tictactoe;
 pub mod tree;

@@ -9,8 +9,8 @@ mod modules;
 
 pub use boundary::{Job, Module, Offer, Plain, Request, Response, Work, call, report_panics, start_job};
 pub use modules::{
-    BalanceModule, BlackjackModule, BoardsModule, CommonModule, DiceModule, DiplomacyModule, DuelModule, EloModule,
-    GamesModule, MinimaxModule, OptimizeModule, RatingModule, RosterModule,
+    BalanceModule, BlackjackModule, BoardsModule, CasinoModule, CommonModule, DiceModule, DiplomacyModule, DuelModule,
+    EloModule, GamesModule, MinimaxModule, OptimizeModule, RatingModule, RosterModule,
 };
 
 /// Exports a [`Module`] to JavaScript. Every module has the same glue: `call` and `Job`.

@@ -36,6 +36,7 @@ export const site = {
   population: "A whole population sorts itself.",
   ranking: "Rank things, two at a time.",
   blackjack: "Find the hole in a strategy.",
+  casino: "What the house keeps.",
   automaton: "A game is an automaton.",
   matrix: "Every equilibrium, exactly.",
   tree: "Reason from the end.",

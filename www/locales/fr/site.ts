@@ -38,6 +38,7 @@ export const site: typeof english = {
   population: "Toute une population se trie.",
   ranking: "Classez des choses, deux par deux.",
   blackjack: "Trouvez le trou d’une stratégie.",
+  casino: "Ce que garde la banque.",
   automaton: "Un jeu est un automate.",
   matrix: "Tous les équilibres, exactement.",
   tree: "Raisonnez depuis la fin.",

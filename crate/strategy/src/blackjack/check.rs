@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use duelab_input::{Problem, Problems, output};
 
 use super::game::{Action, Situation};
-use super::rules::{Rule, read_rules};
 use super::table::Table;
+use super::vocabulary::Words;
 use crate::code::RuleCode;
 use crate::list_output::list_output;
+use crate::rule_language::{Rule, read_rules};
 
 /// Lines count from 1.
 const NO_LINE: usize = 0;
@@ -36,7 +37,7 @@ output! {
 
 impl Table {
     pub fn check(&self, text: &str) -> Result<Check, Problems> {
-        let rules = read_rules(text, &self.situations)?;
+        let rules = read_rules::<Words>(text, &self.situations)?;
         let mut check = Check::default();
         let mut has_fired = vec![false; rules.len()];
         for (index, &situation) in self.situations.iter().enumerate() {
@@ -77,7 +78,7 @@ impl Table {
 }
 
 /// The first later rule that matches too and would do the opposite. `otherwise` overlaps with none, above or below.
-fn first_opposing<'a>(firing: &Rule, later: &'a [Rule], situation: usize) -> Option<&'a Rule> {
+fn first_opposing<'a>(firing: &Rule<Action>, later: &'a [Rule<Action>], situation: usize) -> Option<&'a Rule<Action>> {
     if firing.is_otherwise() {
         return None;
     }

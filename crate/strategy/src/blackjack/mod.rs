@@ -2,14 +2,12 @@
 
 mod check;
 mod compare;
-mod condition;
 mod cover;
 mod deal;
 mod game;
 mod odds;
 mod optimum;
 mod region;
-mod rules;
 mod table;
 mod vocabulary;
 mod witness;
@@ -22,5 +20,6 @@ pub use game::{Action, Settings, Situation};
 pub use odds::{Exploitability, Match};
 pub use optimum::Optimum;
 pub use table::Table;
-pub use vocabulary::Language;
 pub use witness::{OpponentRules, Witness, WitnessDeals};
+
+pub use crate::rule_language::Language;

@@ -5,8 +5,8 @@ use duelab_input::output;
 use super::check::Check;
 use super::game::{Action, Situation};
 use super::table::Table;
-use super::vocabulary::Language;
 use crate::analysis::Strategy;
+use crate::rule_language::Language;
 use crate::seat::{BySeat, Seat};
 
 output! {

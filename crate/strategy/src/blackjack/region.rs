@@ -3,7 +3,8 @@
 use duelab_expression::Comparison;
 
 use super::game::Situation;
-use super::vocabulary::{Language, Word};
+use super::vocabulary::Variable;
+use crate::rule_language::{Connective, Language};
 
 /// Both ends are included.
 #[derive(Clone, Copy)]
@@ -52,13 +53,13 @@ impl Region {
     }
 
     pub fn condition(&self, limit: i32, language: Language) -> String {
-        let me = Word::Me.spelling(language);
-        let opponent = Word::Opponent.spelling(language);
-        let opponent_stood = Word::OpponentStood.spelling(language);
+        let me = Variable::Me.spelling(language);
+        let opponent = Variable::Opponent.spelling(language);
+        let opponent_stood = Variable::OpponentStood.spelling(language);
         let mut clauses = Vec::new();
         match self.opponent_stood {
             Some(true) => clauses.push(opponent_stood.to_owned()),
-            Some(false) => clauses.push(format!("{} {opponent_stood}", Word::Not.spelling(language))),
+            Some(false) => clauses.push(format!("{} {opponent_stood}", Connective::Not.spelling(language))),
             None => {}
         }
         if let Some(comparison) = self.comparison {
@@ -70,6 +71,6 @@ impl Region {
         if clauses.is_empty() {
             clauses.push(format!("{me} >= 0"));
         }
-        clauses.join(&format!(" {} ", Word::And.spelling(language)))
+        clauses.join(&format!(" {} ", Connective::And.spelling(language)))
     }
 }

@@ -6,11 +6,11 @@ use super::check::Check;
 use super::deal::{Deal, Decision};
 use super::game::{Action, Situation};
 use super::table::Table;
-use super::vocabulary::Language;
 use crate::analysis::Objective;
 use crate::automaton::Turn;
 use crate::dominance::Lead;
 use crate::list_output::list_output;
+use crate::rule_language::Language;
 use crate::seat::{BySeat, Seat};
 
 /// Some deal shows the lead, and at this many tries only one that is rarer than anyone would look for is missed.

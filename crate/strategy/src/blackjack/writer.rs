@@ -5,7 +5,7 @@ use duelab_input::{Problems, lines};
 use super::cover::{Need, cover};
 use super::game::Action;
 use super::table::Table;
-use super::vocabulary::{Language, Word};
+use crate::rule_language::{Connective, Language, is_painted, painted_mark};
 
 impl Table {
     /// A whole strategy without overlaps. Where an action is missing, either will do.
@@ -49,14 +49,14 @@ impl Table {
             Some(_) => Need::Barred,
         };
         let mut rules = self.rules(listed, actions.iter().map(need).collect(), language);
-        rules.push(format!("{} {}", Word::Otherwise.spelling(language), Word::of_action(fallback).spelling(language)));
+        rules.push(format!("{} {}", Connective::Otherwise.spelling(language), fallback.spelling(language)));
         rules
     }
 
     /// Rules that match every wanted situation and no barred one.
     fn rules(&self, action: Action, needs: Vec<Need>, language: Language) -> Vec<String> {
         let limit = i32::from(self.game.limit);
-        let opening = format!("{} {}", Word::of_action(action).spelling(language), Word::If.spelling(language));
+        let opening = format!("{} {}", action.spelling(language), Connective::If.spelling(language));
         let regions = cover(&self.situations, needs, limit);
         regions.iter().map(|region| format!("{opening} {}", region.condition(limit, language))).collect()
     }
@@ -76,16 +76,7 @@ fn needs_of_exceptions(action: Action, wanted: &[Option<Action>], beneath: &[Opt
     wanted.iter().zip(beneath).map(need).collect()
 }
 
-/// The comment that marks a painted rule.
-fn painted_mark(language: Language) -> &'static str {
-    match language {
-        Language::En => "# painted",
-        Language::Fr => "# peint",
-    }
-}
-
 fn without_painted_rules(text: &str) -> String {
-    let is_painted = |line: &str| Language::ALL.iter().any(|&it| line.trim_end().ends_with(painted_mark(it)));
     let typed: Vec<&str> = lines(text).map(|(_, line)| line).filter(|line| !is_painted(line)).collect();
     typed.join("\n")
 }

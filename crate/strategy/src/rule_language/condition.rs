@@ -3,8 +3,8 @@
 use duelab_expression::{Chain, Comparison, Expression, MAX_DEPTH, Mistake, MistakeKind, Node, Sign, Span};
 use duelab_input::{InputCode, Problem};
 
-use super::game::Situation;
-use super::vocabulary::{Word, read_number, unknown_word};
+use super::Vocabulary;
+use super::words::{Spelling, read_number, unknown_word};
 use crate::code::RuleCode;
 
 /// One line of a strategy, without its comment.
@@ -26,17 +26,17 @@ impl Line<'_> {
 }
 
 /// The value of an expression in each situation.
-enum Values {
+pub(crate) enum Values {
     Numbers(Vec<i64>),
     Truths(Vec<bool>),
 }
 
-pub(super) struct Evaluator<'a> {
+pub(super) struct Evaluator<'a, V: Vocabulary> {
     pub line: Line<'a>,
-    pub situations: &'a [Situation],
+    pub situations: &'a [V::Situation],
 }
 
-impl Evaluator<'_> {
+impl<V: Vocabulary> Evaluator<'_, V> {
     /// Whether a condition holds in each situation, or else its first problem.
     pub fn truths(&self, expression: &Expression) -> Result<Vec<bool>, Problem> {
         match self.values(expression)? {
@@ -79,13 +79,8 @@ impl Evaluator<'_> {
     }
 
     fn variable(&self, name: &str) -> Result<Values, Problem> {
-        let situations = self.situations.iter();
-        match Word::read(name) {
-            Some(Word::Me) => Ok(Values::Numbers(situations.map(|it| it.me.into()).collect())),
-            Some(Word::Opponent) => Ok(Values::Numbers(situations.map(|it| it.opponent.into()).collect())),
-            Some(Word::OpponentStood) => Ok(Values::Truths(situations.map(|it| it.opponent_stood).collect())),
-            _ => Err(unknown_word(name)),
-        }
+        let variable = Spelling::read(V::VARIABLES, name).ok_or_else(|| unknown_word::<V>(name))?;
+        Ok(V::values(variable, self.situations))
     }
 
     fn signed(&self, sign: Sign, operand: &Expression, span: Span) -> Result<Vec<i64>, Problem> {
