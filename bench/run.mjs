@@ -18,6 +18,7 @@ const NAMES = [
   "blackjack",
   "casino",
   "equilibria",
+  "poker",
   "ratings",
   "log-page",
   "diplomacy",

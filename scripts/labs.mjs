@@ -31,10 +31,10 @@ const LABS = {
   },
   dice: { modules: ["dice"], crates: ["formula", "expression"], apiTests: ["dice"], browserTests: ["dice"] },
   strategy: {
-    modules: ["blackjack", "boards", "casino", "games", "minimax"],
+    modules: ["blackjack", "boards", "casino", "games", "minimax", "repeated", "solver"],
     crates: ["strategy", "expression"],
-    apiTests: ["blackjack", "casino", "games"],
-    browserTests: ["casino", "strategy"],
+    apiTests: ["blackjack", "casino", "equilibrium", "game-files", "games"],
+    browserTests: ["casino", "games", "repeated", "strategy"],
   },
   rating: {
     modules: ["elo", "rating"],

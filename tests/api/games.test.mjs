@@ -22,8 +22,10 @@ test("the entry point exports the promised names and no other", () => {
     "equilibria",
     "exploit",
     "exploreGame",
+    "findEquilibrium",
     "matchStrategies",
     "matrixGame",
+    "pureEquilibria",
     "readGame",
     "solveBlackjack",
     "solveCasino",
@@ -168,7 +170,7 @@ test("Gambit's extensive form adds up inner payoffs, and reuses what is describe
 });
 
 test("a damaged Gambit file is refused with its line and column", async () => {
-  assert.deepEqual(await refusalOf(() => readGame('NFG 1 R "" { "A" "B" "C" } { 1 1 1 } 0 0 0')), ["two-players 1 12"]);
+  assert.deepEqual(await refusalOf(() => readGame('NFG 1 R "" { "" "" "" "" "" "" "" } { 1 }')), ["player-count 1 12"]);
   assert.deepEqual(await refusalOf(() => readGame('NFG 1 R "" { "A" "B" } { 1 2 }\n0 0 0')), ["file-cut-short 2 6"]);
   assert.deepEqual(await refusalOf(() => readGame('NFG 1 R "" { "A" "B" } { 999999999 2 }')), [
     "matrix-too-large 1 24",

@@ -53,6 +53,10 @@ export const WORKS = {
     edit: (page) => cell(page, "Outline").fill("Ann\n  Go: 4, 2\n  Stay: 1, 9"),
     see: (page) => expect(finding(page, "tree")).toContainText("(4, 2)"),
   },
+  repeated: {
+    edit: (page) => cell(page, "Name of this strategy").fill("Mirror"),
+    see: (page) => expect(finding(page, "match")).toContainText("Mirror averages 0.99 a round"),
+  },
   elo: {
     edit: (page) => cell(page, "Rating of B").fill("1200"),
     see: (page) => expect(finding(page, "game")).toContainText("50%"),

@@ -12,7 +12,9 @@ import { findFirefox } from "../../scripts/browser.mjs";
 import { data } from "../api/reference.mjs";
 
 const WIDGETS =
-  "balance duel battle dice blackjack casino tictactoe matrix tree elo ratings population ranking diplomacy".split(" ");
+  "balance duel battle dice blackjack casino tictactoe matrix tree repeated elo ratings population ranking diplomacy".split(
+    " ",
+  );
 
 const server = spawn(process.execPath, ["bin/duelab.mjs", "--port", "0"]);
 const [site] = /http\S+/.exec(await once(server.stdout, "data"));

@@ -34,8 +34,10 @@ const CHECKS: Record<keyof SearchOptions<unknown>, Check> = {
   signal: { code: "expected-signal", accepts: (value) => typeof Object(value).addEventListener === "function" },
 };
 
+export const OPTION_NAMES: string[] = Object.keys(CHECKS);
+
 /** Refuses options that are wrong, or that the call does not take. */
-export function checkOptions<P>(options: SearchOptions<P> | undefined | null, known = Object.keys(CHECKS)) {
+export function checkOptions<P>(options: SearchOptions<P> | undefined | null, known = OPTION_NAMES) {
   const given = options ?? {};
   checkKeys(given, known, "options");
   const problems = Object.entries(CHECKS).flatMap(([key, { code, accepts }]) => {

@@ -8,7 +8,8 @@ import { games, withExactPayoffs } from "../engine/games.js";
 import { bestOf, type JobOptions } from "../engine/job.js";
 import { minimax } from "../engine/minimax.js";
 import { plainData } from "../engine/plain-data.js";
-import { refusal } from "../engine/refusal.js";
+import { checkKeys, refusal } from "../engine/refusal.js";
+import { solver } from "../engine/solver.js";
 import type {
   CasinoMistake,
   CasinoSituation,
@@ -17,6 +18,8 @@ import type {
   Equilibrium,
   EquilibriumSearch,
   Exploitability,
+  Figure,
+  FoundEquilibrium,
   Game,
   HouseRulesInput,
   Match,
@@ -27,7 +30,7 @@ import type {
 import { casinoProblems } from "../locales/en/strategy/casino-problems.js";
 import { gameProblems } from "../locales/en/strategy/game-problems.js";
 import { ruleProblems } from "../locales/en/strategy/rule-problems.js";
-import { checkOptions, type SearchOptions, withProgress } from "./options.js";
+import { checkOptions, OPTION_NAMES, type SearchOptions, withProgress } from "./options.js";
 import { English, type Problem } from "./problems.js";
 
 export type { Comparison, Equilibrium, Game, Problem, SearchOptions, Settings, Situation };
@@ -137,8 +140,56 @@ export function equilibria(game: Game, options?: SearchOptions<Equilibrium[]>): 
   });
 }
 
-/** A tie goes to the first action. */
-export function backwardInduction(game: Game): { payoffs: [string, string] } {
+/** `strategies[player]` lists the chances of a table's strategies, or those at each of a tree's information sets in turn. */
+export interface OneEquilibrium {
+  strategies: number[][] | number[][][];
+  payoffs: number[];
+  /** The most that any player gains by deviating. */
+  regret: number;
+}
+
+export interface EquilibriumOptions extends SearchOptions<OneEquilibrium> {
+  /** The aim. By default it is 1e-6 for a table and 1e-4 for a tree, times the range of the payoffs. */
+  regret?: number;
+}
+
+/** One equilibrium of any game. If it is stopped, or falls short of its aim, it gives the best so far: see `regret`. */
+export function findEquilibrium(game: Game, options?: EquilibriumOptions): Promise<OneEquilibrium> {
+  return english.answerLater(async () => {
+    checkKeys(options ?? {}, [...OPTION_NAMES, "regret"], "options");
+    const { regret, ...others } = options ?? {};
+    const given = checkOptions(others);
+    if (regret !== undefined && !(Number.isFinite(regret) && regret >= 0))
+      throw refusal("bad-regret", { found: String(regret) }, "options.regret");
+    const request = { game: withExactPayoffs(plainData(game)), regret };
+    const find = async (job: JobOptions<FoundEquilibrium>) => {
+      const timed = { ...job, timeMs: given.timeMs };
+      const isInPool = given.workers !== undefined && given.workers > 0;
+      return bestOf(
+        await (isInPool
+          ? solver.runInPool("findEquilibrium", request, timed)
+          : solver.runHere("findEquilibrium", request, timed)),
+      );
+    };
+    const publish = ({ sets, payoffs, regret }: FoundEquilibrium): OneEquilibrium => {
+      const valuesOf = (figures: Figure[]) => figures.map(({ value }) => value);
+      const bySet = payoffs.map((_, player) =>
+        sets.filter((set) => set.player === player).map(({ chances }) => valuesOf(chances)),
+      );
+      return { strategies: "nodes" in game ? bySet : bySet.flat(), payoffs: valuesOf(payoffs), regret };
+    };
+    await solver.load();
+    return withProgress(find, publish, given);
+  });
+}
+
+/** Each is the index of every player's strategy. For a tree, they are those of its reduced normal form. */
+export function pureEquilibria(game: Game): number[][] {
+  return english.answer(() => games.call("pureEquilibria", withExactPayoffs(plainData(game))));
+}
+
+/** A tie goes to the first action. There is a payoff for each player. */
+export function backwardInduction(game: Game): { payoffs: string[] } {
   return { payoffs: english.answer(() => games.call("induction", game)).payoffs };
 }
 

@@ -1,4 +1,4 @@
-// The client of matrix and tree games.
+// The client of games in tables and in trees.
 import * as glue from "../generated/games.js";
 import { packed } from "../generated/games-packed.js";
 import type { GamesModule } from "../generated/types.js";
@@ -10,7 +10,7 @@ export const games = new PooledEngine<GamesModule>("games", glue, packed);
 export function withExactPayoffs<G>(game: G): G {
   const spelt = (payoffs: unknown): unknown =>
     Array.isArray(payoffs) ? payoffs.map(spelt) : typeof payoffs === "number" ? String(payoffs) : payoffs;
-  return typeof game === "object" && game && "A" in game && "B" in game
-    ? { ...game, A: spelt(game.A), B: spelt(game.B) }
-    : game;
+  if (typeof game !== "object" || !game) return game;
+  if ("payoffs" in game) return { ...game, payoffs: spelt(game.payoffs) };
+  return "A" in game && "B" in game ? { ...game, A: spelt(game.A), B: spelt(game.B) } : game;
 }

@@ -3,7 +3,7 @@ import type { RawProblem } from "../generated/types.js";
 import type { Outcome } from "./job.js";
 
 /** The modules whose jobs can run in a worker. */
-export type PooledModule = "balance" | "diplomacy" | "duel" | "games" | "rating";
+export type PooledModule = "balance" | "diplomacy" | "duel" | "games" | "rating" | "solver";
 
 export interface JobOrder {
   moduleName: PooledModule;

@@ -4,12 +4,13 @@ import * as diplomacy from "../generated/diplomacy.js";
 import * as duel from "../generated/duel.js";
 import * as games from "../generated/games.js";
 import * as rating from "../generated/rating.js";
+import * as solver from "../generated/solver.js";
 import { type Glue, Instance } from "./instance.js";
 import { drive, type Outcome } from "./job.js";
 import type { FromWorker, JobOrder, PooledModule, ToWorker } from "./messages.js";
 import { problemsOf } from "./refusal.js";
 
-const GLUES: Record<PooledModule, Glue> = { balance, diplomacy, duel, games, rating };
+const GLUES: Record<PooledModule, Glue> = { balance, diplomacy, duel, games, rating, solver };
 
 const nodePort = globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort;
 const port = (nodePort ?? self) as unknown as MessagePort;

@@ -26,6 +26,7 @@ const HOMES: Record<keyof typeof CATALOGUE, Home> = {
   tictactoe: { page: "strategy.html#tictactoe", widget: "tictactoe" },
   matrix: { page: "strategy.html#matrix", widget: "matrix" },
   tree: { page: "strategy.html#tree", widget: "tree" },
+  repeated: { page: "strategy.html#repeated", widget: "repeated" },
   elo: { page: "ratings.html#elo", widget: "elo" },
   ratings: { page: "ratings.html#ratings", widget: "ratings" },
   population: { page: "ratings.html#population", widget: "population" },

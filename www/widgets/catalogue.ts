@@ -11,6 +11,7 @@ export const CATALOGUE = {
   tictactoe: () => import("./strategy/board/widget.js"),
   matrix: () => import("./strategy/matrix/widget.js"),
   tree: () => import("./strategy/tree/widget.js"),
+  repeated: () => import("./strategy/repeated/widget.js"),
   elo: () => import("./rating/elo/widget.js"),
   ratings: () => import("./rating/ratings/widget.js"),
   population: () => import("./rating/population/widget.js"),

@@ -11,8 +11,8 @@ use duelab_roster::SheetCode;
 use duelab_strategy::{GameCode, RuleCode};
 use duelab_wasm::{
     BalanceModule, BlackjackModule, BoardsModule, CasinoModule, CommonModule, DiceModule, DiplomacyModule, DuelModule,
-    EloModule, GamesModule, MinimaxModule, Module, Offer, OptimizeModule, RatingModule, Request, Response,
-    RosterModule, Work,
+    EloModule, GamesModule, MinimaxModule, Module, Offer, OptimizeModule, RatingModule, RepeatedModule, Request,
+    Response, RosterModule, SolverModule, Work,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -90,6 +90,8 @@ pub fn write(folder: &Path) -> io::Result<()> {
     types.add_module::<DiceModule>("DiceModule");
     types.add_module::<BlackjackModule>("BlackjackModule");
     types.add_module::<CasinoModule>("CasinoModule");
+    types.add_module::<RepeatedModule>("RepeatedModule");
+    types.add_module::<SolverModule>("SolverModule");
     types.add_module::<BoardsModule>("BoardsModule");
     types.add_module::<GamesModule>("GamesModule");
     types.add_module::<MinimaxModule>("MinimaxModule");

@@ -42,7 +42,7 @@ impl Exact {
         self.0.is_zero()
     }
 
-    /// A finite double near it, for drawing.
+    /// A finite double near it.
     pub(crate) fn approximate(&self) -> f64 {
         let excess_bits = self.0.denom().bits().saturating_sub(DRAWING_BITS);
         let shortened = |part: &BigInt| (part >> excess_bits).to_f64().unwrap_or(0.0);
@@ -81,10 +81,16 @@ fn is_short(number: &BigInt) -> bool {
     number.bits() < SURELY_SHORT_BITS || number.magnitude().to_string().len() <= MAX_DIGITS
 }
 
+/// Some numbers, each times their least common denominator. That changes no comparison between their sums.
+pub(crate) fn as_whole_numbers(numbers: &[BigRational]) -> Vec<BigInt> {
+    let common = numbers.iter().fold(BigInt::one(), |common, number| common.lcm(number.denom()));
+    numbers.iter().map(|number| number.numer() * (&common / number.denom())).collect()
+}
+
 /// The least common denominator, unless it is too large to work with.
 pub(crate) fn common_denominator<'a>(numbers: impl IntoIterator<Item = &'a Exact>) -> Result<BigInt, Problem> {
     let mut common = BigInt::one();
-    for number in numbers {
+    for number in numbers.into_iter().filter(|number| !number.0.is_integer()) {
         common = common.lcm(number.0.denom());
         if common.bits() >= MAX_DENOMINATOR_BITS {
             return Err(Problem::new(GameCode::TooFine).with("max", MAX_DENOMINATOR_DIGITS));

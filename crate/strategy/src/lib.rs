@@ -1,4 +1,4 @@
-//! Games as automata, the blackjack strategy checker, and matrix and tree games in exact arithmetic.
+//! Games as automata, two kinds of blackjack, games in tables and trees, and repeated games.
 //!
 //! ```
 //! use duelab_strategy::{Graph, TicTacToe, blackjack};
@@ -15,19 +15,24 @@ pub mod blackjack;
 pub mod casino;
 mod code;
 mod dominance;
+pub mod equilibrium;
 mod exact;
 mod fast_map;
 mod format;
 mod game;
 mod graph;
 mod list_output;
+mod marks;
 pub mod matrix;
 mod names;
 mod nim;
-mod payoff_pair;
+mod notation;
+mod payoff_list;
 mod position;
+pub mod repeated;
 mod rule_language;
 mod seat;
+pub mod table;
 mod tictactoe;
 pub mod tree;
 mod zero_sum;
@@ -40,7 +45,8 @@ pub use format::{Format, read_game, write_game};
 pub use game::Game;
 pub use graph::Graph;
 pub use nim::Nim;
-pub use payoff_pair::read_payoffs;
+pub use notation::Notation;
+pub use payoff_list::read_payoffs;
 pub use position::{Choice, Position, Replies};
 pub use seat::{BySeat, Seat};
 pub use tictactoe::TicTacToe;

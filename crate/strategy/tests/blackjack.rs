@@ -102,6 +102,18 @@ fn each_side_of_a_draw_has_a_deal_in_which_it_does_better_with_the_same_cards() 
     assert!(table.witness(&a, &a, Language::En).is_none());
 }
 
+#[test]
+fn a_painted_rule_is_about_its_own_cell() {
+    let table = table();
+    let situations = table.check("").unwrap().gaps;
+    let cell = situations.iter().position(|it| it.me == 16 && it.opponent == 10 && !it.opponent_stood).unwrap();
+    let text = table.paint("hit if me < 16\notherwise stand", &[cell], Action::Hit, Language::En).unwrap();
+    assert!(
+        text.starts_with("hit if not opponent_stood and me = 16 and opponent = 10  # painted\nhit if me < 16"),
+        "{text}"
+    );
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 20, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 

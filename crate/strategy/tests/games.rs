@@ -176,7 +176,7 @@ proptest! {
         let mut places = (0..cells.len() * width).map(|index| Cell { row: index / width, col: index % width });
         let is_found = places.any(|cell @ Cell { row, col }| {
             let is_equilibrium = cells[row][col].is_best_row && cells[row][col].is_best_col;
-            let pays_the_same = form.matrix.a[row][col] == payoffs.first && form.matrix.b[row][col] == payoffs.second;
+            let pays_the_same = form.matrix.a[row][col] == payoffs[0] && form.matrix.b[row][col] == payoffs[1];
             is_equilibrium && pays_the_same && !form.empty_threats.contains(&cell)
         });
         prop_assert!(is_found);
@@ -186,6 +186,11 @@ proptest! {
     fn what_is_written_reads_back_the_same(game in prop_oneof![any_matrix().prop_map(Game::Matrix), any_tree().prop_map(Game::Tree)]) {
         for format in [Format::Gambit, Format::Text] {
             let text = write_game(game.clone(), format).unwrap();
+            // Gambit has no way to write two spaces in a row, or some backslashes.
+            let names = format!("{game:?}");
+            if format == Format::Gambit && (text.contains('∖') || names.contains("  ")) {
+                continue;
+            }
             prop_assert_eq!(read_game(&text, false).map(|(read, _)| read), Ok(game.clone()), "{}", text);
         }
     }

@@ -20,7 +20,8 @@ interface Terms {
   game?: Game;
   /** Takes a game that was read, with its text. It may refuse it. */
   onGame(game: Game, text: string, fileName: string): void;
-  saveSvg(name: string): void;
+  /** Where the game has a drawing. */
+  saveSvg?(name: string): void;
 }
 
 export function useFiles({ game, onGame, saveSvg }: Terms) {
@@ -47,7 +48,7 @@ export function useFiles({ game, onGame, saveSvg }: Terms) {
   const save = (format: "gambit" | "latex" | "text" | "svg") => {
     const name = game?.title.slice(0, 60) || t.fileName;
     const ending = { gambit: isTree ? "efg" : "nfg", latex: "tex", text: isTree ? "txt" : "tsv" };
-    if (format === "svg") saveSvg(name);
+    if (format === "svg") saveSvg?.(name);
     else if (game) download(`${name}.${ending[format]}`, "text/plain", games.call("writeGame", { game, format }));
   };
   return {
@@ -57,7 +58,7 @@ export function useFiles({ game, onGame, saveSvg }: Terms) {
     tools: (
       <>
         {sheets.field}
-        <FileButton label={t.import} accept=".nfg,.efg,.csv,.tsv,.txt,.md,.json,.xlsx" onFiles={open} />
+        <FileButton label={t.import} accept=".nfg,.efg,.gbt,.csv,.tsv,.txt,.md,.json,.xlsx" onFiles={open} />
         {game && (
           <Menu
             label={t.export}
@@ -66,7 +67,7 @@ export function useFiles({ game, onGame, saveSvg }: Terms) {
             options={[
               ["gambit", isTree ? "Gambit (.efg)" : "Gambit (.nfg)"],
               ["latex", "LaTeX"],
-              ["svg", t.svg],
+              ...(saveSvg ? [["svg", t.svg] as const] : []),
               ["text", isTree ? t.outline : t.table],
             ]}
           />

@@ -1,24 +1,24 @@
 // What the matrix and the tree widgets say alike.
+import { useContext } from "preact/hooks";
+import type { Figure } from "../../generated/types.js";
 import { Translations } from "../../locales/translations.js";
 import { useLocale } from "../../ui/locale.js";
+import { NotationContext, spelt } from "./notation.js";
+
+/** A longer fraction is shown as a rounded decimal. */
+const LONGEST_FRACTION = 9;
 
 export const gameWords = new Translations({
   en: () => import("../../locales/en/strategy/game-words.js"),
   fr: () => import("../../locales/fr/strategy/game-words.js"),
 });
 
-/** A fraction that was most likely typed as a decimal is shown as one. */
-function decimal(exact: string): string {
-  const [above = "", below = "1"] = exact.split("/");
-  const isDecimal = 1e6 % Number(below) === 0 && Number(below) % 5 === 0 && below !== "5" && above.length < 15;
-  return isDecimal ? String(Number(above) / Number(below)) : exact;
-}
-
 export function useGameWords() {
-  const { language } = useLocale();
+  const { language, format } = useLocale();
+  const notation = useContext(NotationContext);
   const isFrench = language === "fr";
   const payoff = (exact = "") =>
-    decimal(exact)
+    spelt(exact, notation)
       .replace(/^-/, "−")
       .replace(".", isFrench ? "," : ".");
   const separator = isFrench ? " ; " : ", ";
@@ -27,6 +27,9 @@ export function useGameWords() {
     t,
     payoff,
     separator,
+    /** A chance or a payoff that a solver has found. */
+    figure: ({ value, exact }: Figure) =>
+      exact !== undefined && exact.length <= LONGEST_FRACTION ? exact.replace("-", "−") : format.number(value, 3),
     pair: (payoffs: (string | undefined)[]) => payoffs.map(payoff).join(separator),
     /** Such as `2/3 Up + 1/3 Down`. */
     mix: (shares: string[], names: string[]) =>

@@ -62,16 +62,10 @@ impl Table {
     }
 }
 
-/// A painted rule may cover a situation where the typed rules already take its action, but it need not.
+/// A painted rule is about its own situations, and no other.
 fn needs_of_exceptions(action: Action, wanted: &[Option<Action>], beneath: &[Option<Action>]) -> Vec<Need> {
     let need = |(wanted, beneath): (&Option<Action>, &Option<Action>)| {
-        if *wanted != Some(action) {
-            Need::Barred
-        } else if wanted == beneath {
-            Need::Free
-        } else {
-            Need::Wanted
-        }
+        if *wanted == Some(action) && wanted != beneath { Need::Wanted } else { Need::Barred }
     };
     wanted.iter().zip(beneath).map(need).collect()
 }

@@ -3,7 +3,7 @@
 //! Every order of some cards has the same chance. So the dealer's last hands are listed once, each with the number of
 //! orders that lead to it from each upcard, and a shoe then costs one product for each.
 
-use wide::{f64x2, f64x8};
+use wide::f64x2;
 
 use super::cards::{BEST_TOTAL, ByUpcard, Cards, RANKS, Rank, Shoe};
 use crate::fast_map::FastMap;
@@ -24,9 +24,36 @@ struct Step {
 struct LastHand {
     step: u16,
     size: u8,
-    /// How many orders of its cards lead to it, from each upcard. They are in two parts, to fit SIMD's registers.
-    first_orders: f64x8,
-    last_orders: f64x2,
+    /// How many orders of its cards lead to it, from each upcard.
+    orders: Lanes,
+}
+
+/// A number for each upcard, two to each of SIMD's registers.
+#[derive(Clone, Copy, Default)]
+struct Lanes([f64x2; RANKS / 2]);
+
+impl Lanes {
+    fn new(numbers: ByUpcard<f64>) -> Self {
+        Self(std::array::from_fn(|lane| f64x2::from_array([numbers[2 * lane], numbers[2 * lane + 1]])))
+    }
+
+    fn numbers(self) -> ByUpcard<f64> {
+        std::array::from_fn(|upcard| self.0[upcard / 2].to_array()[upcard % 2])
+    }
+
+    /// It is written out, since a build for size keeps a loop's sums in memory, and is then four times slower.
+    #[inline(always)]
+    fn plus(self, Self(added): &Self, factor: f64) -> Self {
+        let factor = f64x2::from_array([factor, factor]);
+        let [a, b, c, d, e] = self.0;
+        Self([
+            a + added[0] * factor,
+            b + added[1] * factor,
+            c + added[2] * factor,
+            d + added[3] * factor,
+            e + added[4] * factor,
+        ])
+    }
 }
 
 pub(super) struct Dealer {
@@ -82,10 +109,7 @@ impl Dealer {
         for (cards, orders) in last_hands(hits_soft17) {
             let step = dealer.step_to(cards, &mut steps_by_cards);
             let ending = usize::from(cards.total() - LEAST_STANDING_TOTAL).min(ENDINGS - 1);
-            let [first_eight @ .., nine, ten] = orders;
-            let first_orders = f64x8::from_array(first_eight);
-            let last_orders = f64x2::from_array([nine, ten]);
-            dealer.by_ending[ending].push(LastHand { step, size: cards.size(), first_orders, last_orders });
+            dealer.by_ending[ending].push(LastHand { step, size: cards.size(), orders: Lanes::new(orders) });
         }
         dealer
     }
@@ -118,15 +142,12 @@ impl Dealer {
 
         let mut endings = [[0.0; RANKS]; ENDINGS];
         for (chances, hands) in endings.iter_mut().zip(&self.by_ending) {
-            let mut first_eight = f64x8::ZERO;
-            let mut last_two = f64x2::ZERO;
+            let mut sums = Lanes::default();
             for hand in hands {
                 let chance = ways[usize::from(hand.step)] * scales[usize::from(hand.size) % MOST_CARDS];
-                first_eight += hand.first_orders * f64x8::splat(chance);
-                last_two += hand.last_orders * f64x2::splat(chance);
+                sums = sums.plus(&hand.orders, chance);
             }
-            chances[..8].copy_from_slice(&first_eight.to_array());
-            chances[8..].copy_from_slice(&last_two.to_array());
+            *chances = sums.numbers();
             // The ways have counted each copy of the upcard.
             chances.iter_mut().zip(shoe.counts).for_each(|(chance, copies)| *chance /= copies.max(1.0));
         }

@@ -10,7 +10,6 @@ use num_traits::{One, Signed};
 use super::gambit::{Header, Scanner};
 use crate::code::GameCode;
 use crate::exact::{Exact, common_denominator};
-use crate::seat::{BySeat, Seat};
 use crate::tree::{Tree, TreeGame, TreeNode, check_node_count};
 
 /// Chances whose sum is off by less than one part in this many were only rounded.
@@ -19,19 +18,23 @@ const ROUNDING_PARTS: u32 = 10_000;
 const NO_OUTCOME: usize = 0;
 
 pub(super) fn read(text: &str, notes: &mut Vec<Problem>) -> Result<Tree, Problems> {
-    let mut reader = Reader::new(text);
-    let Header { title, players } = reader.scanner.header()?;
+    let mut scanner = Scanner::new(text);
+    let Header { title, players } = scanner.header()?;
+    let mut reader = Reader::new(scanner, players.len());
     reader.scanner.skip_optional_label()?;
     let mut nodes = Vec::new();
     let mut places = Vec::new();
     // For each node that is still to come, this holds the payoffs on the way to it.
-    let mut awaited = vec![BySeat::<Exact>::default()];
+    let mut awaited = vec![vec![Exact::default(); players.len()]];
     while let Some(above) = awaited.pop() {
         places.push(reader.scanner.place());
         let inner_node = reader.inner_node()?;
-        let own = reader.outcome()?;
-        let payoffs = BySeat::from_fn(|seat| Exact(&above[seat].0 + &own[seat].0));
-        common_denominator([&payoffs.first, &payoffs.second])?;
+        let payoffs = match reader.outcome()? {
+            Some(own) if above.iter().all(Exact::is_zero) => own,
+            Some(own) => above.iter().zip(own).map(|(above, own)| Exact(&above.0 + own.0)).collect(),
+            None => above,
+        };
+        common_denominator(&payoffs)?;
         match inner_node {
             Some(node) => {
                 awaited.extend(std::iter::repeat_n(payoffs, node.action_names().len()));
@@ -62,21 +65,22 @@ fn unname_sets_of_one_node(tree: &mut Tree) {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct SetKey {
     /// Chance has none.
-    seat: Option<Seat>,
+    player: Option<usize>,
     number: usize,
 }
 
 struct Reader<'a> {
     scanner: Scanner<'a>,
+    players: usize,
     sets: BTreeMap<SetKey, TreeNode>,
-    outcomes: BTreeMap<usize, BySeat<Exact>>,
+    outcomes: BTreeMap<usize, Vec<Exact>>,
     /// One note is enough, however many nodes had their chances scaled.
     note: Option<Problem>,
 }
 
 impl<'a> Reader<'a> {
-    fn new(text: &'a str) -> Self {
-        Self { scanner: Scanner::new(text), sets: BTreeMap::new(), outcomes: BTreeMap::new(), note: None }
+    fn new(scanner: Scanner<'a>, players: usize) -> Self {
+        Self { scanner, players, sets: BTreeMap::new(), outcomes: BTreeMap::new(), note: None }
     }
 
     /// Reads a node up to its outcome. A leaf gives nothing.
@@ -87,46 +91,49 @@ impl<'a> Reader<'a> {
         }
         self.scanner.expect(kind)?;
         self.scanner.label()?;
-        let seat = match kind {
+        let player = match kind {
             "t" => return Ok(None),
             "c" => None,
             _ => Some(self.player()?),
         };
-        self.information_set(seat).map(Some)
+        self.information_set(player).map(Some)
     }
 
-    fn player(&mut self) -> Result<Seat, Problem> {
-        if self.scanner.take("1") {
-            Ok(Seat::First)
-        } else if self.scanner.take("2") {
-            Ok(Seat::Second)
-        } else {
-            Err(self.scanner.unexpected("1, 2"))
-        }
+    /// A file counts the players from 1.
+    fn player(&mut self) -> Result<usize, Problem> {
+        let Some(rank) = self.scanner.peek().parse().ok().filter(|rank| (1..=self.players).contains(rank)) else {
+            let ranks: Vec<String> = (1..=self.players).map(|rank| rank.to_string()).collect();
+            return Err(self.scanner.unexpected(&ranks.join(", ")));
+        };
+        self.scanner.count()?;
+        Ok(rank - 1)
     }
 
-    fn information_set(&mut self, seat: Option<Seat>) -> Result<TreeNode, Problem> {
+    fn information_set(&mut self, player: Option<usize>) -> Result<TreeNode, Problem> {
         let place = self.scanner.place();
-        let key = SetKey { seat, number: self.scanner.count()? };
+        let key = SetKey { player, number: self.scanner.count()? };
         let problem = |code| place.locate(Problem::new(code).with("found", key.number));
         self.scanner.skip_optional_label()?;
         if self.scanner.peek() != "{" {
             return self.sets.get(&key).cloned().ok_or_else(|| problem(GameCode::UnknownSet));
         }
-        let node = match seat {
-            Some(seat) => self.decision(seat, key)?,
+        let node = match player {
+            Some(player) => self.decision(player, key)?,
             None => self.move_of_chance(problem(GameCode::ScaledChances))?,
         };
+        if self.sets.get(&key).is_some_and(|known| known.chances != node.chances) {
+            return Err(problem(GameCode::ChanceMismatch));
+        }
         self.sets.insert(key, node.clone());
         Ok(node)
     }
 
-    fn decision(&mut self, seat: Seat, key: SetKey) -> Result<TreeNode, Problem> {
+    fn decision(&mut self, player: usize, key: SetKey) -> Result<TreeNode, Problem> {
         let actions = self.scanner.list(Scanner::label)?;
         Ok(match self.sets.get(&key) {
             // The first description of a set names its actions.
             Some(known) if known.action_names().len() == actions.len() => known.clone(),
-            _ => TreeNode { actions: Some(actions), ..TreeNode::decision(seat, Some(key.number.to_string())) },
+            _ => TreeNode { actions: Some(actions), ..TreeNode::decision(player, Some(key.number.to_string())) },
         })
     }
 
@@ -146,18 +153,22 @@ impl<'a> Reader<'a> {
         Ok(TreeNode { actions: Some(actions), chances: Some(chances), ..TreeNode::default() })
     }
 
-    fn outcome(&mut self) -> Result<BySeat<Exact>, Problem> {
+    /// The payoffs of a node, if it has any.
+    fn outcome(&mut self) -> Result<Option<Vec<Exact>>, Problem> {
         let place = self.scanner.place();
         let number = self.scanner.count()?;
+        let problem = |code| place.locate(Problem::new(code).with("found", number));
         self.scanner.skip_optional_label()?;
         if self.scanner.take("{") {
-            self.outcomes.insert(number, self.scanner.payoffs()?);
+            let payoffs = self.scanner.payoffs(self.players)?;
             self.scanner.expect("}")?;
+            if number != NO_OUTCOME && *self.outcomes.entry(number).or_insert_with(|| payoffs.clone()) != payoffs {
+                return Err(problem(GameCode::OutcomeMismatch));
+            }
         }
         if number == NO_OUTCOME {
-            return Ok(BySeat::default());
+            return Ok(None);
         }
-        let unknown = || place.locate(Problem::new(GameCode::UnknownOutcome).with("found", number));
-        self.outcomes.get(&number).cloned().ok_or_else(unknown)
+        self.outcomes.get(&number).cloned().map(Some).ok_or_else(|| problem(GameCode::UnknownOutcome))
     }
 }

@@ -3,10 +3,10 @@
 use duelab_input::{InputCode, Problem, excerpt};
 
 use super::place::Place;
-use super::quotation::{Quotation, quoted};
+use super::quotation::Quotation;
 use crate::code::GameCode;
 use crate::exact::Exact;
-use crate::seat::BySeat;
+use crate::names::check_player_count;
 
 /// What the first line of a file says.
 pub(super) struct Header {
@@ -101,9 +101,7 @@ impl<'a> Scanner<'a> {
         let title = self.label()?;
         let place = self.place;
         let players = self.list(Self::label)?;
-        if players.len() != 2 {
-            return Err(place.locate(Problem::new(GameCode::TwoPlayers).with("found", players.len())));
-        }
+        check_player_count(players.len()).map_err(|problem| place.locate(problem))?;
         Ok(Header { title, players })
     }
 
@@ -140,8 +138,8 @@ impl<'a> Scanner<'a> {
         Ok(number)
     }
 
-    pub fn payoffs(&mut self) -> Result<BySeat<Exact>, Problem> {
-        Ok(BySeat { first: self.number()?, second: self.number()? })
+    pub fn payoffs(&mut self, players: usize) -> Result<Vec<Exact>, Problem> {
+        (0..players).map(|_| self.number()).collect()
     }
 
     /// Items between braces.
@@ -155,8 +153,27 @@ impl<'a> Scanner<'a> {
     }
 }
 
+/// A name as Gambit takes it, with single spaces and no control character.
+///
+/// Gambit keeps a lone backslash as it is, and has no way to write one before another, before a quotation mark or at the
+/// end. There it becomes a sign that looks the same.
+pub(super) fn label(name: &str) -> String {
+    let words: Vec<&str> = name
+        .split(|character: char| character.is_whitespace() || character.is_control())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let plain = words.join(" ");
+    let following = plain.chars().skip(1).chain(['"']);
+    let written = plain.chars().zip(following).map(|pair| match pair {
+        ('\\', '\\' | '"') => "∖".into(),
+        ('"', _) => "\\\"".into(),
+        (character, _) => character.to_string(),
+    });
+    format!("\"{}\"", written.collect::<String>())
+}
+
 /// Writes names as a list of labels.
 pub(super) fn labels(names: &[String]) -> String {
-    let labels: Vec<String> = names.iter().map(|name| quoted(name)).collect();
+    let labels: Vec<String> = names.iter().map(|name| label(name)).collect();
     format!("{{ {} }}", labels.join(" "))
 }

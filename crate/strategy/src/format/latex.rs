@@ -1,10 +1,12 @@
-//! For handouts: a matrix as a plain `tabular`, and a tree for the package `forest`.
+//! For handouts: a table as a plain `tabular`, and a tree for the package `forest`.
 
 use num_traits::Signed;
 
+use super::latex_text::escaped;
 use crate::exact::Exact;
 use crate::matrix::MatrixGame;
 use crate::seat::Seat;
+use crate::table::TableGame;
 use crate::tree::{ROOT, Tree};
 
 /// The two columns of names, which are empty in the heading.
@@ -22,8 +24,21 @@ pub(super) fn write_matrix(game: &MatrixGame) -> String {
     text += &format!("{BLANK_CORNER} & {} {end_of_row}", headings.join(" & "));
     for (row, name) in game.rows.iter().enumerate() {
         let player = if row == 0 { &row_player } else { "" };
-        let cells: Vec<String> = (0..width).map(|col| payoffs(&game.a[row][col], &game.b[row][col])).collect();
+        let cells: Vec<String> = (0..width).map(|col| payoffs([&game.a[row][col], &game.b[row][col]])).collect();
         text += &format!("{player} & {} & {} {end_of_row}", escaped(name), cells.join(" & "));
+    }
+    text + "\\end{tabular}\n"
+}
+
+/// A row for each profile.
+pub(super) fn write_table(game: &TableGame) -> String {
+    let players: Vec<String> = game.players.iter().map(|name| escaped(name)).collect();
+    let mut text = format!("\\begin{{tabular}}{{{}|c}}\n", "l".repeat(players.len()));
+    text += &format!("{} & \\\\ \\hline\n", players.join(" & "));
+    for (profile, own) in game.profiles().zip(&game.payoffs) {
+        let names: Vec<String> =
+            profile.iter().zip(&game.strategies).map(|(&own, names)| escaped(&names[own])).collect();
+        text += &format!("{} & {} \\\\\n", names.join(" & "), payoffs(own));
     }
     text + "\\end{tabular}\n"
 }
@@ -44,9 +59,9 @@ pub(super) fn write_tree(tree: &Tree) -> String {
 fn write_subtree(tree: &Tree, index: usize, edge: &str, depth: usize, text: &mut String) {
     let node = &tree.game.nodes[index];
     let margin = "  ".repeat(depth);
-    let (label, shape) = match (node.leaf_payoffs(), node.seat()) {
-        (Some(leaf), _) => (payoffs(leaf.first, leaf.second), ""),
-        (None, Some(seat)) => (escaped(tree.player_name(seat)), ", draw, rounded corners"),
+    let (label, shape) = match (&node.payoffs, node.mover()) {
+        (Some(leaf), _) => (payoffs(leaf), ""),
+        (None, Some(player)) => (escaped(tree.player_name(player)), ", draw, rounded corners"),
         (None, None) => (String::new(), ", draw, circle"),
     };
     *text += &format!("{margin}[{{{label}}}, name=n{index}{shape}{edge}\n");
@@ -61,8 +76,8 @@ fn write_subtree(tree: &Tree, index: usize, edge: &str, depth: usize, text: &mut
     *text += &format!("{margin}]\n");
 }
 
-fn payoffs(first: &Exact, second: &Exact) -> String {
-    format!("${},\\ {}$", number(first), number(second))
+fn payoffs<'a>(all: impl IntoIterator<Item = &'a Exact>) -> String {
+    format!("${}$", all.into_iter().map(number).collect::<Vec<_>>().join(",\\ "))
 }
 
 fn number(Exact(number): &Exact) -> String {
@@ -71,19 +86,4 @@ fn number(Exact(number): &Exact) -> String {
     }
     let sign = if number.is_negative() { "-" } else { "" };
     format!("{sign}\\frac{{{}}}{{{}}}", number.numer().magnitude(), number.denom())
-}
-
-fn escaped(text: &str) -> String {
-    let escape = |character: char| match character {
-        '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{character}"),
-        '\\' => "\\textbackslash{}".into(),
-        '~' => "\\textasciitilde{}".into(),
-        '^' => "\\textasciicircum{}".into(),
-        '<' | '>' | '|' => format!("${character}$"),
-        '[' | ']' => format!("{{{character}}}"),
-        '·' => "$\\cdot$".into(),
-        '\r' | '\n' => " ".into(),
-        _ => character.into(),
-    };
-    text.chars().map(escape).collect()
 }

@@ -4,15 +4,15 @@
 use duelab_input::{Problem, Problems, Table, excerpt, lines};
 
 use super::sheet_layout::{CORNER_MARK, Layout};
-use super::sheet_spacing::{is_spaced, with_plain_pairs, with_tabs};
+use super::sheet_spacing::{is_spaced, with_plain_pairs, with_tabs_between_cells};
 use crate::code::GameCode;
 use crate::exact::Exact;
+use crate::marks::Marks;
 use crate::matrix::{Cell, MatrixGame};
-use crate::payoff_pair::read_payoffs;
+use crate::payoff_list::{count_numbers, read_payoffs_with};
 use crate::seat::BySeat;
 
 const MAX_CELLS: usize = 50_000;
-const DIGITS_PER_GROUP: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Separator {
@@ -43,10 +43,13 @@ fn read_with(separator: Separator, text: &str, notes: &mut Vec<Problem>) -> Resu
     let table = split(text, separator)?;
     let layout = Layout::find(&table)?;
     let mut game = read_names(&table, &layout);
+    let cells = layout.rows.iter().flat_map(|&row| layout.cols.iter().map(move |&col| Cell { row, col }));
+    let texts = cells.map(|Cell { row, col }| table.cell(row, col));
+    let marks = if layout.is_zero_sum { Marks::of_numbers(texts) } else { Marks::of_lists(texts) };
     let mut problems = Problems::default();
     for &row in &layout.rows {
         game.push_row(layout.cols.iter().map(|&col| {
-            read_cell(table.cell(row, col), layout.is_zero_sum).unwrap_or_else(|problem| {
+            read_cell(table.cell(row, col), &layout, marks).unwrap_or_else(|problem| {
                 problems.add(locate(problem, &table, Cell { row, col }));
                 BySeat::default()
             })
@@ -64,11 +67,11 @@ fn read_with(separator: Separator, text: &str, notes: &mut Vec<Problem>) -> Resu
 }
 
 fn split(text: &str, separator: Separator) -> Result<Table, Problem> {
-    let rewrite = |line: &str| {
-        let line = if line.contains('\t') { line.to_owned() } else { with_plain_pairs(line) };
-        if separator == Separator::Spaces { with_tabs(&line) } else { line }
-    };
-    let rewritten: Vec<String> = lines(text).map(|(_, line)| rewrite(line)).collect();
+    let rewrite = |line: &str| if line.contains('\t') { line.to_owned() } else { with_plain_pairs(line) };
+    let mut rewritten: Vec<String> = lines(text).map(|(_, line)| rewrite(line)).collect();
+    if separator == Separator::Spaces {
+        rewritten = with_tabs_between_cells(&rewritten);
+    }
     Table::parse(&rewritten.join("\n"), MAX_CELLS)
 }
 
@@ -95,25 +98,24 @@ fn read_names(table: &Table, layout: &Layout) -> MatrixGame {
     game
 }
 
-fn read_cell(text: &str, is_zero_sum: bool) -> Result<BySeat<Exact>, Problem> {
+fn read_cell(text: &str, layout: &Layout, marks: Marks) -> Result<BySeat<Exact>, Problem> {
+    let refusal = |code| Err(Problem::new(code).with("found", excerpt(text).as_str()));
     if text.is_empty() {
         return Err(Problem::new(GameCode::EmptyPayoffs));
     }
-    if !is_zero_sum {
-        return read_payoffs(text);
+    if !layout.is_zero_sum {
+        if layout.has_pairs_like_decimals && count_numbers(text) == 1 {
+            return refusal(GameCode::LoneNumber);
+        }
+        let payoffs = read_payoffs_with(text, 2, marks)?;
+        return Ok(BySeat::from_fn(|seat| payoffs[seat.index()].clone()));
     }
-    let payoff = Exact::parse(text.trim_matches(['(', ')']))?;
+    let payoff = marks.read(text.trim_matches(['(', ')']))?;
     // Accountants write −1 as `(1)`.
-    if text.starts_with('(') || may_group_thousands(text) {
-        return Err(Problem::new(GameCode::AmbiguousPayoff).with("found", excerpt(text).as_str()));
+    if text.starts_with('(') {
+        return refusal(GameCode::AmbiguousPayoff);
     }
     Ok(BySeat { second: Exact(-&payoff.0), first: payoff })
-}
-
-/// `1,200` has two readings, and `0,200` has one.
-fn may_group_thousands(number: &str) -> bool {
-    let Some((before, after)) = number.trim_start_matches(['-', '−', '+']).split_once(',') else { return false };
-    before.len() <= DIGITS_PER_GROUP && !before.starts_with('0') && after.len() == DIGITS_PER_GROUP
 }
 
 /// With tabs between cells, as a spreadsheet takes it.
@@ -135,7 +137,7 @@ pub(super) fn write(game: &MatrixGame) -> String {
 }
 
 /// A name as a cell can hold it, which is never empty.
-fn on_one_line(name: &str) -> String {
+pub(super) fn on_one_line(name: &str) -> String {
     match name.replace(char::is_control, " ").trim() {
         "" => "–".into(),
         name => name.into(),

@@ -3,14 +3,16 @@
 use duelab_input::{Problem, Table, fold};
 
 use crate::code::GameCode;
-use crate::exact::Exact;
+use crate::marks::Marks;
 use crate::matrix::{Cell, check_size};
-use crate::payoff_pair::count_numbers;
+use crate::payoff_list::count_numbers;
 
 /// What stands between the players' names in the corner of an exported table, as in `Ann \ Bob`.
 pub(super) const CORNER_MARK: &str = " \\ ";
 
 const TOTAL_WORDS: [&str; 5] = ["total", "totals", "totaux", "sum", "somme"];
+/// One number alone among this many pairs, or more, is taken for a slip.
+const PAIRS_PER_SLIP: usize = 3;
 /// The word for a row of totals is looked for in this many columns.
 const COLUMNS_OF_NAMES: usize = 2;
 
@@ -26,6 +28,8 @@ pub(super) struct Layout {
     pub is_header_shifted: bool,
     /// Whether each cell holds one number, and not a pair.
     pub is_zero_sum: bool,
+    /// Whether the pairs are all written as `3,2`, which could as well be decimals.
+    pub has_pairs_like_decimals: bool,
 }
 
 impl Layout {
@@ -34,7 +38,9 @@ impl Layout {
         let has_corner = table.cell(0, 0).contains(CORNER_MARK) && is_filled(table, 0, 1);
         let size = Size::without_totals(table, has_corner);
         let numeric = numeric_cells(table, size, has_corner);
-        let is_zero_sum = is_zero_sum(table, &numeric);
+        let has_pairs_like_decimals =
+            numeric.iter().all(|it| Marks::is_number(table.cell(it.cell.row, it.cell.col)) || it.numbers == 1);
+        let is_zero_sum = has_pairs_like_decimals && has_enough_lone_numbers(&numeric);
         let numbers_per_cell = if is_zero_sum { 1 } else { 2 };
         let mut area = Area::around(&numeric, numbers_per_cell).ok_or_else(|| Problem::new(GameCode::NoMatrix))?;
         if is_zero_sum && has_numbers_as_names(table, area) {
@@ -47,7 +53,15 @@ impl Layout {
         let header = header_row(table, area, &cols);
         let side = (0..area.left).rfind(|&col| rows.iter().any(|&row| is_filled(table, row, col)));
         let is_header_short = header.is_some_and(|row| cols.last() == Some(&table.row_width(row)));
-        Ok(Self { rows, cols, header, side, is_header_shifted: is_header_short && area.left == 1, is_zero_sum })
+        Ok(Self {
+            rows,
+            cols,
+            header,
+            side,
+            is_header_shifted: is_header_short && area.left == 1,
+            is_zero_sum,
+            has_pairs_like_decimals,
+        })
     }
 
     /// The first cell that holds something which is no part of the matrix.
@@ -124,8 +138,8 @@ impl Area {
     }
 }
 
-/// `0,5` may be a pair or a decimal. It is a decimal if every seeming pair could be, and some payoff stands alone.
-fn is_zero_sum(table: &Table, numeric: &[NumericCell]) -> bool {
+/// `0,5` may be a pair or a decimal. It is a decimal if more payoffs stand alone than a slip would explain.
+fn has_enough_lone_numbers(numeric: &[NumericCell]) -> bool {
     let (Some(pairs), Some(all)) = (Area::around(numeric, 2), Area::around(numeric, 1)) else { return true };
     let has_one_pair = pairs.top == pairs.bottom && pairs.left == pairs.right;
     // A number in the first row or the first column may be a name.
@@ -134,9 +148,9 @@ fn is_zero_sum(table: &Table, numeric: &[NumericCell]) -> bool {
         (true, true) if has_one_pair => true,
         _ => pairs.contains(cell),
     };
-    let may_be_one_number =
-        |it: &NumericCell| it.numbers == 1 || Exact::parse(table.cell(it.cell.row, it.cell.col)).is_ok();
-    numeric.iter().all(may_be_one_number) && numeric.iter().any(|it| it.numbers == 1 && is_payoff(it.cell))
+    let lone_count = numeric.iter().filter(|it| it.numbers == 1 && is_payoff(it.cell)).count();
+    let pair_count = numeric.iter().filter(|it| it.numbers > 1).count();
+    lone_count * PAIRS_PER_SLIP > pair_count
 }
 
 /// An empty corner lies between names that are numbers, unless there are other names around it.

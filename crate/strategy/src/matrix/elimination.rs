@@ -72,6 +72,24 @@ impl MatrixGame {
         weak.extend(reduced.eliminate(&ALL_TESTS, meter).await);
         Dominance { dominated, strict, weak }
     }
+
+    pub(crate) async fn dominated_rows(&self, tries_mixes: bool, meter: &Meter) -> Vec<Domination> {
+        let reduced = ReducedGame::new(self);
+        let tests: Vec<Test> = ALL_TESTS.into_iter().filter(|test| tries_mixes || !test.is_by_mix).collect();
+        let mut dominated = Vec::new();
+        for strategy in 0..self.rows.len() {
+            dominated
+                .extend(reduced.first_dominated(&[Candidate { seat: Seat::First, strategy }], &tests, meter).await);
+        }
+        dominated
+    }
+
+    /// The strategies that survive the iterated elimination of strictly dominated ones. No equilibrium plays another.
+    pub(super) async fn survivors(&self, meter: &Meter) -> BySeat<Vec<usize>> {
+        let mut reduced = ReducedGame::new(self);
+        reduced.eliminate(&STRICT_TESTS, meter).await;
+        reduced.remaining
+    }
 }
 
 /// A game less the strategies that have been eliminated.
@@ -174,11 +192,7 @@ impl Gains {
 
     /// The weights of the rivals in a mix that dominates. There is one if the linear program has a positive optimum.
     async fn dominating_mix(&self, meter: &Meter) -> Option<Vec<BigInt>> {
-        let mut tableau = self.linear_program();
-        while let Some(column) = tableau.entering_column() {
-            tableau = tableau.pivoted(tableau.leaving_row(column)?, column);
-            meter.work(tableau.pivot_work()).await;
-        }
+        let tableau = self.linear_program().optimum(meter).await?;
         if tableau.sign(tableau.objective_row(), tableau.value_column()).is_le() {
             return None;
         }

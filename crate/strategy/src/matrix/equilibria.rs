@@ -5,10 +5,12 @@
 //! games need nothing more. Labels are numbered as the variables of the row player's polytope: rows, then columns.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 
-use duelab_input::{Problem, output};
+use duelab_input::{Problem, output, record};
 use duelab_search::Meter;
 
+use super::cases::Case;
 use super::game::{MatrixGame, mean_payoff, shares};
 use super::vertices::{Polytope, VariableSet, Vertex};
 use crate::code::GameCode;
@@ -16,16 +18,18 @@ use crate::exact::Exact;
 use crate::fast_map::{FastMap, FastSet};
 use crate::seat::{BySeat, Seat};
 
-const MAX_EQUILIBRIA: usize = 50_000;
+pub(super) const MAX_EQUILIBRIA: usize = 50_000;
 const MAX_VERTICES: usize = 6_000_000;
+/// With no more strategies than this in all, the vertices are too few for any shortcut to pay.
+const FEW_STRATEGIES: usize = 16;
 /// About the nanoseconds that it takes to reduce the fractions of one equilibrium.
 const EQUILIBRIUM_WORK: f64 = 30_000.0;
 
-output! {
+record! {
     /// The probability of each row and of each column.
     pub struct Equilibrium {
-        pub row: Vec<Exact>,
-        pub col: Vec<Exact>,
+        row "row": Vec<Exact>,
+        col "col": Vec<Exact>;
     }
 }
 
@@ -43,9 +47,64 @@ output! {
 impl MatrixGame {
     /// Fills `search` as it goes, so that whoever runs the work in slices can show what is found.
     pub async fn equilibria(&self, search: &RefCell<EquilibriumSearch>, meter: &Meter) -> Result<(), Problem> {
+        if self.rows.len() + self.cols.len() <= FEW_STRATEGIES {
+            let all = BySeat::from_fn(|seat| (0..self.strategy_count(seat)).collect());
+            self.pair_vertices(&all, search, meter, &mut |found| search.borrow_mut().add(found, self)).await?;
+        } else if self.is_constant_sum() {
+            self.pair_optimal_mixes(search, meter).await?;
+        } else {
+            self.pair_vertices_by_cases(search, meter).await?;
+        }
+        search.borrow_mut().finish();
+        Ok(())
+    }
+
+    async fn pair_optimal_mixes(&self, search: &RefCell<EquilibriumSearch>, meter: &Meter) -> Result<(), Problem> {
+        let cols = self.optimal_mixes(Seat::Second, meter).await?;
+        for row in self.optimal_mixes(Seat::First, meter).await? {
+            for col in &cols {
+                search.borrow_mut().add(Equilibrium { row: row.clone(), col: col.clone() }, self)?;
+                meter.work(EQUILIBRIUM_WORK).await;
+            }
+        }
+        Ok(())
+    }
+
+    /// Leaves out what is strictly dominated, and goes through the cases of what is left.
+    async fn pair_vertices_by_cases(&self, search: &RefCell<EquilibriumSearch>, meter: &Meter) -> Result<(), Problem> {
+        let kept = self.survivors(meter).await;
+        let widened = |seat: Seat, mix: Vec<Exact>| {
+            let mut whole = vec![Exact::default(); self.strategy_count(seat)];
+            kept[seat].iter().zip(mix).for_each(|(&strategy, share)| whole[strategy] = share);
+            whole
+        };
+        let mut known = BTreeSet::new();
+        let mut add_if_new = |Equilibrium { row, col }| {
+            if !known.insert([row.clone(), col.clone()]) {
+                return Ok(());
+            }
+            search
+                .borrow_mut()
+                .add(Equilibrium { row: widened(Seat::First, row), col: widened(Seat::Second, col) }, self)
+        };
+        let reduced = self.restricted(&kept);
+        for case in reduced.cases(meter).await {
+            reduced.pair_vertices(&case, search, meter, &mut add_if_new).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives `add` each extreme equilibrium that fits a case.
+    async fn pair_vertices(
+        &self,
+        case: &Case,
+        search: &RefCell<EquilibriumSearch>,
+        meter: &Meter,
+        add: &mut dyn FnMut(Equilibrium) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
         let strategies = self.rows.len() + self.cols.len();
-        let mut col_vertices = ColumnVertices::list(self, search, meter).await?;
-        let mut row_polytope = Polytope::new(self.whole_payoffs(Seat::Second));
+        let mut col_vertices = ColumnVertices::list(self, &case.second, search, meter).await?;
+        let mut row_polytope = Polytope::new(self.whole_payoffs(Seat::Second), &case.first);
         let mut degenerate_rows = FastSet::default();
         while let Some(vertex) = row_polytope.next_vertex() {
             search.borrow_mut().vertices += 1;
@@ -58,14 +117,12 @@ impl MatrixGame {
             if !partners.is_empty() {
                 let row = shares(row_polytope.point(vertex));
                 for partner in partners {
-                    let equilibrium = Equilibrium { row: row.clone(), col: col_vertices.mix(partner) };
-                    search.borrow_mut().add(equilibrium, self)?;
+                    add(Equilibrium { row: row.clone(), col: col_vertices.mix(partner) })?;
                     meter.work(EQUILIBRIUM_WORK + col_vertices.take_work()).await;
                 }
             }
             meter.work(row_polytope.take_work() + col_vertices.take_work()).await;
         }
-        search.borrow_mut().finish();
         Ok(())
     }
 
@@ -88,8 +145,13 @@ struct ColumnVertices {
 }
 
 impl ColumnVertices {
-    async fn list(game: &MatrixGame, search: &RefCell<EquilibriumSearch>, meter: &Meter) -> Result<Self, Problem> {
-        let mut polytope = Polytope::new(game.whole_payoffs(Seat::First));
+    async fn list(
+        game: &MatrixGame,
+        played: &[usize],
+        search: &RefCell<EquilibriumSearch>,
+        meter: &Meter,
+    ) -> Result<Self, Problem> {
+        let mut polytope = Polytope::new(game.whole_payoffs(Seat::First), played);
         let mut by_labels = FastMap::default();
         let mut degenerate_labels = Vec::new();
         while let Some(vertex) = polytope.next_vertex() {
@@ -138,10 +200,14 @@ impl ColumnVertices {
     }
 }
 
+pub(super) fn too_many_equilibria() -> Problem {
+    Problem::new(GameCode::TooManyEquilibria).with("max", MAX_EQUILIBRIA)
+}
+
 impl EquilibriumSearch {
     fn add(&mut self, equilibrium: Equilibrium, game: &MatrixGame) -> Result<(), Problem> {
         if self.equilibria.len() == MAX_EQUILIBRIA {
-            return Err(Problem::new(GameCode::TooManyEquilibria).with("max", MAX_EQUILIBRIA));
+            return Err(too_many_equilibria());
         }
         self.payoffs.push(BySeat {
             first: game.equilibrium_payoff(Seat::First, &equilibrium.row, &equilibrium.col),

@@ -7,7 +7,7 @@ use num_rational::BigRational;
 use crate::code::GameCode;
 use crate::exact::{Exact, common_denominator};
 use crate::list_output::list_output;
-use crate::names::{number_unnamed, two_players};
+use crate::names::{check_two_players, named_players, number_unnamed};
 use crate::seat::{BySeat, Seat};
 
 pub const MAX_STRATEGIES: usize = 20;
@@ -56,10 +56,28 @@ impl MatrixGame {
         check_rectangle(&self.b, height, width, &Path::Root.key("B"), &mut problems);
         name_strategies(&mut self.rows, height, &Path::Root.key("rows"), &mut problems);
         name_strategies(&mut self.cols, width, &Path::Root.key("cols"), &mut problems);
-        self.players = two_players(self.players).map_err(|problem| problem.at(&Path::Root.key("players")))?;
+        if self.players.is_empty() {
+            self.players = named_players(Vec::new(), 2)?;
+        }
+        check_two_players(self.players.len()).map_err(|problem| problem.at(&Path::Root.key("players")))?;
         common_denominator(self.a.iter().flatten())?;
         common_denominator(self.b.iter().flatten())?;
         problems.or(self)
+    }
+
+    /// A game without names, in which only the row player has payoffs.
+    pub(crate) fn of_row_payoffs(a: Vec<Vec<Exact>>) -> Self {
+        let b = vec![vec![Exact::default(); a[0].len()]; a.len()];
+        Self { rows: vec![String::new(); a.len()], cols: vec![String::new(); a[0].len()], a, b, ..Self::default() }
+    }
+
+    /// The game in which each player has only some of its strategies.
+    pub(super) fn restricted(&self, kept: &BySeat<Vec<usize>>) -> Self {
+        let part = |payoffs: &[Vec<Exact>]| {
+            let line = |&row: &usize| kept.second.iter().map(|&col| payoffs[row][col].clone()).collect();
+            kept.first.iter().map(line).collect()
+        };
+        Self { b: part(&self.b), ..Self::of_row_payoffs(part(&self.a)) }
     }
 
     /// Adds a row of payoffs below the others.
@@ -121,14 +139,14 @@ fn name_strategies(names: &mut Vec<String>, count: usize, path: &Path, problems:
     number_unnamed(names);
 }
 
-fn check_length(found: usize, wanted: usize, path: &Path, problems: &mut Problems) {
+pub(crate) fn check_length(found: usize, wanted: usize, path: &Path, problems: &mut Problems) {
     if found != wanted {
         problems.add(Problem::new(GameCode::WrongLength).with("found", found).with("count", wanted).at(path));
     }
 }
 
 /// Shares in proportion to some weights.
-pub(super) fn shares(weights: Vec<BigInt>) -> Vec<Exact> {
+pub(crate) fn shares(weights: Vec<BigInt>) -> Vec<Exact> {
     let total: BigInt = weights.iter().sum();
     weights.into_iter().map(|weight| Exact(BigRational::new(weight, total.clone()))).collect()
 }

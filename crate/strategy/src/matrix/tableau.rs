@@ -2,16 +2,17 @@
 
 use std::cmp::Ordering;
 
+use duelab_search::Meter;
 use num_bigint::BigInt;
 use num_traits::Zero;
 
 use super::cells::{Cells, Minor};
 
 /// The unknowns are numbered from 0, and the slack of each constraint after them.
-pub(super) type Variable = u8;
+pub(crate) type Variable = u16;
 
 /// `coefficients · x ≤ limit`, for a limit that is not negative.
-pub(super) struct Constraint {
+pub(crate) struct Constraint {
     pub coefficients: Vec<BigInt>,
     pub limit: BigInt,
 }
@@ -19,7 +20,7 @@ pub(super) struct Constraint {
 /// Row `r` reads `pivot × basic[r] + Σ cell(r, c) × nonbasic[c] = cell(r, last)`. One more row holds the objective,
 /// which rises with the variables whose cell there is negative.
 #[derive(Clone, Debug)]
-pub(super) struct Tableau {
+pub(crate) struct Tableau {
     cells: Cells,
     /// The variable of each row.
     pub basic: Vec<Variable>,
@@ -71,7 +72,7 @@ impl Tableau {
     }
 
     #[inline]
-    pub fn determinant_sign(&self, minor: Minor) -> Ordering {
+    pub(super) fn determinant_sign(&self, minor: Minor) -> Ordering {
         self.cells.determinant_sign(minor)
     }
 
@@ -88,8 +89,17 @@ impl Tableau {
         self.cells.pivot_work()
     }
 
+    /// The simplex method. It gives nothing if the objective has no bound.
+    pub async fn optimum(mut self, meter: &Meter) -> Option<Self> {
+        while let Some(column) = self.entering_column() {
+            self = self.pivoted(self.leaving_row(column)?, column);
+            meter.work(self.pivot_work()).await;
+        }
+        Some(self)
+    }
+
     /// The first column whose variable would raise the objective, unless the optimum is reached.
-    pub fn entering_column(&self) -> Option<usize> {
+    fn entering_column(&self) -> Option<usize> {
         (0..self.width()).find(|&column| self.sign(self.objective_row(), column).is_lt())
     }
 

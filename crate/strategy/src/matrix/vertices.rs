@@ -71,6 +71,8 @@ impl Vertex {
 
 /// `{ x ≥ 0 : payoffs · x ≤ 1 }`, for payoffs that are all positive.
 pub(super) struct Polytope {
+    /// Only the face on which these are 0 is searched.
+    unplayed: VariableSet,
     origin: Tableau,
     /// The search's path from the origin.
     path: Vec<Visit>,
@@ -85,9 +87,9 @@ struct Visit {
 
 impl Visit {
     /// The next tableau whose own step toward the origin leads to this one.
-    fn next_child(&mut self) -> Option<Tableau> {
+    fn next_child(&mut self, unplayed: VariableSet) -> Option<Tableau> {
         for column in self.next_column..self.tableau.width() {
-            if let Some(row) = reverse_pivot_row(&self.tableau, column) {
+            if let Some(row) = reverse_pivot_row(&self.tableau, column, unplayed) {
                 self.next_column = column + 1;
                 return Some(self.tableau.pivoted(row, column));
             }
@@ -97,18 +99,22 @@ impl Visit {
 }
 
 impl Polytope {
-    pub fn new(payoffs: Vec<Vec<BigInt>>) -> Self {
+    pub fn new(payoffs: Vec<Vec<BigInt>>, played: &[usize]) -> Self {
+        let mut unplayed = VariableSet::default();
+        (0..payoffs[0].len())
+            .filter(|unknown| !played.contains(unknown))
+            .for_each(|unknown| unplayed.insert(unknown as Variable));
         // The origin alone maximises −Σ x, so the simplex method leads there from every vertex.
         let objective = vec![-BigInt::one(); payoffs[0].len()];
         let constraints = payoffs.into_iter().map(|coefficients| Constraint { coefficients, limit: BigInt::one() });
         let origin = Tableau::new(constraints.collect(), objective);
-        Self { path: vec![Visit { tableau: origin.clone(), next_column: 0 }], origin, work: 0.0 }
+        Self { unplayed, path: vec![Visit { tableau: origin.clone(), next_column: 0 }], origin, work: 0.0 }
     }
 
     /// Gives each vertex but the origin. A degenerate one comes once for each of its bases that the search meets.
     pub fn next_vertex(&mut self) -> Option<Vertex> {
         loop {
-            let Some(tableau) = self.path.last_mut()?.next_child() else {
+            let Some(tableau) = self.path.last_mut()?.next_child(self.unplayed) else {
                 self.path.pop();
                 continue;
             };
@@ -146,15 +152,15 @@ impl Polytope {
 /// The row on which to pivot a column, if Bland's rule would then come straight back.
 ///
 /// That rule lets in the lowest variable that raises the objective. It must be the one that has just left.
-fn reverse_pivot_row(tableau: &Tableau, column: usize) -> Option<usize> {
+fn reverse_pivot_row(tableau: &Tableau, column: usize, unplayed: VariableSet) -> Option<usize> {
     let objective = tableau.objective_row();
-    if tableau.sign(objective, column).is_le() {
+    if tableau.sign(objective, column).is_le() || unplayed.contains(tableau.nonbasic[column]) {
         return None;
     }
     let row = tableau.leaving_row(column)?;
     let leaving = tableau.basic[row];
     for (other, &variable) in tableau.nonbasic.iter().enumerate() {
-        let comes_first = other != column && variable < leaving;
+        let comes_first = other != column && variable < leaving && !unplayed.contains(variable);
         // This determinant has the sign that the other column's cell of the objective would have after the pivot.
         let minor = Minor { top: objective, bottom: row, left: other, right: column };
         if comes_first && tableau.determinant_sign(minor).is_lt() {

@@ -3,15 +3,11 @@
 use std::collections::BTreeMap;
 
 use duelab_input::{InputCode, Path, Problem, Problems};
-use num_rational::BigRational;
-use num_traits::One;
 
 use super::game::{TreeGame, TreeNode};
-use crate::automaton::{Automaton, Turn};
 use crate::code::GameCode;
 use crate::exact::common_denominator;
-use crate::names::{number_unnamed, two_players};
-use crate::seat::Seat;
+use crate::names::{named_players, number_unnamed};
 
 const MAX_NODES: usize = 50_000;
 /// This bounds the stack of everything that walks a tree.
@@ -36,7 +32,8 @@ impl Tree {
     }
 
     pub(crate) fn located(mut game: TreeGame, locate: Locate) -> Result<Self, Problems> {
-        game.players = two_players(game.players)?;
+        let payoff_count = game.nodes.iter().find_map(|node| node.payoffs.as_ref()).map_or(2, Vec::len);
+        game.players = named_players(game.players, payoff_count)?;
         check_node_count(game.nodes.len())?;
         for actions in game.nodes.iter_mut().filter_map(|node| node.actions.as_mut()) {
             number_unnamed(actions);
@@ -46,7 +43,9 @@ impl Tree {
         let sets = information_sets(nodes);
         let mut problems = Problems::default();
         for (index, node) in nodes.iter().enumerate() {
-            if let Err(problem) = node.check().and_then(|()| check_same_actions(node, &nodes[sets[index]])) {
+            if let Err(problem) =
+                node.check(game.players.len()).and_then(|()| check_same_actions(node, &nodes[sets[index]]))
+            {
                 problems.add(locate(problem, index));
             }
         }
@@ -67,8 +66,12 @@ impl Tree {
         (0..self.sets.len()).filter(|&node| self.sets[node] != node)
     }
 
-    pub(crate) fn player_name(&self, seat: Seat) -> &str {
-        &self.game.players[seat.index()]
+    pub(crate) fn player_count(&self) -> usize {
+        self.game.players.len()
+    }
+
+    pub(crate) fn player_name(&self, player: usize) -> &str {
+        &self.game.players[player]
     }
 }
 
@@ -115,7 +118,7 @@ fn information_sets(nodes: &[TreeNode]) -> Vec<usize> {
     let mut first_nodes = BTreeMap::new();
     let mut sets = Vec::new();
     for (index, node) in nodes.iter().enumerate() {
-        sets.push(match node.seat().zip(node.set.as_ref()) {
+        sets.push(match node.mover().zip(node.set.as_ref()) {
             Some(set) => *first_nodes.entry(set).or_insert(index),
             None => index,
         });
@@ -130,37 +133,4 @@ fn check_same_actions(node: &TreeNode, first_of_set: &TreeNode) -> Result<(), Pr
         return Err(problem.with("known", known.join(", ").as_str()));
     }
     Ok(())
-}
-
-/// A state is a node.
-impl Automaton for Tree {
-    type State = usize;
-    type Payoff = BigRational;
-
-    fn start(&self) -> usize {
-        ROOT
-    }
-
-    fn turn(&self, &node: &usize) -> Turn<BigRational> {
-        let node = &self.game.nodes[node];
-        match node.leaf_payoffs() {
-            Some(payoffs) => Turn::Final(payoffs.map(|payoff| payoff.0.clone())),
-            None => node.seat().map_or(Turn::Chance, Turn::Player),
-        }
-    }
-
-    fn actions(&self, &node: &usize) -> usize {
-        self.children[node].len()
-    }
-
-    fn next(&self, &node: &usize, action: usize) -> Option<usize> {
-        Some(self.children[node][action])
-    }
-
-    fn chance(&self, &node: &usize, action: usize) -> BigRational {
-        match &self.game.nodes[node].chances {
-            Some(chances) => chances[action].0.clone(),
-            None => BigRational::one(),
-        }
-    }
 }

@@ -5,13 +5,12 @@ use num_traits::{One, Signed};
 
 use crate::code::GameCode;
 use crate::exact::{Exact, common_denominator};
-use crate::seat::{BySeat, Seat};
 
 record! {
     /// A decision has a `player` and `actions`; chance has `actions` and `chances`; a leaf has `payoffs`.
     pub struct TreeNode {
         ;
-        /// 0 or 1.
+        /// Counting from 0.
         player "player": f64,
         /// The nodes of a player that have the same one can't be told apart.
         set "set": String,
@@ -32,37 +31,29 @@ output! {
 
 impl TreeNode {
     /// A decision whose actions are yet to be listed.
-    pub(crate) fn decision(seat: Seat, set: Option<String>) -> Self {
-        Self { player: Some(seat.index() as f64), set, ..Self::default() }
+    pub(crate) fn decision(player: usize, set: Option<String>) -> Self {
+        Self { player: Some(player as f64), set, ..Self::default() }
     }
 
-    pub(crate) fn leaf(payoffs: BySeat<Exact>) -> Self {
-        Self { payoffs: Some(payoffs.into_vec()), ..Self::default() }
+    pub(crate) fn leaf(payoffs: Vec<Exact>) -> Self {
+        Self { payoffs: Some(payoffs), ..Self::default() }
     }
 
     /// The player who moves, if it is a decision.
-    pub(crate) fn seat(&self) -> Option<Seat> {
-        self.player.map(|player| if player == 0.0 { Seat::First } else { Seat::Second })
+    pub(crate) fn mover(&self) -> Option<usize> {
+        self.player.map(|player| player as usize)
     }
 
     pub(crate) fn action_names(&self) -> &[String] {
         self.actions.as_deref().unwrap_or_default()
     }
 
-    /// Both players' payoffs, if it is a leaf.
-    pub(crate) fn leaf_payoffs(&self) -> Option<BySeat<&Exact>> {
-        match self.payoffs.as_deref()? {
-            [first, second] => Some(BySeat { first, second }),
-            _ => None,
-        }
-    }
-
     /// It must be exactly one of a decision, a leaf and a move of chance.
-    pub(super) fn check(&self) -> Result<(), Problem> {
+    pub(super) fn check(&self, players: usize) -> Result<(), Problem> {
         let actions = self.action_names().len();
         match (self.player, &self.chances, &self.payoffs) {
-            (Some(0.0 | 1.0), None, None) if actions > 0 => Ok(()),
-            (None, None, Some(payoffs)) if actions == 0 && payoffs.len() == 2 => Ok(()),
+            (Some(player), None, None) if actions > 0 && (0..players).any(|known| known as f64 == player) => Ok(()),
+            (None, None, Some(payoffs)) if actions == 0 && payoffs.len() == players => Ok(()),
             (None, Some(chances), None) if actions > 0 && chances.len() == actions => check_chances(chances),
             _ => Err(Problem::new(GameCode::BadNode)),
         }

@@ -1,4 +1,4 @@
-//! Games in extensive form, for two players and chance.
+//! Games in extensive form, for one to six players and chance.
 
 mod checked;
 mod game;
@@ -11,5 +11,6 @@ pub use checked::Tree;
 pub use game::{TreeGame, TreeNode};
 pub use induction::{Induction, Resolution};
 pub use normal::NormalForm;
+pub use threats::Threat;
 
 pub(crate) use checked::{ROOT, check_node_count};

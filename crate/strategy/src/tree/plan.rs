@@ -5,7 +5,6 @@ use duelab_input::Problem;
 use super::checked::{ROOT, Tree};
 use crate::code::GameCode;
 use crate::matrix::MAX_STRATEGIES;
-use crate::seat::Seat;
 
 /// A reduced strategy.
 #[derive(Clone)]
@@ -35,16 +34,16 @@ impl Plan {
     }
 }
 
-/// All the plans of a player, unless they are too many for a matrix.
-pub(super) fn plans(tree: &Tree, seat: Seat) -> Result<Vec<Plan>, Problem> {
-    let mut search = PlanSearch { tree, seat, found: Vec::new() };
+/// All the plans of a player, unless they are too many for a table.
+pub(super) fn plans(tree: &Tree, player: usize) -> Result<Vec<Plan>, Problem> {
+    let mut search = PlanSearch { tree, player, found: Vec::new() };
     search.complete(Plan { actions: vec![None; tree.game.nodes.len()] }, vec![ROOT], 0)?;
     Ok(search.found)
 }
 
 struct PlanSearch<'a> {
     tree: &'a Tree,
-    seat: Seat,
+    player: usize,
     found: Vec<Plan>,
 }
 
@@ -53,7 +52,7 @@ impl PlanSearch<'_> {
     fn complete(&mut self, mut plan: Plan, mut pending: Vec<usize>, choices: usize) -> Result<(), Problem> {
         // Each choice on the way has another action, and so stands for one more plan at least.
         if choices >= MAX_STRATEGIES || self.found.len() >= MAX_STRATEGIES {
-            let problem = Problem::new(GameCode::TooManyStrategies).with("found", self.tree.player_name(self.seat));
+            let problem = Problem::new(GameCode::TooManyStrategies).with("found", self.tree.player_name(self.player));
             return Err(problem.with("max", MAX_STRATEGIES));
         }
         let Some(node) = self.advance_to_choice(&mut plan, &mut pending) else {
@@ -74,7 +73,7 @@ impl PlanSearch<'_> {
         let tree = self.tree;
         while let Some(node) = pending.pop() {
             let children = &tree.children[node];
-            if tree.game.nodes[node].seat() != Some(self.seat) {
+            if tree.game.nodes[node].mover() != Some(self.player) {
                 pending.extend(children.iter().rev());
                 continue;
             }

@@ -1,12 +1,13 @@
 use duelab_input::Problem;
-use duelab_strategy::matrix::{Dominance, EquilibriumSearch, Survey};
-use duelab_strategy::tree::{Induction, NormalForm, Tree};
-use duelab_strategy::{BySeat, Exact, Format, Game, GameCode};
+use duelab_strategy::matrix::{Dominance, Dynamics, Equilibrium, EquilibriumSearch, Survey};
+use duelab_strategy::table::{TableGame, TableSurvey};
+use duelab_strategy::tree::{Induction, NormalForm, Threat, Tree};
+use duelab_strategy::{Exact, Format, Game, GameCode, Notation};
 
 use super::CommonModule;
 use crate::boundary::{Answer, Module, Offer, Root, Sliced, request, response};
 
-/// Matrix and tree games, in exact fractions.
+/// Games in tables and in trees.
 pub struct GamesModule;
 
 impl Module for GamesModule {
@@ -19,6 +20,12 @@ impl Module for GamesModule {
         offer.call("survey", survey);
         offer.call("induction", induction);
         offer.call("normalForm", normal_form);
+        offer.call("threats", threats);
+        offer.call("notation", notation);
+        offer.call("table", table);
+        offer.call("tableSurvey", table_survey);
+        offer.call("pureEquilibria", pure_equilibria);
+        offer.call("dynamics", dynamics);
         offer.job("equilibria", equilibria);
         offer.job("dominance", dominance);
     }
@@ -47,8 +54,20 @@ fn read_game(ReadGameRequest { text, tree }: ReadGameRequest) -> Answer<ReadGame
     Ok(ReadGame { game, notes })
 }
 
-fn read_payoffs(cell: String) -> Answer<BySeat<Exact>> {
-    Ok(duelab_strategy::read_payoffs(&cell)?)
+request! {
+    struct PayoffsRequest { text: String, players: f64 }
+}
+
+fn read_payoffs(PayoffsRequest { text, players }: PayoffsRequest) -> Answer<Vec<Exact>> {
+    Ok(duelab_strategy::read_payoffs(&text, players as usize)?)
+}
+
+request! {
+    struct NotationRequest { known: Option<Notation>, text: String }
+}
+
+fn notation(NotationRequest { known, text }: NotationRequest) -> Answer<Notation> {
+    Ok(known.unwrap_or_default().with(&text))
 }
 
 request! {
@@ -69,6 +88,30 @@ fn induction(game: Game) -> Answer<Induction> {
 
 fn normal_form(game: Game) -> Answer<NormalForm> {
     Ok(tree(game)?.normal_form()?)
+}
+
+request! {
+    struct ThreatsRequest { game: Root<Game>, equilibria: Vec<Equilibrium> }
+}
+
+fn threats(ThreatsRequest { game: Root(game), equilibria }: ThreatsRequest) -> Answer<Vec<Option<Threat>>> {
+    Ok(tree(game)?.threats(&equilibria)?)
+}
+
+fn table(game: Game) -> Answer<TableGame> {
+    game.into_table()
+}
+
+fn table_survey(game: Game) -> Answer<TableSurvey> {
+    Ok(game.into_table()?.survey())
+}
+
+fn pure_equilibria(game: Game) -> Answer<Vec<Vec<usize>>> {
+    Ok(game.into_table()?.pure_equilibria())
+}
+
+fn dynamics(game: Game) -> Answer<Option<Dynamics>> {
+    Ok(game.normal_form()?.dynamics())
 }
 
 fn equilibria(game: Game) -> Answer<Sliced<EquilibriumSearch, EquilibriumSearch>> {

@@ -16,7 +16,9 @@ mod match_columns;
 mod minimax;
 mod optimize;
 mod rating;
+mod repeated;
 mod roster;
+mod solver;
 
 pub use balance::BalanceModule;
 pub use blackjack::BlackjackModule;
@@ -31,4 +33,6 @@ pub use games::GamesModule;
 pub use minimax::MinimaxModule;
 pub use optimize::OptimizeModule;
 pub use rating::RatingModule;
+pub use repeated::RepeatedModule;
 pub use roster::RosterModule;
+pub use solver::SolverModule;

@@ -1,3 +1,5 @@
+import { kuhnPoker } from "../../kuhn-poker.js";
+
 /** The example games. Events give them in English, whatever the language on show. */
 export const examples = {
   matrices: {
@@ -18,8 +20,12 @@ export const examples = {
       "Beaten by a mix (2×3)",
       "Striker / Keeper\tLeft\tCentre\tRight\nLeft\t0;4\t3;1\t4;0\nRight\t4;0\t3;1\t1;3",
     ],
+    volunteers: [
+      "Who will help? (three players)",
+      "Ann\tBob\tCy\tPayoffs\nHelp\tHelp\tHelp\t3;3;3\nHelp\tHelp\tWait\t3;3;4\nHelp\tWait\tHelp\t3;4;3\nHelp\tWait\tWait\t3;4;4\nWait\tHelp\tHelp\t4;3;3\nWait\tHelp\tWait\t4;3;4\nWait\tWait\tHelp\t4;4;3\nWait\tWait\tWait\t0;0;0",
+    ],
   } as Record<
-    "sexes" | "prisoners" | "stag" | "chicken" | "pennies" | "rps" | "prices" | "hedge",
+    "sexes" | "prisoners" | "stag" | "chicken" | "pennies" | "rps" | "prices" | "hedge" | "volunteers",
     [title: string, text: string]
   >,
   trees: {
@@ -39,5 +45,22 @@ export const examples = {
       "A bluff (chance, hidden card)",
       "chance\n  Ace 1/2: Ann\n    Bet: Bob [bet]\n      Call: 2, -2\n      Fold: 1, -1\n    Check: 1, -1\n  Two 1/2: Ann\n    Bet: Bob [bet]\n      Call: -2, 2\n      Fold: 1, -1\n    Check: -1, 1\n",
     ],
-  } as Record<"entry" | "centipede" | "ultimatum" | "bluff", [title: string, text: string]>,
+    signal: [
+      "A show of strength (signalling)",
+      "chance\n  Strong 1/3: Firm\n    Cut prices: Rival [cut]\n      Attack: 1, 0\n      Stay out: 3, 1\n    Hold prices: Rival [held]\n      Attack: 0, 0\n      Stay out: 2, 1\n  Weak 2/3: Firm\n    Cut prices: Rival [cut]\n      Attack: 0, 1\n      Stay out: 2, 0\n    Hold prices: Rival [held]\n      Attack: 1, 1\n      Stay out: 3, 0\n",
+    ],
+    kuhn: [
+      "Kuhn poker",
+      kuhnPoker({
+        chance: "chance",
+        players: ["Ann", "Bob"],
+        cards: ["J", "Q", "K"],
+        check: "Check",
+        bet: "Bet",
+        fold: "Fold",
+        call: "Call",
+        separator: ", ",
+      }),
+    ],
+  } as Record<"entry" | "centipede" | "ultimatum" | "bluff" | "signal" | "kuhn", [title: string, text: string]>,
 };

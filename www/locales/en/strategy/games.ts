@@ -70,11 +70,9 @@ export const games = {
   tree: "Tree",
   normalForm: "Reduced normal form",
   drawingOf: (count: number) => `The tree of the outline, with ${count} nodes`,
-  tooLargeToDraw: (most: number) => `The tree has over ${most} nodes, too many to draw.`,
   inductionGives: (payoffs: string) => `Backward induction gives (${payoffs}).`,
   hasTies: "A dashed action ties with the one taken; a tie goes to the first.",
   imperfect: "A player can’t always tell where it is.",
-  imperfectHelp: "Dots join the nodes that look alike to it. Backward induction does not apply: see the normal form.",
   fromTheLeaves: "The reasoning starts at the leaves, and goes back to the root.",
   takes: (player: string, action: string, payoffs: string) =>
     `${player} chooses ${action}, which leads to (${payoffs}).`,
@@ -82,5 +80,66 @@ export const games = {
   averages: (payoffs: string) => `Chance gives (${payoffs}) on average.`,
   howToWrite: "How to write a tree",
   grammar:
-    "Start with who moves first. Indent each action below, with a colon, then who moves next or both payoffs.\nFor chance, write “chance”, and end each action with its probability: “Ace 1/3: Ann”.\nNodes that a player can’t tell apart share a name in square brackets: “Bob [bet]”.\nPayoffs are in the order in which the players appear, or that of a first line “players: Ann, Bob”. # starts a comment.",
+    "Start with who moves first. Indent each action below, with a colon, then who moves next or the payoffs, one for each player.\nFor chance, write “chance”, and end each action with its probability: “Ace 1/3: Ann”.\nNodes that a player can’t tell apart share a name in square brackets: “Bob [bet]”.\nPayoffs are in the order in which the players appear, or that of a first line “players: Ann, Bob”. # starts a comment.",
+  imperfectHelp:
+    "Dots join the nodes that look alike to it. The drawing shows one equilibrium: the chance of each action, and what the player believes at each node.",
+  belief: (chance: string) => `belief ${chance}`,
+  atTheStart: "at the start",
+  noNormalForm: "This tree has too many strategies for a normal form to be shown.",
+  threatOf: (action: string) => `empty threat: ${action}`,
+  foldHelp: "Click a node to unfold or fold it.",
+  fit: "Fit",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+
+  addPlayer: "Player",
+  newStrategy: (number: number) => `S${number}`,
+  strategyOf: (player: string) => `Strategy for ${player}`,
+  ownStrategy: (player: string, strategy: string) => `${player}: ${strategy}`,
+  profilesHelp:
+    "Each row is one strategy for each player, then their payoffs in the same order. Type over a name to change it everywhere, or paste a whole table into the first cell.",
+  pureFound: (count: number) =>
+    count === 0
+      ? "No equilibrium in pure strategies."
+      : count === 1
+        ? "One equilibrium in pure strategies."
+        : `${count} equilibria in pure strategies.`,
+  othersPlay: "The other players play",
+  firstListed: (count: number) => `The first ${count} are listed.`,
+  noneDominatedByOne: "No strategy is dominated by another. The table is too large to try mixes.",
+  leavesTable: (sizes: string) => `Elimination leaves a game of ${sizes}.`,
+
+  oneEquilibrium: "One equilibrium",
+  equilibriumPays: (payoffs: string) => `This equilibrium pays (${payoffs}).`,
+  shortOfEquilibrium: (payoffs: string) => `No equilibrium was reached. The nearest play found pays (${payoffs}).`,
+  isExact: "It is exact: no player gains anything by playing otherwise. There may be others.",
+  hasRegret: (regret: string) => `No player gains more than ${regret} by playing otherwise. That is its regret.`,
+  strategies: "Strategies",
+  who: "Player",
+  where: "Where",
+  plays: "Plays",
+  neverReached: "(play never comes here)",
+  regret: "Regret",
+  regretFalls: "The regret falls",
+  steps: { logit: "Steps", regret: "Rounds of learning" },
+  methods: {
+    logit:
+      "The players start at random, and err less at each step. Regret is the most that one would gain by changing.",
+    regret:
+      "In each round, the players lean towards the actions that they regret not taking. Regret is the most that one would gain by changing.",
+  },
+
+  correlated: "With a mediator: correlated equilibrium",
+  correlatedPays: (payoffs: string) => `The best in total pays (${payoffs}).`,
+  correlatedHelp:
+    "A mediator draws a cell with these chances, and tells each player only its own strategy. Neither gains by disobeying.",
+
+  evolution: "Evolution",
+  evolutionHelp: "Members of a large population meet at random, and the strategies that earn more spread.",
+  settles: (points: string[]) => `A population can settle at ${points.join(", or at ")}.`,
+  neverSettles: "No single mix draws a population in.",
+  orbits: "Replicator dynamics",
+  growth: "Growth",
+  shareOf: (strategy: string) => `Share that plays ${strategy}`,
+  stabilities: { stable: "Stable:", unstable: "Unstable:", borderline: "Borderline:" },
 };

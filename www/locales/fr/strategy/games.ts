@@ -1,4 +1,5 @@
 import type { games as english } from "../../en/strategy/games.js";
+import { kuhnPoker } from "../../kuhn-poker.js";
 
 export const games: typeof english = {
   matrices: {
@@ -19,6 +20,10 @@ export const games: typeof english = {
       "Battue par un mélange (2×3)",
       "Tireur / Gardien\tGauche\tCentre\tDroite\nGauche\t0;4\t3;1\t4;0\nDroite\t4;0\t3;1\t1;3",
     ],
+    volunteers: [
+      "Qui va aider ? (trois joueurs)",
+      "Anne\tBob\tCléo\tGains\nAider\tAider\tAider\t3;3;3\nAider\tAider\tAttendre\t3;3;4\nAider\tAttendre\tAider\t3;4;3\nAider\tAttendre\tAttendre\t3;4;4\nAttendre\tAider\tAider\t4;3;3\nAttendre\tAider\tAttendre\t4;3;4\nAttendre\tAttendre\tAider\t4;4;3\nAttendre\tAttendre\tAttendre\t0;0;0",
+    ],
   },
   trees: {
     entry: [
@@ -36,6 +41,23 @@ export const games: typeof english = {
     bluff: [
       "Un bluff (hasard, carte cachée)",
       "hasard\n  As 1/2: Anne\n    Miser: Bob [mise]\n      Suivre: 2; -2\n      Passer: 1; -1\n    Voir: 1; -1\n  Deux 1/2: Anne\n    Miser: Bob [mise]\n      Suivre: -2; 2\n      Passer: 1; -1\n    Voir: -1; 1\n",
+    ],
+    signal: [
+      "Montrer sa force (signal)",
+      "hasard\n  Forte 1/3: Firme\n    Casser les prix: Rival [cassés]\n      Attaquer: 1; 0\n      Renoncer: 3; 1\n    Tenir les prix: Rival [tenus]\n      Attaquer: 0; 0\n      Renoncer: 2; 1\n  Faible 2/3: Firme\n    Casser les prix: Rival [cassés]\n      Attaquer: 0; 1\n      Renoncer: 2; 0\n    Tenir les prix: Rival [tenus]\n      Attaquer: 1; 1\n      Renoncer: 3; 0\n",
+    ],
+    kuhn: [
+      "Poker de Kuhn",
+      kuhnPoker({
+        chance: "hasard",
+        players: ["Anne", "Bob"],
+        cards: ["V", "D", "R"],
+        check: "Parole",
+        bet: "Miser",
+        fold: "Passer",
+        call: "Suivre",
+        separator: "; ",
+      }),
     ],
   },
   semicolon: " ; ",
@@ -106,17 +128,78 @@ export const games: typeof english = {
   tree: "Arbre",
   normalForm: "Forme normale réduite",
   drawingOf: (count) => `L’arbre du plan, avec ${count} nœuds`,
-  tooLargeToDraw: (most) => `L’arbre a plus de ${most} nœuds, trop pour être dessiné.`,
   inductionGives: (payoffs) => `La récurrence à rebours donne (${payoffs}).`,
   hasTies: "Une action en tirets vaut autant que celle retenue ; en cas d’égalité, la première l’emporte.",
   imperfect: "Un joueur ne sait pas toujours où il en est.",
-  imperfectHelp:
-    "Des pointillés relient les nœuds qu’il confond. La récurrence à rebours ne s’applique pas : voyez la forme normale.",
   fromTheLeaves: "Le raisonnement part des feuilles et remonte vers la racine.",
   takes: (player, action, payoffs) => `${player} choisit ${action}, qui mène à (${payoffs}).`,
   tied: (actions) => `${actions} lui rapporterait autant.`,
   averages: (payoffs) => `Le hasard donne (${payoffs}) en moyenne.`,
   howToWrite: "Comment écrire un arbre",
   grammar:
-    "Commencez par celui qui joue en premier. Décalez chaque action dessous, avec deux-points, puis qui joue ensuite ou les deux gains.\nPour le hasard, écrivez « hasard », et terminez chaque action par sa probabilité : « As 1/3: Anne ».\nLes nœuds qu’un joueur confond partagent un nom entre crochets : « Bob [mise] ».\nLes gains suivent l’ordre d’apparition des joueurs, ou celui d’une première ligne « joueurs: Anne, Bob ». # ouvre un commentaire.",
+    "Commencez par celui qui joue en premier. Décalez chaque action dessous, avec deux-points, puis qui joue ensuite ou les gains, un par joueur.\nPour le hasard, écrivez « hasard », et terminez chaque action par sa probabilité : « As 1/3: Anne ».\nLes nœuds qu’un joueur confond partagent un nom entre crochets : « Bob [mise] ».\nLes gains suivent l’ordre d’apparition des joueurs, ou celui d’une première ligne « joueurs: Anne, Bob ». # ouvre un commentaire.",
+  imperfectHelp:
+    "Des pointillés relient les nœuds qu’il confond. Le dessin montre un équilibre : la probabilité de chaque action, et ce que le joueur croit à chaque nœud.",
+  belief: (chance) => `croyance ${chance}`,
+  atTheStart: "au départ",
+  noNormalForm: "Cet arbre a trop de stratégies pour en montrer la forme normale.",
+  threatOf: (action) => `menace en l’air : ${action}`,
+  foldHelp: "Cliquez sur un nœud pour le déplier ou le replier.",
+  fit: "Ajuster",
+  zoomIn: "Agrandir",
+  zoomOut: "Réduire",
+
+  addPlayer: "Joueur",
+  newStrategy: (number) => `S${number}`,
+  strategyOf: (player) => `Stratégie pour ${player}`,
+  ownStrategy: (player, strategy) => `${player} : ${strategy}`,
+  profilesHelp:
+    "Chaque ligne donne une stratégie par joueur, puis leurs gains dans le même ordre. Retapez un nom pour le changer partout, ou collez un tableau entier dans la première cellule.",
+  pureFound: (count) =>
+    count === 0
+      ? "Aucun équilibre en stratégies pures."
+      : count === 1
+        ? "Un équilibre en stratégies pures."
+        : `${count} équilibres en stratégies pures.`,
+  othersPlay: "Les autres joueurs jouent",
+  firstListed: (count) => `Les ${count} premiers sont listés.`,
+  noneDominatedByOne:
+    "Aucune stratégie n’est dominée par une autre. Le tableau est trop grand pour essayer les mélanges.",
+  leavesTable: (sizes) => `L’élimination laisse un jeu de ${sizes}.`,
+
+  oneEquilibrium: "Un équilibre",
+  equilibriumPays: (payoffs) => `Cet équilibre rapporte (${payoffs}).`,
+  shortOfEquilibrium: (payoffs) =>
+    `Aucun équilibre n’a été atteint. Le jeu le plus proche trouvé rapporte (${payoffs}).`,
+  isExact: "Il est exact : aucun joueur ne gagne à jouer autrement. Il peut y en avoir d’autres.",
+  hasRegret: (regret) => `Aucun joueur ne gagne plus de ${regret} à jouer autrement. C’est son regret.`,
+  strategies: "Stratégies",
+  who: "Joueur",
+  where: "Où",
+  plays: "Joue",
+  neverReached: "(jamais atteint)",
+  regret: "Regret",
+  regretFalls: "Le regret diminue",
+  steps: { logit: "Étapes", regret: "Tours d’apprentissage" },
+  methods: {
+    logit:
+      "Les joueurs commencent au hasard, et se trompent moins à chaque étape. Le regret est le plus que l’un d’eux gagnerait à changer.",
+    regret:
+      "À chaque tour, les joueurs penchent vers les actions qu’ils regrettent de ne pas avoir prises. Le regret est le plus que l’un d’eux gagnerait à changer.",
+  },
+
+  correlated: "Avec un médiateur : équilibre corrélé",
+  correlatedPays: (payoffs) => `Le meilleur au total rapporte (${payoffs}).`,
+  correlatedHelp:
+    "Un médiateur tire une case avec ces probabilités, et ne dit à chaque joueur que sa propre stratégie. Aucun ne gagne à désobéir.",
+
+  evolution: "Évolution",
+  evolutionHelp:
+    "Les membres d’une grande population se rencontrent au hasard, et les stratégies qui gagnent plus se répandent.",
+  settles: (points) => `Une population peut se fixer sur ${points.join(", ou sur ")}.`,
+  neverSettles: "Aucun mélange n’attire à lui seul une population.",
+  orbits: "Dynamique du réplicateur",
+  growth: "Croissance",
+  shareOf: (strategy) => `Part qui joue ${strategy}`,
+  stabilities: { stable: "Stable :", unstable: "Instable :", borderline: "Cas limite :" },
 };

@@ -1,5 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { EquilibriumSearch, MatrixGame } from "../../../generated/types.js";
+import type { EquilibriumSearch, MatrixGame, Threat } from "../../../generated/types.js";
 import { Card, Scroller } from "../../../ui/box.js";
 import { Button, Icon } from "../../../ui/button.js";
 import { useLocale } from "../../../ui/locale.js";
@@ -18,7 +19,10 @@ interface Props {
   search: ViewAnswer<EquilibriumSearch>;
   isStale: boolean;
   /** The pure equilibria that rest on an empty threat. */
-  threats?: [number, number][];
+  threatCells?: [number, number][];
+  /** For each of the first equilibria of the search, the empty threat on which it rests. */
+  threats?: (Threat | null)[];
+  children?: ComponentChildren;
   onPoint?(cell?: [number, number]): void;
 }
 
@@ -27,7 +31,9 @@ export function Equilibria({
   game,
   search: { value, isOld, isDone, problems, stop },
   isStale,
+  threatCells = [],
   threats = [],
+  children,
   onPoint,
 }: Props) {
   const { t, mix, pair, players } = useGameWords();
@@ -48,7 +54,8 @@ export function Equilibria({
   const current = value?.equilibria[chosen] && !isOld ? chosen : undefined;
   const selected = equilibria[current ?? -1];
   const cellOf = ({ row, col }: (typeof equilibria)[number]): [number, number] => [row.indexOf("1"), col.indexOf("1")];
-  const isThreat = (row: number, col: number) => threats.some((cell) => cell[0] === row && cell[1] === col);
+  const isThreat = (row: number, col: number) => threatCells.some((cell) => cell[0] === row && cell[1] === col);
+  const threatCount = threats.filter(Boolean).length;
   const pure = equilibria.filter((equilibrium) => !cellOf(equilibrium).includes(-1)).length;
   const pick = (index?: number) => {
     choose(index ?? -1);
@@ -83,7 +90,7 @@ export function Equilibria({
                 : isDone
                   ? t.stopped(equilibria.length)
                   : t.searching}
-              {threats.length > 0 && <small>{t.threats(threats.length)}</small>}
+              {threatCount > 0 && <small>{t.threats(threatCount)}</small>}
             </p>
             {!isDone && isLarge && <Button onClick={stop}>{t.stop}</Button>}
           </div>
@@ -97,7 +104,7 @@ export function Equilibria({
           <span>
             <i class="nash" /> {t.pureEquilibrium}
           </span>
-          {threats.length > 0 && (
+          {threatCells.length > 0 && (
             <span>
               <i class="nash threat" /> {t.emptyThreat}
             </span>
@@ -132,15 +139,16 @@ export function Equilibria({
                       {index + 1}
                     </button>
                   </th>
-                  <td class="text">{mix(equilibrium.row, game.rows)}</td>
-                  <td class="text">
-                    {mix(equilibrium.col, game.cols)}
-                    {isThreat(...cellOf(equilibrium)) && (
-                      <small class="warn">
-                        <Icon name="warning" /> {t.emptyThreat}
-                      </small>
-                    )}
-                  </td>
+                  {[mix(equilibrium.row, game.rows), mix(equilibrium.col, game.cols)].map((played, seat) => (
+                    <td key={seat} class="text">
+                      {played}
+                      {threats[index]?.player === seat && (
+                        <small class="warn">
+                          <Icon name="warning" /> {t.threatOf(threats[index].action)}
+                        </small>
+                      )}
+                    </td>
+                  ))}
                   <td>{pair(payoffs[index] ?? [])}</td>
                 </tr>
               ))}
@@ -152,6 +160,7 @@ export function Equilibria({
             <Button onClick={() => show(shown + 5 * PAGE)}>{t.showMore}</Button>
           </div>
         )}
+        {children}
       </div>
     </Card>
   );

@@ -7,20 +7,21 @@ import { EditableTable } from "../../../ui/table/editable-table.js";
 import type { Place } from "../../../ui/table/keys.js";
 import { attempt } from "../../runtime/attempt.js";
 import { useSay } from "../../runtime/failure.js";
+import { withPlayer } from "../table/edits.js";
 import { useGameWords } from "../words.js";
-import { checkedMatrix } from "./model.js";
+import type { MatrixModel } from "./model.js";
 
 const MOST_STRATEGIES = 20;
 
 interface Props {
+  model: MatrixModel;
   game: MatrixGame;
-  onGame(game: MatrixGame, gesture?: string): void;
   /** Takes a whole matrix that is pasted. */
   onText(text: string): void;
 }
 
 /** The editable table: names in the first row and column, and the players in the corner. */
-export function Payoffs({ game, onGame, onText }: Props) {
+export function Payoffs({ model, game, onText }: Props) {
   const { t, pair, players } = useGameWords();
   const say = useSay();
   const [selected, select] = useState<Place>([1, 1]);
@@ -37,21 +38,24 @@ export function Payoffs({ game, onGame, onText }: Props) {
       if (row < 0 && col < 0) return { players: [...text.split(/[\\/]/), ""].slice(0, 2).map((name) => name.trim()) };
       if (row < 0 || col < 0)
         return row < 0 ? { cols: now.cols.with(col, text.trim()) } : { rows: now.rows.with(row, text.trim()) };
-      const [first, second] = games.call("readPayoffs", text);
+      const [first = "", second = ""] = games.call("readPayoffs", { text, players: 2 });
       const set = (matrix: string[][], payoff: string) =>
         matrix.map((cells, at) => (at === row ? cells.with(col, payoff) : cells));
       return { A: set(now.A, first), B: set(now.B, second) };
     };
-    const { value, problems } = attempt(() => checkedMatrix({ ...now, ...changes() }));
-    if (!value) return problems.map(say).join(" ");
-    latest.current = value;
-    onGame(value, `${line} ${column}`);
-    return undefined;
+    const { problems } = attempt(() => {
+      const next = { ...now, ...changes() };
+      model.edit({ ...next, kind: "matrix" }, { gesture: `${line} ${column}`, typed: text });
+      latest.current = next;
+    });
+    return problems.map(say).join(" ") || undefined;
   };
   const onBlock = async ([line, column]: Place, block: string[][], text: string, typeIn: () => Promise<void>) => {
     const fits =
       line + block.length <= rows.length + 1 && block.every((cells) => column + cells.length <= cols.length + 1);
-    const hasNames = block.flat().some((cell) => !attempt(() => games.call("readPayoffs", cell)).value);
+    const hasNames = block
+      .flat()
+      .some((cell) => !attempt(() => games.call("readPayoffs", { text: cell, players: 2 })).value);
     // A table with names of its own, pasted at the start, is another game. So is one that this game has no room for.
     const isWholeGame = line <= 1 && column <= 1 && hasNames && block.length > 1;
     return fits && !isWholeGame ? typeIn() : onText(text);
@@ -59,6 +63,11 @@ export function Payoffs({ game, onGame, onText }: Props) {
 
   const row = Math.min(selected[0] || Infinity, rows.length) - 1;
   const col = Math.min(selected[1] || Infinity, cols.length) - 1;
+  const onGame = (next: MatrixGame) => model.edit({ ...next, kind: "matrix" });
+  const addPlayer = () => {
+    const table = games.call("table", { ...game, kind: "matrix" });
+    model.edit({ ...withPlayer(table, t.player(3), [1, 2].map(t.newStrategy)), kind: "table" });
+  };
   const both = (change: (matrix: string[][]) => string[][]) => ({ ...game, A: change(A), B: change(B) });
   const addRow = () =>
     onGame({ ...both((matrix) => [...matrix, cols.map(() => "0")]), rows: [...rows, t.newRow(rows.length + 1)] });
@@ -90,6 +99,9 @@ export function Payoffs({ game, onGame, onText }: Props) {
         </Button>
         <Button icon="plus" isOff={cols.length >= MOST_STRATEGIES} label={t.adding(t.addCol)} onClick={addCol}>
           {t.addCol}
+        </Button>
+        <Button icon="plus" label={t.adding(t.addPlayer)} onClick={addPlayer}>
+          {t.addPlayer}
         </Button>
         <Button
           icon="bin"

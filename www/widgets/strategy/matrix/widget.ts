@@ -6,18 +6,19 @@ import { startWidget } from "../../runtime/widget.js";
 import { exampleIn } from "../example.js";
 import { textOfFile } from "../files.js";
 import { gamesLab } from "../games-lab.js";
-import { check, MatrixModel, readMatrix, separate, type Work } from "./model.js";
+import { notationWith } from "../notation.js";
+import { check, MatrixModel, ownGame, readNormalGame, separate, type Work, workOf } from "./model.js";
 import { MatrixView } from "./view.js";
 
 async function read(host: HTMLElement): Promise<Work> {
   const file = await sourceOf(host);
-  if (file) return { game: readMatrix(await textOfFile(file)) };
-  return { example: exampleIn(examples.matrices, host.getAttribute("example") ?? "sexes") };
+  if (!file) return { example: exampleIn(examples.matrices, host.getAttribute("example") ?? "sexes") };
+  const text = await textOfFile(file);
+  return workOf(readNormalGame(text), notationWith(text));
 }
 
-function describe({ work: { example, game } }: MatrixModel): object {
-  const [, text] = example ? examples.matrices[example] : [];
-  return { game: { ...(text ? readMatrix(text) : game), kind: "matrix" } };
+function describe({ work }: MatrixModel): object {
+  return { game: work.example ? readNormalGame(examples.matrices[work.example][1]) : ownGame(work) };
 }
 
 export const start = (host: HTMLElement): Mounted =>
@@ -28,9 +29,9 @@ export const start = (host: HTMLElement): Mounted =>
     read: async () => ({ work: await read(host) }),
     check,
     separate,
-    nameOf({ example, game }, language) {
+    nameOf({ example, game, table }, language) {
       const t = gamesLab.words.in(language).games;
-      return example ? t.matrices[example][0] : game?.title || t.yourGame;
+      return example ? t.matrices[example][0] : (table ?? game)?.title || t.yourGame;
     },
     describe,
     View: MatrixView,

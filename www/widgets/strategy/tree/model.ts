@@ -25,7 +25,7 @@ export const readTree = (text: string): TreeGame => asTree(games.call("readGame"
 /** The outline of a game that was read from `text`. One that was an outline already stays as it was typed. */
 export function outlineOf(game: Game, text: string): string {
   const tree = asTree(game);
-  const isOutline = !/^\W*EFG\b|^\s*\{/.test(text);
+  const isOutline = !/^\W*EFG\b|^\s*\{|<gambit:document/.test(text);
   return isOutline ? tidyText(text) : games.call("writeGame", { game: tree, format: "text" });
 }
 
