@@ -18,6 +18,7 @@ const NAMES = [
   "blackjack",
   "casino",
   "equilibria",
+  "large-games",
   "poker",
   "ratings",
   "log-page",

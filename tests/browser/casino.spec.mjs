@@ -57,7 +57,7 @@ test("each house rule has its published worth, and changes the best chart", asyn
   await expect(rule("Double after a split")).toContainText("+0.14%");
   await expect(square(page, "hard", 16, 10)).toHaveText("H");
   await page.getByLabel("Late surrender").check();
-  await expect(square(page, "hard", 16, 10)).toHaveText("R");
+  await expect(square(page, "hard", 16, 10)).toHaveText("Rs");
 });
 
 test("the drill marks an answer, and any hand has a value for each action", async ({ page, site }) => {

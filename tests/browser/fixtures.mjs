@@ -63,8 +63,10 @@ export const test = base.extend({
       },
       async strategy() {
         await page.goto(address.replace("index", "strategy"));
-        await page.locator("duelab-tree").scrollIntoViewIfNeeded();
-        await expect(page.locator("[data-state=ready]")).toHaveCount(4);
+        for (const name of ["repeated", "tree", "matrix", "tictactoe", "casino", "blackjack"]) {
+          await page.locator(`duelab-${name}`).scrollIntoViewIfNeeded();
+          await expect(page.locator(`duelab-${name}`)).toHaveAttribute("data-state", "ready");
+        }
       },
       async ratings() {
         await page.goto(address.replace("index", "ratings"));

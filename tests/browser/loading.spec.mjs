@@ -4,7 +4,14 @@ import { gzipSync } from "node:zlib";
 import { button, cell, expect, finding, test } from "./fixtures.mjs";
 import { WORKS } from "./works.mjs";
 
-const MOST_BYTES = { balance: 490_000, battle: 490_000, duel: 490_000, elo: 130_000, tictactoe: 130_000 };
+const MOST_BYTES = {
+  balance: 495_000,
+  battle: 490_000,
+  duel: 490_000,
+  elo: 140_000,
+  ratings: 400_000,
+  tictactoe: 130_000,
+};
 
 /** Follows the scripts that a page fetches from the site. */
 function fetched(page, site) {

@@ -17,8 +17,8 @@ test("noise spoils tit for tat against itself, and a refused number is kept besi
 test("an automaton is edited, and its match is stepped through", async ({ page, site }) => {
   await site.blog('<duelab-repeated strategies="cooperator defector" rounds="10"></duelab-repeated>');
   await button(page, "State").click();
-  await page.getByLabel("After CD in state 1").selectOption("1");
-  await page.getByLabel("After DD in state 2").selectOption("1");
+  await page.getByLabel("After CD in state 1").selectOption({ label: "2" });
+  await page.getByLabel("After DD in state 2").selectOption({ label: "2" });
   await expect(finding(page, "match")).toHaveText(
     "Always cooperate, edited averages 0.90 a round, and Always defect 1.40.",
   );

@@ -2,6 +2,7 @@
 //!
 //! `samples/` has a folder of files for each. Tests and the fuzzer start from them, and findings join them.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use duelab_diplomacy::{Campaign, RunOptions, Scenario, World};
@@ -12,6 +13,7 @@ use duelab_rating::{DateOrder, RateOptions, ReadLogOptions, Standings, System, r
 use duelab_roster::{ReadOptions, read_damage, read_roster, write_roster};
 use duelab_search::{Meter, Progress, Random, Task};
 use duelab_strategy::blackjack::{self, Language};
+use duelab_strategy::equilibrium::{Finder, Found};
 use duelab_strategy::{Format, Game, read_game, write_game};
 
 /// It gives nothing if the text is refused, and panics if something does not hold.
@@ -130,6 +132,7 @@ fn log(text: &str) -> Option<()> {
 fn bare(game: Game) -> String {
     match game {
         Game::Matrix(matrix) => format!("{:?}", (matrix.a, matrix.b)),
+        Game::Table(table) => format!("{:?}", table.payoffs),
         Game::Tree(tree) => {
             let nodes =
                 tree.nodes.into_iter().map(|it| (it.player, it.actions.map(|list| list.len()), it.chances, it.payoffs));
@@ -148,6 +151,15 @@ fn game(text: &str) -> Option<()> {
             assert_eq!(write_game(again.clone(), format).unwrap(), written);
         }
         assert_eq!(bare(again), bare(game.clone()), "{written}");
+    }
+    if let Ok(finder) = Finder::new(game, None) {
+        briefly(|meter| async move {
+            let found = RefCell::default();
+            finder.find(&found, &meter).await;
+            let Found { regret, payoffs, .. } = found.take();
+            assert!(regret < f64::MAX && payoffs.iter().all(|payoff| payoff.value.is_finite()));
+            Some(())
+        });
     }
     Some(())
 }

@@ -9,6 +9,8 @@ use crate::seat::Seat;
 use crate::table::TableGame;
 use crate::tree::{ROOT, Tree};
 
+/// A tree with more leaves grows to the right, so that it fits across a page.
+const MOST_LEAVES_ACROSS: usize = 8;
 /// The two columns of names, which are empty in the heading.
 const BLANK_CORNER: &str = "\\multicolumn{2}{c}{}";
 
@@ -44,13 +46,20 @@ pub(super) fn write_table(game: &TableGame) -> String {
 }
 
 pub(super) fn write_tree(tree: &Tree) -> String {
-    let mut text = String::from("% \\usepackage{forest}\n\\begin{forest}\nfor tree={l sep=12mm, s sep=12mm}\n");
+    let is_wide = tree.game.nodes.iter().filter(|node| node.payoffs.is_some()).count() > MOST_LEAVES_ACROSS;
+    // TeX can't work out the bend of a very long line.
+    let (layout, line) = if is_wide {
+        ("grow'=east, l sep=18mm, s sep=1mm", "--")
+    } else {
+        ("l sep=12mm, s sep=12mm", "to[bend left=10]")
+    };
+    let mut text = format!("% \\usepackage{{forest}}\n\\begin{{forest}}\nfor tree={{{layout}}}\n");
     write_subtree(tree, ROOT, "", 0, &mut text);
     // A dashed line joins each node of an information set to the one before it.
     let mut last_of_set: Vec<usize> = (0..tree.sets.len()).collect();
     for node in tree.later_nodes_of_sets() {
         let previous = std::mem::replace(&mut last_of_set[tree.sets[node]], node);
-        text += &format!("\\draw[dashed] (n{previous}) to[bend left=10] (n{node});\n");
+        text += &format!("\\draw[dashed] (n{previous}) {line} (n{node});\n");
     }
     text + "\\end{forest}\n"
 }

@@ -50,10 +50,13 @@ export const start = (host: HTMLElement): Mounted =>
       const t = casinoWords.in(language).casino;
       return example ? t.examples[example] : t.yours;
     },
-    describe: ({ work: { rules, example, text } }) => ({
+    describe: ({ work: { rules, example, text } }, language) => ({
       rules: casino.call("houseRules", rules),
-      example,
-      strategy: text,
+      strategy:
+        text ??
+        (example === "best"
+          ? casino.finish("solve", { rules, language }).strategy
+          : casinoWords.in(language).casino.strategies[example ?? "blank"]),
     }),
     View: CasinoView,
   });
