@@ -13,7 +13,13 @@ const ENTRY_POINTS = ["duel", "dice", "strategy", "rating", "diplomacy", "widget
 
 async function buildSite() {
   mkdirSync("dist/site", { recursive: true });
-  const layout = await writeClassicScripts(["www/site/home.ts", "www/site/view.ts", "www/site/lesson/lesson.ts"]);
+  const layout = await writeClassicScripts([
+    "www/site/home.ts",
+    "www/site/view.ts",
+    "www/site/homework.ts",
+    "www/site/lesson/contents.ts",
+    "www/site/lesson/lesson.ts",
+  ]);
   writeScript("site.js", await bundleAlone("www/site/site.ts"));
   writeFileSync("dist/site/site.css", await bundleAlone("www/site/site.css"));
   writePages();

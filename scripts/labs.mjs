@@ -36,6 +36,7 @@ const LABS = {
     apiTests: ["blackjack", "casino", "equilibrium", "game-files", "games"],
     browserTests: ["casino", "games", "repeated", "strategy"],
   },
+  homework: { modules: ["marking"], crates: ["exercise"], apiTests: [], browserTests: ["homework", "lessons"] },
   rating: {
     modules: ["elo", "rating"],
     crates: ["rating"],

@@ -11,8 +11,8 @@ export function writePages() {
     const articles = ["en", "fr"].map(
       (lang) => `<article lang="${lang}">\n${prose(read(`prose/${lang}/${name}`))}</article>\n`,
     );
-    const script = name.startsWith("lesson-") ? `<script src="lesson.js"></script>\n` : "";
-    pages.set(name.replace(/md$/, "html"), articles.join("") + script);
+    const script = name.startsWith("lesson-") ? "lesson.js" : name === "learn.md" && "contents.js";
+    pages.set(name.replace(/md$/, "html"), articles.join("") + (script ? `<script src="${script}"></script>\n` : ""));
   }
   for (const [name, body] of pages) {
     const page = read("shell.html")

@@ -13,8 +13,12 @@ const MOST_FOR_A_DUEL_WIDGET = 490_000;
 /** This one needs the readers of every kind of log, since its tag may name any. */
 const MOST_FOR_RATINGS = 395_000;
 
+/** These two need exact arithmetic, and the readers of every kind of game. */
+const MOST_FOR_GAMES = 310_000;
+
 /** @param {string} source */
 function limitOf(source) {
+  if (/^www\/widgets\/strategy\/(matrix|tree)\//.test(source)) return MOST_FOR_GAMES;
   if (source.startsWith("www/widgets/duel/")) return MOST_FOR_A_DUEL_WIDGET;
   return source.startsWith("www/widgets/rating/ratings/") ? MOST_FOR_RATINGS : MOST_FOR_A_WIDGET;
 }

@@ -24,7 +24,7 @@ const runInChromium = (...files) =>
 /** @param {import("./labs.mjs").Lab} lab */
 function testLab({ crates, apiTests, browserTests }) {
   run("cargo", "test", "--locked", ...crates.map((name) => `--package=duelab-${name}`));
-  runInNode(...apiTests.map((name) => `tests/api/${name}.test.mjs`));
+  if (apiTests.length > 0) runInNode(...apiTests.map((name) => `tests/api/${name}.test.mjs`));
   runInChromium(...browserTests.map((name) => `${name}.spec.mjs`));
 }
 

@@ -1,117 +1,213 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { records } from "./documents.mjs";
 import { audit, button, cell, expect, test } from "./fixtures.mjs";
 
-const fill = (name, text) => (scope) => cell(scope, name).fill(text);
-const rules = (change) => async (scope) => {
-  const field = scope.locator(".rules textarea");
-  await field.fill(change(await field.inputValue()));
-};
-const choose = (scope, name, label) => scope.getByRole("combobox", { name, exact: true }).selectOption({ label });
+/**
+ * Acts on an exercise in both languages at once. A control is found by its English name, and its twin is at the same
+ * place in the French widget.
+ */
+class Twins {
+  constructor(english, french) {
+    Object.assign(this, { english, french });
+  }
 
-/** Leaves heaps whose binary digits cancel out. */
-async function winNim(scope) {
-  for (let left = 12; left > 0; ) {
-    const [saved] = await records(scope.page(), "histories");
-    const { heaps, actions } = saved?.present ?? { heaps: [3, 4, 5], actions: [] };
-    for (const action of actions) heaps[Math.floor(action / 10)] = action % 10;
-    const sum = heaps.reduce((sum, heap) => sum ^ heap);
-    const place = heaps.findIndex((heap) => (heap ^ sum) < heap);
-    const taken = heaps[place] - (heaps[place] ^ sum);
-    await scope.locator(".arrows button", { hasText: `${taken} from heap ${place + 1}` }).click();
-    left = heaps.reduce((total, heap) => total + heap) - taken;
+  async both(control) {
+    const place = await control.evaluate((own) => [
+      own.localName,
+      [...own.getRootNode().querySelectorAll(own.localName)].indexOf(own),
+    ]);
+    const twin = await this.french
+      .locator("[persist]")
+      .evaluateHandle((host, [tag, index]) => host.shadowRoot.querySelectorAll(tag)[index], place);
+    return [control, twin.asElement()];
+  }
+
+  async fill(name, text) {
+    for (const field of await this.both(cell(this.english, name))) await field.fill(text);
+  }
+
+  async rewrite(change) {
+    for (const field of await this.both(this.english.locator("textarea").first()))
+      await field.fill(change(await field.inputValue()));
+  }
+
+  async click(control) {
+    for (const own of await this.both(typeof control === "string" ? button(this.english, control) : control))
+      await own.click();
+  }
+
+  open(title) {
+    return this.click(this.english.locator("summary", { hasText: title }));
+  }
+
+  async choose(name, label) {
+    const list = this.english.getByRole("combobox", { name, exact: true });
+    const value = await list.evaluate((own, label) => [...own.options].find(({ text }) => text === label).value, label);
+    for (const own of await this.both(list)) await own.selectOption({ value });
   }
 }
+
+const fill = (name, text) => (twins) => twins.fill(name, text);
+const rewrite = (change) => (twins) => twins.rewrite(change);
+const choose = (name, label) => (twins) => twins.choose(name, label);
+const click = (name) => (twins) => twins.click(name);
+const inTurn =
+  (...steps) =>
+  async (twins) => {
+    for (const step of steps) await step(twins);
+  };
+
+/** Plays to the end. A perfect move leaves heaps whose binary digits cancel out. */
+async function playNim(scope, isPerfect) {
+  const moves = scope.locator(".arrows button");
+  while ((await moves.count()) > 0) {
+    const takes = (await moves.allTextContents()).map((text) => text.match(/\d+/g).slice(0, 2).map(Number));
+    const heaps = [1, 2, 3].map((heap) => takes.filter(([, own]) => own === heap).length);
+    const sum = heaps.reduce((sum, heap) => sum ^ heap);
+    const best = takes.findIndex(([taken, heap]) => (sum ^ heaps[heap - 1] ^ (heaps[heap - 1] - taken)) === 0);
+    await moves.nth(isPerfect ? best : 0).click();
+  }
+}
+
+const nim =
+  (isPerfect) =>
+  async ({ english, french }) => {
+    for (const scope of [english, french]) await playNim(scope, isPerfect);
+  };
+const startAgain = (twins) => twins.click(button(twins.english.locator("[persist]"), "Start again"));
+const improve = inTurn(choose("Action", "Improve relations"), click("Act next month"));
 
 /** For each exercise: a try that must not pass, and a solution. */
 const LESSONS = {
   balance: {
     "fall-together": [fill("Knight, HP", "81"), fill("Knight, HP", "80")],
     "worst-duel": [fill("Cleric, Damage", "11"), fill("Cleric, Damage", "13")],
-    "big-barbarian": [
-      fill("Barbarian, HP", "200"),
-      (scope) =>
-        button(scope, "Lock")
-          .click()
-          .then(() => button(scope, "Balance").click()),
-    ],
+    "big-barbarian": [fill("Barbarian, HP", "200"), inTurn(click("Lock"), click("Balance"))],
   },
   dice: {
-    breakpoint: [fill("Lancer, Damage", "15"), fill("Lancer, Damage", "14")],
+    breakpoint: [fill("Lancer, Damage", "14.5"), fill("Lancer, Damage", "14")],
     "fine-tuning": [fill("Rogue, Hit %", "80"), fill("Rogue, Hit %", "77")],
     counters: [fill("Archer, Bonus vs pike", "1"), fill("Archer, Bonus vs pike", "3")],
   },
-  strategy: {
-    nim: [() => {}, winNim],
-    "close-the-hole": [
-      rules((text) => `stand if me = 16\n${text}`),
-      rules((text) => text.replace("stand if me = 16\n", "").replace("me > 16", "me >= 16")),
+  encounter: {
+    "even-odds": [fill("Count of Goblin (Side B)", "8"), fill("Count of Goblin (Side B)", "7")],
+    "scary-but-safe": [fill("Ogre, HP", "30"), fill("Ogre, HP", "40")],
+    mercy: [
+      fill("Count of Goblin (Side B)", "3"),
+      async (twins) => {
+        await twins.fill("Count of Goblin (Side B)", "5");
+        for (const list of await twins.both(twins.english.locator(".sides select").last()))
+          await list.selectOption("random");
+      },
     ],
-    "three-rules": [rules(() => "hit if me < 17\notherwise stand"), rules((text) => `hit if me < opponent\n${text}`)],
+  },
+  strategy: {
+    nim: [inTurn(click("Let it start"), nim(false)), inTurn(startAgain, nim(true))],
+    "close-the-hole": [
+      rewrite((text) => `stand if me = 16\n${text}`),
+      rewrite((text) => text.replace("stand if me = 16\n", "").replace("> 16", ">= 16")),
+    ],
+    "three-rules": [
+      rewrite(() => "hit if me < 17\notherwise stand"),
+      rewrite((text) => `hit if me < opponent\n${text}`),
+    ],
   },
   equilibrium: {
-    cooperation: [fill("Defect, Cooperate", "2, 0"), fill("Cooperate, Defect", "0, 2")],
-    penalty: [fill("Left, Left", "4, 7"), fill("Left, Left", "5, 7")],
-    threat: [
-      fill("Outline", "Entrant\n  Out: 0, 2\n  In: Incumbent\n    Fight: -1, 1\n    Share: 1, 1"),
-      fill("Outline", "Entrant\n  Out: 0, 2\n  In: Incumbent\n    Fight: -1, -1\n    Share: 1, -2"),
+    cooperation: [fill("Defect, Cooperate", "2; 0"), fill("Cooperate, Defect", "0; 2")],
+    penalty: [fill("Left, Left", "4; 7"), fill("Left, Left", "5; 7")],
+    threat: [rewrite((text) => text.replace(/1\s*$/, "-1")), rewrite((text) => text.replace(/-1$/, "-2"))],
+  },
+  bluffing: {
+    "bigger-bet": [
+      rewrite((text) => text.replace(/2([,;]) -2/, "3$1 -3")),
+      rewrite((text) => text.replace(/-2([,;]) 2/, "-3$1 3")),
     ],
+    "never-call": [
+      rewrite((text) => text.replace("1/2", "2/3").replace("1/2", "1/3")),
+      rewrite((text) => text.replace("2/3", "4/5").replace("1/3", "1/5")),
+    ],
+    "open-hand": [rewrite((text) => text.replaceAll("[", "[x ")), rewrite((text) => text.replace(/ \[.*\]/g, ""))],
+  },
+  cooperation: {
+    "long-shadow": [choose("Mean length of a match", "2 rounds"), choose("Mean length of a match", "5 rounds")],
+    forgive: [fill("Chance to cooperate in state 2", "0.9"), fill("Chance to cooperate in state 2", "1/5")],
+    foothold: [inTurn((twins) => twins.open("First generation"), fill("Tit for tat", "6")), fill("Tit for tat", "7")],
   },
   rating: {
     "one-in-four": [fill("Rating of B", "1600"), fill("Rating of B", "1690")],
     upset: [fill("K", "20"), fill("K", "22")],
     "best-k": [
-      (scope) =>
-        scope
-          .getByText("Elo and its settings")
-          .click()
-          .then(() => cell(scope, "K").fill("100")),
+      async (twins) => {
+        await twins.open("Elo and its settings");
+        await expect(button(twins.english, "Find the best K")).toBeHidden();
+        await twins.fill("K", "100");
+      },
       fill("K", "60"),
     ],
   },
   diplomacy: {
-    "calm-them": [
-      (scope) => button(scope, "Step back").click(),
-      async (scope) => {
-        await button(scope, "Step forward").click();
-        for (let month = 0; month < 5; month++) {
-          await choose(scope, "Action", "Improve relations");
-          await button(scope, "Act next month").click();
-        }
-      },
-    ],
+    "calm-them": [click("Step back"), inTurn(click("Step forward"), ...Array(5).fill(improve))],
     "win-them-over": [
-      (scope) => button(scope, "Step forward").click(),
-      async (scope) => {
-        await button(scope, "Step back").click();
-        await choose(scope, "Toward", "Austria");
-        await choose(scope, "Action", "Declare rivalry");
-        await button(scope, "Act next month").click();
-      },
+      click("Step forward"),
+      inTurn(
+        click("Step back"),
+        choose("Toward", "Austria"),
+        choose("Action", "Declare rivalry"),
+        click("Act next month"),
+      ),
     ],
     "gentler-britain": [
-      (scope) => choose(scope, "Table", "Boosts").then(() => cell(scope, "Economic imperialism, Times").fill("1")),
+      inTurn(choose("Table", "Boosts"), fill("Economic imperialism, Times", "1")),
       fill("Economic imperialism, Times", "2"),
     ],
   },
 };
 
 for (const [lesson, exercises] of Object.entries(LESSONS)) {
-  test(`${lesson}: from a folder, each exercise refuses a wrong try and takes a solution`, async ({ page }) => {
-    await page.goto(pathToFileURL(`dist/site/lesson-${lesson}.html`).href);
+  test(`${lesson}: from a folder, in both languages, each exercise refuses a wrong try and takes a solution`, async ({
+    page,
+    context,
+  }) => {
+    test.setTimeout(150_000);
+    const pages = { en: page, fr: await context.newPage() };
+    for (const [lang, own] of Object.entries(pages))
+      await own.goto(`${pathToFileURL(`dist/site/lesson-${lesson}.html`).href}#lang=${lang}`);
     await expect(page.locator("article[lang=en] .exercise")).toHaveCount(3);
     for (const [name, [wrong, right]] of Object.entries(exercises)) {
-      const scope = page.locator(`article[lang=en] [data-exercise=${name}]`);
-      await expect(scope.locator(".verdict"), name).toContainText("Not yet.");
-      await wrong(scope);
-      await page.waitForTimeout(300);
-      await expect(scope.locator(".verdict"), name).toContainText("Not yet.");
-      await right(scope);
-      await expect(scope.locator(".verdict"), name).toContainText("Solved.");
+      const twins = new Twins(
+        ...Object.entries(pages).map(([lang, own]) => own.locator(`article[lang=${lang}] [data-exercise=${name}]`)),
+      );
+      const expectVerdicts = async (english, french) => {
+        await expect(twins.english.locator(".verdict"), name).toContainText(english);
+        await expect(twins.french.locator(".verdict"), name).toContainText(french);
+      };
+      await expectVerdicts("Not yet.", "Pas encore.");
+      await wrong(twins);
+      await page.waitForTimeout(400);
+      await expectVerdicts("Not yet.", "Pas encore.");
+      await right(twins);
+      await expectVerdicts("Solved.", "Réussi.");
     }
   });
 }
+
+test("progress and predictions are kept for both languages, shown on the Learn page, and can be forgotten", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.folder}lesson-rating.html`);
+  await button(page, "About once in 11.").click();
+  await cell(page.locator("[data-exercise=upset]"), "K").fill("22");
+  await expect(page.locator("article[lang=en] [data-exercise=upset] .kicker")).toContainText("done");
+  await page.reload();
+  await page.locator("#language").click();
+  await expect(page.locator("article[lang=fr] .said").first()).toHaveText("Oui.");
+  await expect(page.locator("article[lang=fr] [data-exercise=upset] .kicker")).toContainText("fait");
+  await page.goto(`${site.folder}learn.html`);
+  await expect(page.locator(".done:visible:not(:empty)")).toHaveText(["1 sur 3 réussis"]);
+  await button(page, "Oublier ma progression").click();
+  await expect(page.locator(".done:not(:empty)")).toHaveCount(0);
+});
 
 test("a prediction hides its answer until a choice is made, except on paper", async ({ page, site }) => {
   await page.goto(`${site.folder}lesson-rating.html`);
@@ -157,7 +253,7 @@ test.describe("in French, in the dark, on a phone", () => {
       const tags = page.locator(
         "xpath=//article[@lang='fr']//*[starts-with(name(), 'duelab-') or starts-with(name(), 'DUELAB-')]",
       );
-      expect(await tags.count()).toBeGreaterThanOrEqual({ learn: 0, embed: 11 }[name] ?? 4);
+      expect(await tags.count()).toBeGreaterThanOrEqual({ learn: 0, embed: 15 }[name] ?? 4);
       for (const tag of await tags.all()) {
         await tag.scrollIntoViewIfNeeded();
         await expect(tag).toHaveAttribute("data-state", "ready");

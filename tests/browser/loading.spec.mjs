@@ -9,6 +9,8 @@ const MOST_BYTES = {
   battle: 490_000,
   duel: 490_000,
   elo: 140_000,
+  matrix: 310_000,
+  tree: 310_000,
   ratings: 400_000,
   tictactoe: 130_000,
 };

@@ -20,7 +20,7 @@ test("an automaton is edited, and its match is stepped through", async ({ page, 
   await page.getByLabel("After CD in state 1").selectOption({ label: "2" });
   await page.getByLabel("After DD in state 2").selectOption({ label: "2" });
   await expect(finding(page, "match")).toHaveText(
-    "Always cooperate, edited averages 0.90 a round, and Always defect 1.40.",
+    "Always cooperate (edited) averages 0.90 a round, and Always defect 1.40.",
   );
   await button(page, "First step").click();
   await button(page, "Step forward").click();

@@ -46,7 +46,21 @@ function showAddress(): void {
     code.textContent = code.textContent?.replace("https://example.org/duelab/", address.href) ?? "";
 }
 
+/** The widgets above the one that a link names change their height as they load. Until the reader moves, it stays in view. */
+function holdTarget(): void {
+  let target: Element | null = null;
+  const aim = () => {
+    target = document.querySelector("main > [persist]:target");
+  };
+  addEventListener("hashchange", aim);
+  for (const type of ["wheel", "pointerdown", "keydown"])
+    addEventListener(type, () => (target = null), { passive: true });
+  new ResizeObserver(() => target?.scrollIntoView()).observe(document.body);
+  aim();
+}
+
 document.addEventListener("DOMContentLoaded", () => {
+  if (document.querySelector(".jump")) holdTarget();
   showAddress();
   translate();
   document.getElementById("language")?.addEventListener("click", () => {

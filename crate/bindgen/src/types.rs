@@ -4,6 +4,7 @@ use std::{fs, io};
 
 use duelab_diplomacy::DiplomacyCode;
 use duelab_duel::DuelCode;
+use duelab_exercise::ExerciseCode;
 use duelab_formula::FormulaCode;
 use duelab_input::{InputCode, Problem, Problems};
 use duelab_rating::RatingCode;
@@ -11,8 +12,8 @@ use duelab_roster::SheetCode;
 use duelab_strategy::{GameCode, RuleCode};
 use duelab_wasm::{
     BalanceModule, BlackjackModule, BoardsModule, CasinoModule, CommonModule, DiceModule, DiplomacyModule, DuelModule,
-    EloModule, GamesModule, MinimaxModule, Module, Offer, OptimizeModule, RatingModule, RepeatedModule, Request,
-    Response, RosterModule, SolverModule, Work,
+    EloModule, GamesModule, MarkingModule, MinimaxModule, Module, Offer, OptimizeModule, RatingModule, RepeatedModule,
+    Request, Response, RosterModule, SolverModule, Work,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -82,6 +83,8 @@ pub fn write(folder: &Path) -> io::Result<()> {
     let mut types = Declarations::default();
     types
         .add::<(Problem, InputCode, DuelCode, SheetCode, RatingCode, GameCode, RuleCode, DiplomacyCode, FormulaCode)>();
+    types.add::<ExerciseCode>();
+    types.add_module::<MarkingModule>("MarkingModule");
     types.add_module::<CommonModule>("CommonModule");
     types.add_module::<DuelModule>("DuelModule");
     types.add_module::<BalanceModule>("BalanceModule");

@@ -43,7 +43,7 @@ impl Exact {
     }
 
     /// A finite double near it.
-    pub(crate) fn approximate(&self) -> f64 {
+    pub fn approximate(&self) -> f64 {
         let excess_bits = self.0.denom().bits().saturating_sub(DRAWING_BITS);
         let shortened = |part: &BigInt| (part >> excess_bits).to_f64().unwrap_or(0.0);
         (shortened(self.0.numer()) / shortened(self.0.denom())).clamp(-MAX_DRAWN, MAX_DRAWN)

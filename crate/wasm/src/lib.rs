@@ -10,7 +10,8 @@ mod modules;
 pub use boundary::{Job, Module, Offer, Plain, Request, Response, Work, call, report_panics, start_job};
 pub use modules::{
     BalanceModule, BlackjackModule, BoardsModule, CasinoModule, CommonModule, DiceModule, DiplomacyModule, DuelModule,
-    EloModule, GamesModule, MinimaxModule, OptimizeModule, RatingModule, RepeatedModule, RosterModule, SolverModule,
+    EloModule, GamesModule, MarkingModule, MinimaxModule, OptimizeModule, RatingModule, RepeatedModule, RosterModule,
+    SolverModule,
 };
 
 /// Exports a [`Module`] to JavaScript. Every module has the same glue: `call` and `Job`.

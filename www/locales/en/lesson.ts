@@ -1,3 +1,5 @@
+import { reasons } from "./homework/reasons.js";
+
 /** The words around a lesson’s own. */
 export const lesson = {
   predict: "Predict",
@@ -7,7 +9,11 @@ export const lesson = {
   hint: "A hint",
   solved: "Solved.",
   notYet: "Not yet.",
-  strayed: "Something else has changed than what the exercise allows. Undo it, or start again.",
+  reasons,
+  done: " · ✓ done",
+  solvedOf: (count: number, all: number) => (count === all ? "✓ All solved" : `${count} of ${all} solved`),
+  forget: "Forget my progress",
+  notMarked: "The script that marks exercises could not be loaded. Reload the page.",
   broken: "Mend what the widget points out first.",
   again: "Start again",
   link: "Link to this exercise alone",

@@ -23,6 +23,8 @@ export const site = {
   diplomacy: "Diplomacy",
   why: "An AI that can say why.",
   learn: "Learn",
+  homework: "Homework",
+  homeworkHeadline: "Homework that marks itself.",
   embed: "Embed",
   shared: "Shared work",
   sharedHelp:

@@ -25,6 +25,8 @@ export const site: typeof english = {
   diplomacy: "Diplomatie",
   why: "Une IA qui sait dire pourquoi.",
   learn: "Apprendre",
+  homework: "Devoirs",
+  homeworkHeadline: "Des devoirs qui se corrigent seuls.",
   embed: "Intégrer",
   shared: "Travail partagé",
   sharedHelp:

@@ -2,11 +2,12 @@
 import { lesson as english } from "../../locales/en/lesson.js";
 import { lesson as french } from "../../locales/fr/lesson.js";
 import { languageOf } from "../../locales/language.js";
+import { trim, widgetsIn } from "../../widgets/runtime/panels.js";
 import { button, element } from "../dom.js";
 import { setExercise } from "./exercise.js";
-import { trim, widgetsIn } from "./panels.js";
 import { keepLayouts, loadAll, printLesson } from "./paper.js";
 import { setPrediction } from "./prediction.js";
+import { lessonAt } from "./progress.js";
 
 const html = document.documentElement;
 
@@ -24,7 +25,8 @@ for (const article of document.querySelectorAll("article")) {
   const language = languageOf(article.lang);
   const t = language === "fr" ? french : english;
   for (const host of widgetsIn(article)) trim(host);
-  for (const section of article.querySelectorAll<HTMLElement>(".predict")) setPrediction(section, t);
+  for (const [index, section] of article.querySelectorAll<HTMLElement>(".predict").entries())
+    setPrediction(section, `${lessonAt(location.href)} ${index}`, t);
   article
     .querySelectorAll<HTMLElement>(".exercise")
     .forEach((section, index) => void setExercise(section, index + 1, language, t));

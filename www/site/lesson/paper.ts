@@ -1,6 +1,7 @@
 // Printing. A widget lays its drawings out by script, which does not run between the screen and the paper.
+
+import { widgetsIn } from "../../widgets/runtime/panels.js";
 import { whenReady } from "../dom.js";
-import { widgetsIn } from "./panels.js";
 
 const PAPER_WIDTH = 700;
 

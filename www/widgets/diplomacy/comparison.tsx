@@ -6,7 +6,7 @@ import type { Sample, Scenario, Study, Tally } from "../../generated/diplomacy-t
 import { Card } from "../../ui/box.js";
 import { Button } from "../../ui/button.js";
 import { Chart } from "../../ui/chart/chart.js";
-import { download } from "../../ui/download.js";
+import { downloadCsv } from "../../ui/download.js";
 import { colourOf } from "../../ui/emblem.js";
 import { Select } from "../../ui/field.js";
 import { useLocale, useWords } from "../../ui/locale.js";
@@ -139,11 +139,7 @@ export function Comparison({ scenario, words }: { scenario: Scenario; words: Wor
         ...measures.map((measure) => Number(tally[measure].toFixed(2))),
       ]),
     );
-    download(
-      "histories.csv",
-      "text/csv",
-      csvOf(diplomacy, [[words.t.model, t.seed, ...Object.values(t.measures)], ...rows]),
-    );
+    downloadCsv("histories", csvOf(diplomacy, [[words.t.model, t.seed, ...Object.values(t.measures)], ...rows]));
   };
   const tools = (
     <div class="row">

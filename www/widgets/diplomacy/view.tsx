@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/button.js";
-import { download } from "../../ui/download.js";
+import { download, downloadCsv } from "../../ui/download.js";
 import { dropping, FileButton } from "../../ui/file-button.js";
 import { useWords } from "../../ui/locale.js";
 import { Menu } from "../../ui/menu.js";
@@ -29,7 +29,7 @@ export function DiplomacyView({ model }: { model: DiplomacyModel }) {
   const open = ([file]: File[]) => file && model.openFile(file);
   const save = (what: "scenario" | "log") =>
     what === "log"
-      ? download("history.csv", "text/csv", logCsv(entries ?? [], words, say))
+      ? downloadCsv("history", logCsv(entries ?? [], words, say))
       : download("scenario.json", "application/json", JSON.stringify({ version: 1, ...scenario }, null, 2));
   return (
     <div class="stack" {...dropping(open)}>

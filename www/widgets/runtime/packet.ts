@@ -57,13 +57,17 @@ function viewIn({ view }: { view?: unknown }): View {
 }
 
 /** The work in some JSON, which must be that of the widget in `host`. */
-export function workIn<T>(json: string, host: Element, check: (work: T) => T): { work: T; view: View } {
+export const workIn = <T>(json: string, host: Element, check: (work: T) => T) =>
+  workOfWidget(json, widgetOf(host), check);
+
+/** The same, for a widget by its name. */
+export function workOfWidget<T>(json: string, wanted: string, check: (work: T) => T): { work: T; view: View } {
   let version = 0;
   let widget = "";
   try {
     const packet = JSON.parse(json);
     ({ version, widget } = packet);
-    if (version === VERSION && familyOf(widget) === familyOf(widgetOf(host)))
+    if (version === VERSION && familyOf(widget) === familyOf(wanted))
       return { work: check(packet), view: viewIn(packet) };
   } catch (cause) {
     throw damaged(cause);

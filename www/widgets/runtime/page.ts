@@ -16,6 +16,10 @@ export interface Running {
   watch(react: () => void): void;
   /** The work that the tag itself holds. */
   readTag(): Promise<object>;
+  /** The data on screen, as the event `change` gives it and as an exercise marks it. There is none while it can't be read. */
+  describe(): object | undefined;
+  /** The same, for the work that the tag itself holds. */
+  describeTag(): Promise<object | undefined>;
   /** Shows the tag's own work. The reader's stays in its document. */
   startAgain(): Promise<void>;
   /** Opens a file that Share or the menu of documents wrote, as a new document. */

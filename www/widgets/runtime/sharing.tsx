@@ -8,7 +8,7 @@ import { onDemand } from "./on-demand.js";
 import type { Way } from "./share/open.js";
 
 /** The buttons that lead to the reader's documents, and take a widget into a link, a page, or onto a classroom's screen. */
-export function Sharing() {
+export function Sharing({ isPrivate }: { isPrivate?: boolean }) {
   const { host, documents } = useWidget();
   const locale = useLocale();
   const { words } = locale;
@@ -25,12 +25,16 @@ export function Sharing() {
       {Boolean(documents?.list.length) && (
         <Button look="quiet" icon="folder" label={words.documents} onClick={() => open("documents")} />
       )}
-      <Button look="quiet" icon="link" onClick={() => open("share")}>
-        {words.share}
-      </Button>
-      <Button look="quiet" icon="code" onClick={() => open("embed")}>
-        {words.embed}
-      </Button>
+      {!isPrivate && (
+        <>
+          <Button look="quiet" icon="link" onClick={() => open("share")}>
+            {words.share}
+          </Button>
+          <Button look="quiet" icon="code" onClick={() => open("embed")}>
+            {words.embed}
+          </Button>
+        </>
+      )}
       {document.fullscreenEnabled && <Button look="quiet" icon="screen" label={words.project} onClick={project} />}
       <Failure of={opening.problems} />
     </span>

@@ -112,13 +112,14 @@ function fitFrames({ data, source }: MessageEvent): void {
   }
 }
 
+export function defineTag(name: string, load: Catalogue[string]): void {
+  customElements.define(`duelab-${name}`, isBrowserRecent() ? tagFor(load) : tagForOldBrowsers());
+}
+
 /** `address` is the folder of the site that the widgets come from. Only a page's first call counts. */
 export function defineTags(catalogue: Catalogue, address?: string): void {
   if (customElements.get("duelab-balance")) return;
   site.address = address;
-  const isRecent = isBrowserRecent();
-  for (const [name, load] of Object.entries(catalogue)) {
-    customElements.define(`duelab-${name}`, isRecent ? tagFor(load) : tagForOldBrowsers());
-  }
+  for (const [name, load] of Object.entries(catalogue)) defineTag(name, load);
   addEventListener("message", fitFrames);
 }

@@ -5,8 +5,8 @@ import { useWidget } from "./context.js";
 import { StorageNotice } from "./documents/notice.js";
 import { Sharing } from "./sharing.js";
 
-/** A widget's own tools, followed by those that every widget has. */
-export function Toolbar({ children }: { children?: ComponentChildren }) {
+/** A widget's own tools, followed by those that every widget has. One that `isPrivate` has its own way to be shared. */
+export function Toolbar({ isPrivate, children }: { isPrivate?: boolean; children?: ComponentChildren }) {
   const { words } = useLocale();
   const { model } = useWidget();
   return (
@@ -18,7 +18,7 @@ export function Toolbar({ children }: { children?: ComponentChildren }) {
           <span class="pair">
             <Button look="quiet" icon="undo" label={words.undo} isOff={!model.canUndo} onClick={() => model.undo()} />
             <Button look="quiet" icon="redo" label={words.redo} isOff={!model.canRedo} onClick={() => model.redo()} />
-            <Sharing />
+            <Sharing isPrivate={isPrivate} />
           </span>
         </div>
       </div>

@@ -6,7 +6,7 @@ import type { Eventually } from "../../engine/job.js";
 import type { Language } from "../../locales/language.js";
 import type { Translations, WidgetWords } from "../../locales/translations.js";
 import { Answer } from "./answer.js";
-import type { Arrival, Contents } from "./contents.js";
+import { type Arrival, type Contents, contentsOf } from "./contents.js";
 import { Documents } from "./documents/documents.js";
 import { Editing } from "./editing.js";
 import { Failure } from "./failure.js";
@@ -40,6 +40,8 @@ export interface WidgetKind<Work extends object, M extends Model<Work>> {
   state?(model: M): TagState | undefined;
   /** The detail of the event `change`, or nothing if there is none to send. */
   describe(model: M, language: Language): object | undefined;
+  /** The same for an exercise, where an example must have the names that are on the screen. */
+  describeAsShown?(model: M, language: Language): object | undefined;
   View(props: { model: M }): ComponentChildren;
 }
 
@@ -57,14 +59,12 @@ export function startWidget<Work extends object, M extends Model<Work>>(
   let firstLanguage = languageIn(host);
   const language = () => mounted.language() ?? firstLanguage;
   const separate = (work: Work): Arrival<Work>[] => kind.separate?.(work) ?? [{ work }];
-  const documents = new Documents<Work, M>(
-    { check: kind.check, separate, nameOf: (work) => kind.nameOf(work, language()) },
-    kind.createModel,
-    () => {
-      const detail = kind.describe(model, language());
-      if (detail) announce(host, detail);
-    },
-  );
+  const describeAsShown = kind.describeAsShown ?? kind.describe;
+  const workKind = { check: kind.check, separate, nameOf: (work: Work) => kind.nameOf(work, language()) };
+  const documents = new Documents<Work, M>(workKind, kind.createModel, () => {
+    const detail = kind.describe(model, language());
+    if (detail) announce(host, detail);
+  });
   const { model } = documents;
 
   const arrivalIn = (json: string): Arrival<Work> => {
@@ -125,6 +125,13 @@ export function startWidget<Work extends object, M extends Model<Work>>(
     documents,
     watch: effect,
     readTag: async () => (await readTag()).work,
+    describe: () => describeAsShown(model, language()),
+    async describeTag() {
+      const { model: untouched } = new Documents<Work, M>(workKind, kind.createModel, () => {});
+      untouched.load(contentsOf(await readTag()));
+      untouched.interrupt();
+      return describeAsShown(untouched, language());
+    },
     startAgain: () => showTagWork(true),
     async openFile(file) {
       const name = file.name.replace(/(\.duelab)?\.json$/, "");

@@ -1,18 +1,11 @@
 // Exact numbers, shown as they were typed.
 import { createContext } from "preact";
-import { games } from "../../engine/games.js";
 import type { Notation } from "../../generated/types.js";
 
 /** A longer decimal is harder to read than its fraction. */
 const MOST_DECIMALS = 12;
 
 export const NotationContext = createContext<Notation | undefined>(undefined);
-
-/** What is `known`, with the numbers of a text added. There is none where all numbers are whole. */
-export function notationWith(text: string, known?: Notation): Notation | undefined {
-  const notation = games.call("notation", { known, text });
-  return notation.decimals.length + notation.fractions.length > 0 ? notation : undefined;
-}
 
 const unsigned = (exact: string) => exact.replace("-", "");
 

@@ -1,5 +1,6 @@
 //! The best play on the cards in hand, and the best chart by totals.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use duelab_input::output;
@@ -23,6 +24,11 @@ const WORK_PER_SPLIT: f64 = 1e7;
 const LAST_RESORT_WEIGHT: f64 = 1e-6;
 /// A longer entry has to gain more than rounding could.
 const LEAST_GAIN: f64 = 1e-13;
+
+thread_local! {
+    /// The last rules that were solved, since they change far less often than a strategy.
+    static LAST_SOLUTION: RefCell<Option<Rc<Solution>>> = const { RefCell::new(None) };
+}
 
 output! {
     #[cfg_attr(feature = "types", ts(rename = "CasinoSolution"))]
@@ -112,8 +118,25 @@ fn improved(chart: &Chart, table: &Table, rules: &HouseRules, played: &Played) -
 }
 
 impl Solution {
+    /// It is remembered for the next call.
+    pub async fn kept(rules: HouseRules, meter: &Meter) -> Rc<Self> {
+        let solution = Self::beside_last(rules, meter).await;
+        LAST_SOLUTION.set(Some(solution.clone()));
+        solution
+    }
+
+    /// Makes use of the solution that is remembered, and leaves it in its place.
+    pub async fn beside_last(rules: HouseRules, meter: &Meter) -> Rc<Self> {
+        let last = LAST_SOLUTION.with_borrow(Option::clone);
+        if let Some(last) = last.as_ref().filter(|last| last.rules == rules) {
+            return last.clone();
+        }
+        let known_table = last.map(|last| last.table.clone()).filter(|table| table.serves(&rules));
+        Rc::new(Self::new(known_table.unwrap_or_else(|| Rc::new(Table::new(&rules))), rules, meter).await)
+    }
+
     /// The table must serve the rules.
-    pub async fn new(table: Rc<Table>, rules: HouseRules, meter: &Meter) -> Self {
+    async fn new(table: Rc<Table>, rules: HouseRules, meter: &Meter) -> Self {
         let best = best_play(&table, &rules, meter).await;
         let mut chart = improved(&chart_of(&best.policy, &table), &table, &rules, &best);
         let mut rounds = 0;
@@ -129,10 +152,6 @@ impl Solution {
             }
             chart = next;
         }
-    }
-
-    pub fn table(&self) -> &Rc<Table> {
-        &self.table
     }
 
     pub fn summary(&self, language: Language) -> Solved {

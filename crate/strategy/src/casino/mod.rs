@@ -24,5 +24,4 @@ pub use chart::{Cell, Entry, Row};
 pub use check::{Check, Mistake};
 pub use house::{HouseRules, HouseRulesInput};
 pub use policy::Action;
-pub use table::Table;
 pub use vocabulary::Situation;

@@ -26,6 +26,12 @@ output! {
     }
 }
 
+/// A player who turns away from some path, and the action that it takes.
+pub struct Turning {
+    pub player: usize,
+    pub action: String,
+}
+
 /// `sum + chance × payoffs`.
 pub(super) fn plus_share(sum: &Payoffs, payoffs: &Payoffs, chance: &Exact) -> Payoffs {
     sum.iter().zip(payoffs).map(|(sum, payoff)| Exact(&sum.0 + &payoff.0 * &chance.0)).collect()
@@ -40,6 +46,20 @@ impl Tree {
         let mut steps = Vec::new();
         let payoffs = self.settle(ROOT, &mut steps);
         Ok(Induction { payoffs, steps })
+    }
+
+    /// The last player on the way to a node who has something better to do.
+    pub fn last_turning(&self, mut node: usize) -> Result<Option<Turning>, Problem> {
+        // A step comes after those below it.
+        for step in self.backward_induction()?.steps {
+            let Some(action) = self.children[step.node].iter().position(|&child| child == node) else { continue };
+            node = step.node;
+            let parent = &self.game.nodes[node];
+            if let Some(player) = parent.mover().filter(|_| !step.best.contains(&action)) {
+                return Ok(Some(Turning { player, action: parent.action_names()[step.best[0]].clone() }));
+            }
+        }
+        Ok(None)
     }
 
     fn settle(&self, index: usize, steps: &mut Vec<Resolution>) -> Payoffs {

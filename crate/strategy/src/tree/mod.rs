@@ -9,7 +9,7 @@ mod threats;
 
 pub use checked::Tree;
 pub use game::{TreeGame, TreeNode};
-pub use induction::{Induction, Resolution};
+pub use induction::{Induction, Resolution, Turning};
 pub use normal::NormalForm;
 pub use threats::Threat;
 

@@ -31,6 +31,12 @@ pub(super) fn unperfectable_node(tree: &Tree, plans: &[&Plan]) -> Option<usize> 
 }
 
 impl Tree {
+    /// The payoffs that backward induction gives, for every way to break ties.
+    pub fn perfect_payoffs(&self) -> Result<Vec<Vec<Exact>>, Problem> {
+        self.backward_induction()?;
+        Ok(perfect_outcomes(self, ROOT, &|_| None).unwrap_or_default())
+    }
+
     /// The threat, if any, on which each equilibrium of the reduced normal form rests.
     pub fn threats(&self, equilibria: &[Equilibrium]) -> Result<Vec<Option<Threat>>, Problem> {
         check_two_players(self.player_count())?;

@@ -1,19 +1,10 @@
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use duelab_search::Meter;
 use duelab_strategy::blackjack::Language;
 use duelab_strategy::casino::{
-    Action, ActionValue, Check, DrillHand, DrillLoss, HandRequest, HouseRules, HouseRulesInput, Solution, Solved, Table,
+    Action, ActionValue, Check, DrillHand, DrillLoss, HandRequest, HouseRules, HouseRulesInput, Solution, Solved,
 };
 
 use super::CommonModule;
 use crate::boundary::{Answer, Module, Offer, Root, Seed, Sliced, request};
-
-thread_local! {
-    /// The last rules that were solved, since they change far less often than a strategy.
-    static LAST_SOLUTION: RefCell<Option<Rc<Solution>>> = const { RefCell::new(None) };
-}
 
 /// Casino blackjack. Every answer needs the solution of its rules, so each is a job.
 pub struct CasinoModule;
@@ -31,26 +22,12 @@ impl Module for CasinoModule {
     }
 }
 
-/// Makes use of the last solution, and leaves it in its place.
-async fn solution_of(rules: HouseRules, meter: &Meter) -> Rc<Solution> {
-    let last = LAST_SOLUTION.with_borrow(Option::clone);
-    if let Some(last) = last.as_ref().filter(|last| last.rules == rules) {
-        return last.clone();
-    }
-    let known_table = last.map(|last| last.table().clone()).filter(|table| table.serves(&rules));
-    Rc::new(Solution::new(known_table.unwrap_or_else(|| Rc::new(Table::new(&rules))), rules, meter).await)
-}
-
 fn with_solution<R: 'static>(
     rules: Option<HouseRulesInput>,
     answer: impl FnOnce(&Solution) -> Answer<R> + 'static,
 ) -> Answer<Sliced<R>> {
     let rules = HouseRules::new(&rules.unwrap_or_default())?;
-    Ok(Sliced::new(async move |meter| {
-        let solution = solution_of(rules, meter).await;
-        LAST_SOLUTION.set(Some(solution.clone()));
-        answer(&solution)
-    }))
+    Ok(Sliced::new(async move |meter| answer(&*Solution::kept(rules, meter).await)))
 }
 
 request! {
@@ -64,7 +41,7 @@ fn solve(CasinoRequest { rules, language }: CasinoRequest) -> Answer<Sliced<Solv
 /// The value of the best chart under other rules than those in use, whose solution is kept.
 fn basic_value(rules: HouseRulesInput) -> Answer<Sliced<f64>> {
     let rules = HouseRules::new(&rules)?;
-    Ok(Sliced::new(async move |meter| Ok(solution_of(rules, meter).await.summary(Language::En).basic_value)))
+    Ok(Sliced::new(async move |meter| Ok(Solution::beside_last(rules, meter).await.summary(Language::En).basic_value)))
 }
 
 request! {

@@ -92,6 +92,8 @@ export const play = {
   portrait: (strategy: string, ideology: string, [power, infamy, relations]: string[]) =>
     `Now: ${strategy} · ${ideology} government · power\u00a0${power} · infamy\u00a0${infamy} · relations\u00a0${relations}`,
   restarted: "Playing another country starts the history again. Undo brings back the years that you played.",
+  movedByScore: (before: string, score: string, band: number, desire: string, date: string) =>
+    `Why? It was ${before}, until its score became ${["low", "middling", "high"][band]}, at ${score}. Its desire (${desire}) has not changed since ${date}.`,
   byScore: (desire: string, score: string, band: number) =>
     `Why? Its desire is still the first (${desire}), and its score of ${score} is ${["low", "middling", "high"][band]}.`,
   onMap: (attitude: Attitude): string => attitude,

@@ -53,6 +53,8 @@ export const ratings = {
   allSkills: "All together",
   stands: (name: string, rank: string, count: string, rating: string) =>
     `${name} is number ${rank} of ${count}, at ${rating}.`,
+  aloneEstablished: (name: string, rating: string) =>
+    `${name} is at ${rating}, and alone has played enough to be ranked.`,
   chooseAnother: "Choose a name in the leaderboard to see another.",
   errorBar: (low: string, high: string) => `Its true rating is most likely between ${low} and ${high}.`,
   fairest: "Fairest opponents",
@@ -62,6 +64,8 @@ export const ratings = {
   results: "Results",
   whichSystem: "Which system suits this log?",
   predictsBest: (name: string) => `${name} predicts these matches best.`,
+  noneBeatsGuessing: "No system does better than guessing yet, so it is too early to tell.",
+  sharesLead: (name: string, rating: string) => `${name} shares the lead, at ${rating}.`,
   forecastHelp:
     "Each is scored on every match before it sees it. Lower is better; always saying 50% has a log-loss of 0.693.",
   logLoss: "Log-loss",

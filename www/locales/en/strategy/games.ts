@@ -82,12 +82,12 @@ export const games = {
   grammar:
     "Start with who moves first. Indent each action below, with a colon, then who moves next or the payoffs, one for each player.\nFor chance, write “chance”, and end each action with its probability: “Ace 1/3: Ann”.\nNodes that a player can’t tell apart share a name in square brackets: “Bob [bet]”.\nPayoffs are in the order in which the players appear, or that of a first line “players: Ann, Bob”. # starts a comment.",
   imperfectHelp:
-    "Dots join the nodes that look alike to it. The drawing shows one equilibrium: the chance of each action, and what the player believes at each node.",
+    "Nodes with the same name in brackets look alike to it. The drawing shows one equilibrium: the chance of each action, and what the player believes at each node.",
   belief: (chance: string) => `belief ${chance}`,
   atTheStart: "at the start",
   noNormalForm: "This tree has too many strategies for a normal form to be shown.",
   threatOf: (action: string) => `empty threat: ${action}`,
-  foldHelp: "Click a node to unfold or fold it.",
+  foldHelp: "Click a node to fold or unfold it. Point at one to see those that look alike.",
   fit: "Fit",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
@@ -96,6 +96,8 @@ export const games = {
   newStrategy: (number: number) => `S${number}`,
   strategyOf: (player: string) => `Strategy for ${player}`,
   ownStrategy: (player: string, strategy: string) => `${player}: ${strategy}`,
+  nameTaken: (player: string, name: string) =>
+    `${player} already has a strategy named ${name}. Typing here renames a strategy in every row.`,
   profilesHelp:
     "Each row is one strategy for each player, then their payoffs in the same order. Type over a name to change it everywhere, or paste a whole table into the first cell.",
   pureFound: (count: number) =>

@@ -5,6 +5,7 @@ export const repeated = {
     classic: "A classic tournament",
     noise: "When players slip",
     invasion: "A few among defectors",
+    outnumbered: "Too few among defectors",
     extortion: "The extortioner",
   },
   presets: {
@@ -62,7 +63,7 @@ export const repeated = {
   name: "Name of this strategy",
   addStrategy: "Add a strategy",
   copyOf: (name: string) => `Copy of ${name}`,
-  edited: (name: string) => `${name}, edited`,
+  edited: (name: string) => `${name} (edited)`,
   remove: (name: string) => `Remove ${name}`,
   states: "States",
   state: "State",

@@ -24,7 +24,6 @@ export const ruleProblems: Sentences<RuleCode> = {
   "bad-limit": "The limit is a whole number from 1 to {max}.",
   "bad-cards": "The cards are 1 to {count} whole numbers, each from 1 to {max}.",
   "bad-heaps": "Nim has 1 to {count} heaps of 1 to {max} matches, and at most {total} in all.",
-  "bad-hand":
-    "Give two cards or more that make at most 21, and no more of a card than the shoe has. A card is 2 to 10, J, Q, K or A.",
+  "bad-hand": "This hand is bust, or has more of a card than the shoe.",
   "illegal-action": "The action {found} is not legal there.",
 };

@@ -36,6 +36,10 @@ export const design: typeof english = {
       "Les groupes d’un pays. Ceux qui ont trop peu d’influence ne rejoignent aucun lobby.",
     ],
     ties: ["Liens", "La situation de départ. Deux pays absents de la liste ne se connaissent pas."],
+    signed: [
+      "Pactes en vigueur",
+      "Ce que vaut pour chaque camp chaque pacte de la table des liens. Une case vide prend l’importance de son genre.",
+    ],
     script: ["Script", "Des actions qui ont lieu dans chaque histoire, au mois indiqué."],
     terms: [
       "Termes du désir",
@@ -47,6 +51,7 @@ export const design: typeof english = {
     ],
     score: ["Score d’attitude", "Le score est la somme de ces faits, chacun multiplié par son poids."],
     attitudes: ["Attitudes", "Ce que donne chaque désir, selon le score."],
+    signers: ["Signataires", "Les attitudes avec lesquelles une IA accepte un pacte."],
     behaviours: [
       "Comportements",
       "Chaque mois, une IA s’occupe d’un pays, et suit la première de ces lignes que le dé désigne.",
@@ -90,6 +95,11 @@ export const design: typeof english = {
     rivalry: "Rivalité",
     pacts: "Pactes",
     desireA: "Désir de A",
+    kind: "Pacte",
+    importanceA: "Importance pour A",
+    importanceB: "Importance pour B",
+    attitude: "Attitude",
+    signs: "Accepte un pacte",
     desireB: "Désir de B",
     month: "Mois",
     action: "Action",

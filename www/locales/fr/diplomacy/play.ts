@@ -117,6 +117,8 @@ export const play: typeof english = {
   portrait: (strategy: string, ideology: string, [power, infamy, relations]: string[]) =>
     `À cette date : ${strategy} · gouvernement ${ideology} · puissance ${power} · infamie ${infamy} · relations ${relations}`,
   restarted: "Jouer un autre pays fait repartir l’histoire du début. Annuler rend les années déjà jouées.",
+  movedByScore: (before: string, score: string, band: number, desire: string, date: string) =>
+    `Pourquoi ? Son attitude était « ${before} », jusqu’à ce que son score devienne ${["bas", "moyen", "haut"][band]}, à ${score}. Son désir (${desire}) n’a pas changé depuis ${date}.`,
   byScore: (desire: string, score: string, band: number) =>
     `Pourquoi ? Son désir est celui du début (${desire}), et son score de ${score} est ${["bas", "moyen", "haut"][band]}.`,
   onMap: (attitude) => NOUNS[attitude],

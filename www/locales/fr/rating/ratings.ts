@@ -54,6 +54,7 @@ export const ratings: typeof english = {
   skill: "Compétence",
   allSkills: "Toutes ensemble",
   stands: (name, rank, count, rating) => `${name} est numéro ${rank} sur ${count}, à ${rating}.`,
+  aloneEstablished: (name, rating) => `${name} est à ${rating}, et personne d’autre n’a assez joué pour être classé.`,
   chooseAnother: "Choisissez un nom dans le classement pour en voir un autre.",
   errorBar: (low, high) => `Sa vraie cote est très probablement entre ${low} et ${high}.`,
   fairest: "Adversaires les plus proches",
@@ -63,6 +64,8 @@ export const ratings: typeof english = {
   results: "Résultats",
   whichSystem: "Quel système convient à ce journal ?",
   predictsBest: (name) => `${name} prédit le mieux ces matchs.`,
+  noneBeatsGuessing: "Aucun système ne fait encore mieux que le hasard : il est trop tôt pour juger.",
+  sharesLead: (name, rating) => `${name} partage la tête, à ${rating}.`,
   forecastHelp:
     "Chacun est noté sur chaque match avant de le voir. Plus c’est bas, mieux c’est ; toujours dire 50 % donne une log-perte de 0,693.",
   logLoss: "Log-perte",

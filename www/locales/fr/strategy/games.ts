@@ -139,12 +139,12 @@ export const games: typeof english = {
   grammar:
     "Commencez par celui qui joue en premier. Décalez chaque action dessous, avec deux-points, puis qui joue ensuite ou les gains, un par joueur.\nPour le hasard, écrivez « hasard », et terminez chaque action par sa probabilité : « As 1/3: Anne ».\nLes nœuds qu’un joueur confond partagent un nom entre crochets : « Bob [mise] ».\nLes gains suivent l’ordre d’apparition des joueurs, ou celui d’une première ligne « joueurs: Anne, Bob ». # ouvre un commentaire.",
   imperfectHelp:
-    "Des pointillés relient les nœuds qu’il confond. Le dessin montre un équilibre : la probabilité de chaque action, et ce que le joueur croit à chaque nœud.",
+    "Il confond les nœuds qui ont le même nom entre crochets. Le dessin montre un équilibre : la probabilité de chaque action, et ce que le joueur croit à chaque nœud.",
   belief: (chance) => `croyance ${chance}`,
   atTheStart: "au départ",
   noNormalForm: "Cet arbre a trop de stratégies pour en montrer la forme normale.",
   threatOf: (action) => `menace en l’air : ${action}`,
-  foldHelp: "Cliquez sur un nœud pour le déplier ou le replier.",
+  foldHelp: "Cliquez sur un nœud pour le replier ou le déplier. Pointez-en un pour voir ses semblables.",
   fit: "Ajuster",
   zoomIn: "Agrandir",
   zoomOut: "Réduire",
@@ -153,6 +153,8 @@ export const games: typeof english = {
   newStrategy: (number) => `S${number}`,
   strategyOf: (player) => `Stratégie pour ${player}`,
   ownStrategy: (player, strategy) => `${player} : ${strategy}`,
+  nameTaken: (player, name) =>
+    `${player} a déjà une stratégie nommée ${name}. Taper ici renomme une stratégie dans toutes les lignes.`,
   profilesHelp:
     "Chaque ligne donne une stratégie par joueur, puis leurs gains dans le même ordre. Retapez un nom pour le changer partout, ou collez un tableau entier dans la première cellule.",
   pureFound: (count) =>

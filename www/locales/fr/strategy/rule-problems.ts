@@ -23,7 +23,6 @@ export const ruleProblems: Sentences<RuleCode> = {
   "bad-limit": "La limite est un entier de 1 à {max}.",
   "bad-cards": "Les cartes sont 1 à {count} entiers, chacun de 1 à {max}.",
   "bad-heaps": "Le Nim a 1 à {count} tas de 1 à {max} allumettes, et {total} au plus en tout.",
-  "bad-hand":
-    "Donnez au moins deux cartes qui font au plus 21, sans plus d’exemplaires que n’en a le sabot. Une carte est 2 à 10, V, D, R ou A.",
+  "bad-hand": "Cette main dépasse 21, ou compte plus d’exemplaires d’une carte que le sabot.",
   "illegal-action": "L’action {found} n’est pas permise ici.",
 };

@@ -1,5 +1,5 @@
 // A scenario as tables.
-import type { NameKind, Scenario } from "../../../generated/diplomacy-types.js";
+import type { NameKind, Scenario, Tie } from "../../../generated/diplomacy-types.js";
 import type { design } from "../../../locales/en/diplomacy/design.js";
 import { type Words, wordIn } from "../words.js";
 import { type Choices, type Column, columnKinds, type Row } from "./cells.js";
@@ -17,6 +17,9 @@ export interface Sheet {
   fresh?: Row;
   isFixed?: boolean;
 }
+
+/** A column that says what its row is about, and that typing does not change. */
+const shown = (column: Column): Column => ({ ...column, help: undefined, read: () => ({}) });
 
 /** The sheet of groups is that of the country at `place`. */
 export function sheetsOf(
@@ -60,7 +63,7 @@ export function sheetsOf(
   );
   const listed = new Set(ties.flatMap(({ a, b }) => [`${a}\n${b}`, `${b}\n${a}`]));
   const { strategy, ideology } = countries[0] ?? {};
-  const label: Column = { ...name((key) => wordIn(t.constants, key)), read: () => ({}) };
+  const label = shown(name((key) => wordIn(t.constants, key)));
   return {
     catalysts: {
       ...ruled("catalysts", [
@@ -124,6 +127,22 @@ export function sheetsOf(
       ]),
       fresh: strangers.find(({ a, b }) => !listed.has(`${a}\n${b}`)),
     },
+    signed: {
+      columns: [
+        shown(word("a", lands)),
+        shown(word("b", lands)),
+        shown(word("kind", choices(rules.pacts))),
+        number("importanceA"),
+        number("importanceB"),
+      ],
+      rows: ties.flatMap(({ a, b, pacts = [] }) => pacts.map((pact) => ({ a, b, ...pact }))),
+      write(rows) {
+        const pactsOf = (tie: Tie) =>
+          rows.filter(({ a, b }) => a === tie.a && b === tie.b).map(({ a: _a, b: _b, ...pact }) => pact);
+        return { ...scenario, ties: ties.map((tie) => (tie.pacts ? { ...tie, pacts: pactsOf(tie) } : tie)) };
+      },
+      isFixed: true,
+    },
     script: {
       ...own("script", [
         number("month"),
@@ -153,6 +172,18 @@ export function sheetsOf(
         word("desire", names.desires),
         ...(["low", "middling", "high"] as const).map((band) => word(band, names.attitudes)),
       ]),
+      isFixed: true,
+    },
+    signers: {
+      ...ruled(
+        "signers",
+        [shown(word("attitude", names.attitudes)), flag("signs")],
+        Object.keys(names.attitudes).map((attitude) => ({
+          attitude,
+          signs: rules.signers.some((signer) => signer === attitude),
+        })),
+        (rows) => rows.filter((row) => row.signs).map((row) => row.attitude),
+      ),
       isFixed: true,
     },
     behaviours: {

@@ -43,7 +43,17 @@ export function PlayView({ model, entries, words }: { model: DiplomacyModel; ent
     model.look(to ? { month, focus: to, other: from, isOutward: false } : { month });
   const headline = news[0] && factsOf(news[0]).month === month ? tell(news[0], words, say).join(" ") : "";
   if (!stand) return null;
-  const { origin } = stand;
+
+  /** The last catalyst is the reason only for as long as the attitude is the one that it left. */
+  const why = () => {
+    const { origin, desire, score, band, attitudes } = stand;
+    const signed = words.format.signed(score, 0);
+    if (!origin) return t.byScore(names.desires[desire], signed, band);
+    const since = words.date(origin.month);
+    if (origin.attitude !== attitudes[band])
+      return t.movedByScore(names.attitudes[origin.attitude], signed, band, names.desires[desire], since);
+    return origin.cause ? t.because(since, words.deed(origin.cause.action)) : t.noReason(since);
+  };
   const lobbies = world.lobbies.filter((lobby) => isAbout(lobby.country, lobby.target));
   const pair = [focus, other].map((place) => countries[place]?.name);
   const { power = 0, infamy = 0, relations = [], strategy = "", ideology = "" } = world.countries[from] ?? {};
@@ -79,13 +89,7 @@ export function PlayView({ model, entries, words }: { model: DiplomacyModel; ent
         >
           <p class="finding">
             {t.stand(nameOf(from), nameOf(to), names.attitudes[stand.attitudes[stand.band] ?? "disinterested"])}
-            <small>
-              {!origin
-                ? t.byScore(names.desires[stand.desire], words.format.signed(stand.score, 0), stand.band)
-                : origin.cause
-                  ? t.because(words.date(origin.month), words.deed(origin.cause.action))
-                  : t.noReason(words.date(origin.month))}
-            </small>
+            <small>{why()}</small>
           </p>
           <Stepper playhead={playhead} position={words.date(month)} story={`${words.date(month)}. ${headline}`} />
           <WorldMap

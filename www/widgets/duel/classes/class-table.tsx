@@ -5,7 +5,7 @@ import { EditableTable, type TableCell } from "../../../ui/table/editable-table.
 import type { Place } from "../../../ui/table/keys.js";
 import { damageText } from "../model/cell-text.js";
 import { useDuel } from "../model/context.js";
-import { cellOf, editClass, isLocked, renamed, setStat, variableOf, withCopy } from "../model/edits.js";
+import { cellOf, editClass, isLocked, renamed, setStat, variableOf } from "../model/edits.js";
 import { fallbacks, isText, patched, statOf, tidy } from "../model/stats.js";
 import { proposals } from "../model/work.js";
 import { cellText, readDamage, readText } from "./cells.js";
@@ -136,8 +136,7 @@ export function ClassTable({ keys, selected, onSelect, onSheet }: Props) {
       return t.blockTooLarge;
     model.endGesture();
     isPasting.current = true;
-    while (model.project.classes.length < row + block.length)
-      model.edit(withCopy(model.project, model.project.classes.length - 1, t.newClass, model.classes), "paste");
+    while (model.project.classes.length < row + block.length) model.addClass(t.newClass, "paste");
     await typeIn();
     isPasting.current = false;
     return undefined;

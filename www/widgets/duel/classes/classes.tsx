@@ -5,7 +5,7 @@ import { Menu } from "../../../ui/menu.js";
 import { FormulaEditor } from "../formula/formula-editor.js";
 import { Levels } from "../formula/levels.js";
 import { Problems, useDuel } from "../model/context.js";
-import { setColumn, withCopy } from "../model/edits.js";
+import { setColumn } from "../model/edits.js";
 import { columnsOf, fallbacks, isText, statOf } from "../model/stats.js";
 import { ClassTable } from "./class-table.js";
 import { Inspector } from "./inspector.js";
@@ -29,7 +29,7 @@ export function ClassTools() {
         icon="plus"
         look="quiet"
         isOff={project.classes.length >= fallbacks().mostBalanced}
-        onClick={() => model.edit(withCopy(project, project.classes.length - 1, t.newClass, model.classes))}
+        onClick={() => model.addClass(t.newClass)}
       >
         {t.addClass}
       </Button>

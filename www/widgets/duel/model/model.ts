@@ -4,7 +4,7 @@ import type { Class, Project, RawProblem, Rules, Sheet } from "../../../generate
 import { Answer } from "../../runtime/answer.js";
 import { Model } from "../../runtime/model.js";
 import { Balancer } from "./balancer.js";
-import { type GoalMode, goalOf, modeOf, withKnownPairs } from "./edits.js";
+import { type GoalMode, goalOf, modeOf, withCopy, withKnownPairs } from "./edits.js";
 import { type Encounter, firstEncounter, withRenamedSquads } from "./encounter.js";
 import { type Evaluated, evaluate } from "./evaluation.js";
 import { exampleWork } from "./examples.js";
@@ -141,6 +141,15 @@ export class DuelModel extends Model<Saved> {
       },
       gesture,
     );
+  }
+
+  /** Adds a copy of the last class. If that one's damage is shown as a range, so is the copy's. */
+  addClass(nameOf: (count: number) => string, gesture?: string): void {
+    const { classes } = this.project;
+    const { ranges } = this.current;
+    const project = withCopy(this.project, classes.length - 1, nameOf, this.classes);
+    const added = project.classes.slice(-1).map(({ name }) => name);
+    this.edit(project, gesture, ranges?.includes(classes.at(-1)?.name ?? "") ? [...ranges, ...added] : ranges);
   }
 
   /** `ranges` replaces the names of the classes whose damage is shown as a range. */

@@ -23,13 +23,15 @@ export function Comparison({ results, isStale }: { results: Results; isStale: bo
       ],
     };
   }, [forecast, t]);
+  const verdictOn = ({ system, forecast }: (typeof ranked)[number]) =>
+    forecast.logLoss < Math.LN2 ? t.predictsBest(t.systems[system]) : t.noneBeatsGuessing;
   const write = (value: number) => format.percent(value, 0);
   return (
     <Card title={t.whichSystem} area="comparison">
       <div class={`halves ${isStale || isOld ? "stale" : ""}`}>
         <div class="stack">
           <p class="finding">
-            {ranked[0] ? t.predictsBest(t.systems[ranked[0].system]) : t.searching}
+            {ranked[0] ? verdictOn(ranked[0]) : t.searching}
             <small>{t.forecastHelp}</small>
           </p>
           <table class="figures">

@@ -134,7 +134,8 @@ function Rows({ results, chosen, onChoose }: Props & { results: Results }) {
 export function Leaderboard(props: Props) {
   const { results, isStale, children } = props;
   const { t, format, whole } = useLogWords();
-  const leader = results?.firstPage.entries[0];
+  const [leader, second] = results?.firstPage.entries ?? [];
+  const isLeadShared = leader?.rating === second?.rating;
   const system = [t.systems[results?.options.system ?? "elo"], results?.options.skill].filter(Boolean).join(", ");
   const counts = results ? t.counts(whole(results.rating.matches), whole(results.rating.players)) : "";
   const save = async () => {
@@ -173,7 +174,7 @@ export function Leaderboard(props: Props) {
       {results && leader ? (
         <div class={`stack ${isStale ? "stale" : ""}`}>
           <p class="finding">
-            {t.leads(leader.name, format.fixed(leader.rating, digitsOf(results)))}
+            {(isLeadShared ? t.sharesLead : t.leads)(leader.name, format.fixed(leader.rating, digitsOf(results)))}
             <small>
               {counts} {results.rating.idle > 0 && t.idleHidden(whole(results.rating.idle))}
             </small>

@@ -100,6 +100,9 @@ export function MatchForm({ model, listed, onSubmit, onCancel }: Props) {
     setProblems(refusals);
     if (refusals.length === 0) setTyped({ ...typed, sides: sides.map((_, index) => blankSide(index + 1)) });
   };
+  /** A correction waits for Save. */
+  const choose = (score: number) =>
+    change({ sides: sides.map((side, index) => ({ ...side, rank: score === index ? 2 : 1 })) });
   const sideFields = (side: SideDraft, index: number) => {
     const set = (changes: Partial<SideDraft>) => change({ sides: sides.with(index, { ...side, ...changes }) });
     const label = t.side(index + 1);
@@ -136,7 +139,11 @@ export function MatchForm({ model, listed, onSubmit, onCancel }: Props) {
       <div class="row" onClickCapture={ignoreSecondClick}>
         {isPair &&
           [1, 0.5, 0].map((score, index) => (
-            <Button key={score} isPressed={listed && scoreOf(sides) === score} onClick={() => submit(score)}>
+            <Button
+              key={score}
+              isPressed={listed && scoreOf(sides) === score}
+              onClick={() => (listed ? choose(score) : submit(score))}
+            >
               {t.whoWon[index]}
             </Button>
           ))}

@@ -19,6 +19,20 @@ const MATCHES_AT_ONCE = 6;
 
 export const scoreLine = (score: number): string => ["0-1", "½-½", "1-0"][2 * score] ?? "";
 
+/** A line that must break does so between words, and never inside a score. */
+const unbroken = (line: string) =>
+  line.split(/( [01½]-[01½] )/).map((part, index) =>
+    index % 2 === 0
+      ? part
+      : [
+          " ",
+          <span key={index} class="unbroken">
+            {part.trim()}
+          </span>,
+          " ",
+        ],
+  );
+
 function lineOf({ sides }: ListedMatch): string {
   const names = sides.map((side) => side.players.join(" + ") + (side.class ? ` (${side.class})` : ""));
   if (sides.length === 2) return names.join(` ${scoreLine(scoreOf(sides))} `);
@@ -67,7 +81,7 @@ function MatchList({ model, results }: { model: RatingsModel; results: Results }
     return (
       <li key={index} onClickCapture={ignoreSecondClick}>
         <span>
-          <span class="result">{line}</span>
+          <span class="result">{unbroken(line)}</span>
           <small>{[listed.date, listed.skill].filter(Boolean).join(" · ")}</small>
         </span>
         <Button

@@ -46,6 +46,7 @@ function Details({ results, isStale, player: { entry, history, fairest } }: Prop
     const { name, rank, rating, isProvisional, lastDate = "" } = entry;
     if (rank === undefined) return t.isIdle(name, write(rating), lastDate);
     if (isProvisional) return t.isProvisional(name, write(rating));
+    if (results.rating.established === 1) return t.aloneEstablished(name, write(rating));
     return t.stands(name, whole(rank), whole(results.rating.established), write(rating));
   };
   const other = asked && asked.name !== entry.name ? asked : undefined;

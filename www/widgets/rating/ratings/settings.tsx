@@ -56,9 +56,11 @@ export function SystemSettings({ model }: { model: RatingsModel }) {
             <div class="row fields ends">
               {k !== "schedule" && <NumberField label="K" value={k} onChange={(k) => set({ k })} />}
               {number("home", home, 0)}
-              <Button isOff={isFindingK || !results?.rating.players} onClick={() => model.findBestK()}>
-                {isFindingK ? t.searching : t.findK}
-              </Button>
+              <span class="find-k">
+                <Button isOff={isFindingK || !results?.rating.players} onClick={() => model.findBestK()}>
+                  {isFindingK ? t.searching : t.findK}
+                </Button>
+              </span>
             </div>
             <Check
               label={t.schedule}

@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Disclosure } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { download } from "../../../ui/download.js";
@@ -10,57 +10,16 @@ import { Failure } from "../failure.js";
 import { widgetOf } from "../packet.js";
 import { site } from "../page.js";
 import { useAnswer } from "../use-answer.js";
-import { Dialog, type DialogProps, useOwnId, useShareWords } from "./frame.js";
+import { Copyable } from "./copyable.js";
+import { Dialog, type DialogProps, useShareWords } from "./frame.js";
 import { pack } from "./packing.js";
+import { Questions } from "./questions.js";
 import { useRemembered } from "./remembered.js";
-import { folderOf, iframe, isLocal, link, snippet } from "./snippets.js";
+import { folderOf, iframe, isLocal, LONG_LINK, link, snippet } from "./snippets.js";
 
-/** Many mail and chat programs cut a longer link. */
-const LONG_LINK = 4000;
 /** Firefox refuses a longer one. */
 const LONGEST_LINK = 1_000_000;
 const TALLEST_FRAME = 900;
-
-function Copyable({ label, help, text, rows }: { label: string; help: string; text: string; rows: number }) {
-  const t = useShareWords();
-  const id = useOwnId();
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<{ text: string; message: string }>();
-  const copy = async () => {
-    field.current?.select();
-    // The clipboard is closed to pages over plain HTTP, and to some iframes.
-    const isCopied = await Promise.resolve()
-      .then(() => navigator.clipboard.writeText(text))
-      .then(
-        () => true,
-        () => document.execCommand("copy"),
-      );
-    setOutcome({ text, message: isCopied ? t.copied : t.copyByHand });
-  };
-  return (
-    <div class="stack copyable">
-      <div class="row head">
-        <h3>
-          <label for={id}>{label}</label> <small>{help}</small>
-        </h3>
-        <Button label={t.copyOf(label)} onClick={copy}>
-          {t.copy}
-        </Button>
-      </div>
-      <textarea
-        id={id}
-        ref={field}
-        readOnly
-        rows={rows}
-        value={text}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <small role="status" class="good">
-        {outcome?.text === text && outcome.message}
-      </small>
-    </div>
-  );
-}
 
 export function ShareDialog({ host, widget: running, way, onClose }: DialogProps & { way: "share" | "embed" }) {
   const t = useShareWords();
@@ -130,6 +89,7 @@ export function ShareDialog({ host, widget: running, way, onClose }: DialogProps
             />
           </div>
           <Disclosure title={t.exercise} isOpen={task !== ""}>
+            {address && <Questions widget={widget} data={running.describe()} address={address} text={task} />}
             <label class="stack">
               <small>{t.exerciseHelp}</small>
               <textarea class="prose" rows={3} value={task} onInput={(event) => setTask(event.currentTarget.value)} />

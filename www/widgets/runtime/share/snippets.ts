@@ -8,6 +8,9 @@ export interface Parcel {
   lang: string;
 }
 
+/** Many mail and chat programs cut a longer link. */
+export const LONG_LINK = 4000;
+
 const quoted = (text: string) => `"${text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
 
 /** All of it is in the fragment, which no server sees. The state comes last, so that a cut link fails its checksum. */

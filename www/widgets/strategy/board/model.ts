@@ -11,22 +11,30 @@ export interface Work {
   heaps: number[];
   actions: number[];
   opponent: (typeof OPPONENTS)[number];
+  /** The places, among the actions, of those that the opponent took. */
+  replies?: number[];
 }
 
-export function check({ game, heaps, actions, opponent }: Work): Work {
+export function check({ game, heaps, actions, opponent, replies }: Work): Work {
   if (![heaps, actions].every(Array.isArray)) throw new TypeError("not a position");
   boards.call("explore", { game: "nim", heaps });
   boards.call("explore", { game, heaps, actions });
-  return { game, heaps, actions, opponent: oneOf(OPPONENTS, opponent, "opponent") };
+  return {
+    game,
+    heaps,
+    actions,
+    opponent: oneOf(OPPONENTS, opponent, "opponent"),
+    ...(replies && { replies: replies.map(Number) }),
+  };
 }
 
 export class BoardModel extends Model<Work> {
   chooseGame(game: BoardGame): void {
-    this.commit({ ...this.work, game, actions: [] });
+    this.commit({ ...this.work, game, actions: [], replies: [] });
   }
 
   chooseHeaps(heaps: number[]): void {
-    this.commit({ ...this.work, heaps, actions: [] });
+    this.commit({ ...this.work, heaps, actions: [], replies: [] });
   }
 
   chooseOpponent(opponent: Work["opponent"]): void {
@@ -34,7 +42,7 @@ export class BoardModel extends Model<Work> {
   }
 
   startAgain(): void {
-    this.commit({ ...this.work, actions: [] });
+    this.commit({ ...this.work, actions: [], replies: [] });
   }
 
   letOpponentStart(): void {
@@ -51,6 +59,8 @@ export class BoardModel extends Model<Work> {
     const seed = boards.call("freshSeed", null);
     const [random, perfect] = boards.call("explore", { game, heaps, actions, seed }).positions.at(-1)?.replies ?? [];
     const reply = { nobody: undefined, random, perfect }[opponent];
-    this.commit({ ...this.work, actions: reply === undefined ? actions : [...actions, reply] });
+    const kept = this.work.replies?.filter((place) => place < actions.length - 1) ?? [];
+    if (reply === undefined) this.commit({ ...this.work, actions, replies: kept });
+    else this.commit({ ...this.work, actions: [...actions, reply], replies: [...kept, actions.length] });
   }
 }

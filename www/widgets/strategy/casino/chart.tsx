@@ -56,6 +56,14 @@ function Finding({ model, analysis: { solution, check, text, problems } }: Props
   );
 }
 
+/** The squares of a row or a column that a quick drag has jumped over. */
+function squaresBetween(squares: Square[], from: Square, to: Square): Square[] {
+  if (from.row !== to.row || (from.value !== to.value && from.dealer !== to.dealer)) return [];
+  const isBetween = (square: Square, key: "value" | "dealer") =>
+    (square[key] - from[key]) * (square[key] - to[key]) <= 0;
+  return squares.filter((square) => square.row === to.row && isBetween(square, "value") && isBetween(square, "dealer"));
+}
+
 /** The strategy as the familiar chart, which can be painted. */
 export function ChartCard({ model, analysis }: Props) {
   const { t, share } = useCasinoWords();
@@ -74,9 +82,10 @@ export function ChartCard({ model, analysis }: Props) {
     isWrong: isOwn && check.mistakes.some((mistake) => isSameCell(cell, mistake)),
   }));
 
-  const extendStroke = ({ index }: Square) => {
-    if (!stroke.current || stroke.current.cells.includes(index)) return;
-    stroke.current.cells.push(index);
+  const extendStroke = (square: Square) => {
+    if (!stroke.current) return;
+    const from = squares[stroke.current.cells.at(-1) ?? square.index] ?? square;
+    stroke.current.cells.push(...squaresBetween(squares, from, square).map(({ index }) => index), square.index);
     const text = analysis.painted(stroke.current.text, stroke.current.cells, BRUSHES[brush]);
     if (text.trim() !== analysis.text.trim()) model.write(text, "paint");
   };

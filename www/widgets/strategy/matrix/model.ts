@@ -1,10 +1,9 @@
-import { games, withExactPayoffs } from "../../../engine/games.js";
+import { games, notationWith, withExactPayoffs } from "../../../engine/games.js";
 import type { Game, MatrixGame, Notation, TableGame } from "../../../generated/types.js";
 import { examples } from "../../../locales/en/strategy/examples.js";
 import type { Arrival } from "../../runtime/contents.js";
 import { Model } from "../../runtime/model.js";
 import { exampleIn } from "../example.js";
-import { notationWith } from "../notation.js";
 
 /** It is stored, so its shape is a promise. It is an example, or the reader's own. */
 export interface Work {

@@ -1,12 +1,13 @@
 // `<duelab-matrix>`
+import { notationWith } from "../../../engine/games.js";
 import { examples } from "../../../locales/en/strategy/examples.js";
+import type { Language } from "../../../locales/language.js";
 import { sourceOf } from "../../runtime/source.js";
 import type { Mounted } from "../../runtime/tags.js";
 import { startWidget } from "../../runtime/widget.js";
 import { exampleIn } from "../example.js";
 import { textOfFile } from "../files.js";
 import { gamesLab } from "../games-lab.js";
-import { notationWith } from "../notation.js";
 import { check, MatrixModel, ownGame, readNormalGame, separate, type Work, workOf } from "./model.js";
 import { MatrixView } from "./view.js";
 
@@ -19,6 +20,11 @@ async function read(host: HTMLElement): Promise<Work> {
 
 function describe({ work }: MatrixModel): object {
   return { game: work.example ? readNormalGame(examples.matrices[work.example][1]) : ownGame(work) };
+}
+
+function describeAsShown(model: MatrixModel, language: Language): object {
+  const { example } = model.work;
+  return example ? { game: readNormalGame(gamesLab.words.in(language).games.matrices[example][1]) } : describe(model);
 }
 
 export const start = (host: HTMLElement): Mounted =>
@@ -34,5 +40,6 @@ export const start = (host: HTMLElement): Mounted =>
       return example ? t.matrices[example][0] : (table ?? game)?.title || t.yourGame;
     },
     describe,
+    describeAsShown,
     View: MatrixView,
   });

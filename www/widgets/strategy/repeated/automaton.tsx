@@ -44,8 +44,8 @@ function arc(from: Point, to: Point): Curve {
   const before = moved(moved(from, along, length / 2), along - Math.PI / 2, BEND);
   const end = moved(to, angleOf(to, before), RADIUS);
   // Between neighbours there is room in the middle. Longer arrows cross there.
-  const share = length < 3 * LOOP ? 0.5 : 0.3;
-  const label = moved(moved(from, along, length * share), along - Math.PI / 2, BEND * 0.85);
+  const share = length < 3.5 * LOOP ? 0.5 : 0.28;
+  const label = moved(moved(from, along, length * share), along - Math.PI / 2, BEND * (share < 0.5 ? 0.45 : 0.85));
   return { path: `M${spelt(moved(from, angleOf(from, before), RADIUS))}Q${spelt(before, end)}`, before, end, label };
 }
 
@@ -53,10 +53,10 @@ function arc(from: Point, to: Point): Curve {
 export function Automaton({ name, states, current }: { name: string; states: MachineState[]; current?: number }) {
   const { t } = useRepeatedWords();
   const count = states.length;
-  const reach = count === 1 ? 0 : count === 2 ? 52 : 40 + 13 * count;
+  const reach = count === 1 ? 0 : count === 2 ? 52 : 60 + 11 * count;
   const outward = (index: number) => (count <= 2 ? -Math.PI / 2 : Math.PI * (1 + (2 * index) / count));
   const centre = (index: number) => moved({ x: 0, y: 0 }, Math.PI * (1 + (2 * index) / count), reach);
-  const half = count <= 2 ? { x: 112, y: 52 } : { x: reach + 90, y: reach + 62 };
+  const half = count <= 2 ? { x: 112, y: 52 } : { x: reach + 76, y: reach + 62 };
   /** The outcomes that lead somewhere, by the other's move alone where its own makes no difference. */
   const labelOf = (next: number[], target: number) => {
     const outcomes = next.flatMap((own, outcome) => (own === target ? [outcome] : [])).join("");

@@ -11,6 +11,8 @@ import type { PairProps } from "./tournament.js";
 import { useRepeatedWords } from "./words.js";
 import { contestOf } from "./work.js";
 
+const MOST_STATES_SIDE_BY_SIDE = 3;
+
 /** One match, round by round, beside its exact means. */
 export function MatchCard({ model, tournament: { scores }, own, rival }: PairProps) {
   const { t, format, nameOf } = useRepeatedWords();
@@ -46,7 +48,9 @@ export function MatchCard({ model, tournament: { scores }, own, rival }: PairPro
   return (
     <Card title={t.match} area="match" tools={again}>
       <p class="finding">{t.earns(seats[0]?.name ?? "", score(own, rival), seats[1]?.name ?? "", score(rival, own))}</p>
-      <div class="duo">
+      <div
+        class={`duo ${seats.some(({ entry }) => (entry?.states.length ?? 0) > MOST_STATES_SIDE_BY_SIDE) ? "stacked" : ""}`}
+      >
         {seats.map(({ key, index, label, entry, name }, seat) => (
           <div key={key} class="stack">
             <Select

@@ -55,6 +55,7 @@ export const EXAMPLES = {
     ),
   },
   invasion: { ...DILEMMA, rounds: 10, strategies: [entryOf("titForTat", 7), entryOf("defector", 93)] },
+  outnumbered: { ...DILEMMA, rounds: 10, strategies: [entryOf("titForTat", 2), entryOf("defector", 100)] },
   extortion: {
     ...DILEMMA,
     strategies: (["extortioner", "cooperator", "pavlov", "coin", "generous"] as const).map((name) => entryOf(name)),

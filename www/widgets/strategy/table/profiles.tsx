@@ -40,6 +40,8 @@ export function Profiles({ model, game, onText }: Props) {
         return { payoffs: now.payoffs.with(line - 1, games.call("readPayoffs", { text, players: count })) };
       return { strategies: now.strategies.with(column, now.strategies[column]?.with(strategy, text.trim()) ?? []) };
     };
+    const isTaken = now.strategies[column]?.some((name, other) => other !== strategy && name === text.trim());
+    if (strategy !== undefined && isTaken) return t.nameTaken(names[column] ?? "", text.trim());
     const { problems } = attempt(() => {
       const next = { ...now, ...changes() };
       model.edit({ ...next, kind: "table" }, { gesture: `${line} ${column}`, typed: text });

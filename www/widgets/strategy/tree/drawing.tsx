@@ -1,5 +1,5 @@
 import type { Ref } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Resolution, SetPlay, TreeGame } from "../../../generated/types.js";
 import { fitted, widest } from "../../../ui/measure.js";
 import { STEP, useViewState } from "../../../ui/view-state.js";
@@ -12,6 +12,8 @@ const TOP = 28;
 const SIZE = 13;
 const LONGEST = 150;
 const BEND = 22;
+/** A tree with more nodes is worth folding, and its sets are only joined when they are pointed at. */
+const FEW_NODES = 30;
 /** A smaller chance is drawn as none. */
 const LEAST_CHANCE = 5e-4;
 
@@ -45,6 +47,10 @@ function useFolding(branches: Branch[]) {
 export function Drawing({ svg, game, branches, settled, plays, lit, pointed }: Props) {
   const { t, pair, players, figure } = useGameWords();
   const { spots, toggle } = useFolding(branches);
+  const [hovered, hover] = useState<Spot>();
+  const isAlike = ({ node }: Spot) =>
+    node.set !== undefined && node.set === hovered?.node.set && node.player === hovered.node.player;
+  const marked = pointed ?? spots.filter(isAlike).map(({ index }) => index);
   const spotAt = new Map(spots.map((spot) => [spot.index, spot]));
   const playAt = useMemo(() => new Map(plays.flatMap((play) => play.nodes.map((node) => [node, play]))), [plays]);
   const steps = new Map(settled.map((step) => [step.node, step]));
@@ -55,9 +61,10 @@ export function Drawing({ svg, game, branches, settled, plays, lit, pointed }: P
     const { actions, chances } = branches[spot.parent ?? -1]?.node ?? {};
     const played = chanceOf(spot);
     const isMixed = played && played.value > LEAST_CHANCE && played.value < 1 - LEAST_CHANCE;
-    return [fitted(actions?.[spot.action] ?? "", SIZE, LONGEST), isMixed ? figure(played) : chances?.[spot.action]]
-      .filter(Boolean)
-      .join(" ");
+    const name = fitted(actions?.[spot.action] ?? "", SIZE, LONGEST);
+    const chance = isMixed ? figure(played) : chances?.[spot.action];
+    // After a digit, a bare fraction would read as one number.
+    return chance ? `${name} ${/\d$/.test(name) ? `(${chance})` : chance}` : name;
   };
   const nodeLabel = ({ node: { payoffs, player, set }, isFolded, descendants }: Spot) => {
     if (payoffs) return pair(payoffs);
@@ -110,13 +117,13 @@ export function Drawing({ svg, game, branches, settled, plays, lit, pointed }: P
     if (set === undefined) return null;
     const other = lastOfSet.get(`${player} ${set}`);
     lastOfSet.set(`${player} ${set}`, spot);
-    if (!other) return null;
+    if (!other || (branches.length > FEW_NODES && !marked.includes(spot.index))) return null;
     const middle = (end: Spot) => `${x(end) + breadth(end) / 2} ${y(end)}`;
     const bulge = Math.min(90, 12 + (y(spot) - y(other)) / 10);
     return (
       <path
         key={spot.index}
-        class={`set seat-${player} ${pointed?.includes(spot.index) ? "pointed" : ""}`}
+        class={`set seat-${player} ${marked.includes(spot.index) ? "pointed" : ""}`}
         d={`M${middle(other)}Q${x(spot) + breadth(spot) / 2 - bulge} ${(y(spot) + y(other)) / 2} ${middle(spot)}`}
       />
     );
@@ -130,7 +137,7 @@ export function Drawing({ svg, game, branches, settled, plays, lit, pointed }: P
   const node = (spot: Spot) => {
     const { index, isFolded } = spot;
     const { payoffs, player } = spot.node;
-    const isMarked = settled.at(-1)?.node === index || pointed?.includes(index);
+    const isMarked = settled.at(-1)?.node === index || marked.includes(index);
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key !== " " && event.key !== "Enter") return;
       event.preventDefault();
@@ -140,8 +147,15 @@ export function Drawing({ svg, game, branches, settled, plays, lit, pointed }: P
       role: "button",
       tabIndex: 0,
       "aria-expanded": !isFolded,
-      onClick: () => toggle(index),
+      onClick: ({ currentTarget }: Event) => {
+        toggle(index);
+        requestAnimationFrame(() => (currentTarget as Element).scrollIntoView({ block: "nearest", inline: "nearest" }));
+      },
       onKeyDown,
+      onPointerEnter: () => hover(spot),
+      onPointerLeave: () => hover(undefined),
+      onFocus: () => hover(spot),
+      onBlur: () => hover(undefined),
     } as const;
     return (
       <g
@@ -163,7 +177,7 @@ export function Drawing({ svg, game, branches, settled, plays, lit, pointed }: P
     );
   };
   const parts = [spots.map(link), spots.map(edge), spots.map(node)];
-  const hint = spots.some(({ isFolded }) => isFolded) && <small>{t.foldHelp}</small>;
+  const hint = branches.length > FEW_NODES && <small>{t.foldHelp}</small>;
   return (
     <Viewport width={width} height={height} tools={hint}>
       {(scale) => (

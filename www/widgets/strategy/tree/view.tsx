@@ -1,4 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
+import { notationWith } from "../../../engine/games.js";
 import { Card, Disclosure } from "../../../ui/box.js";
 import { saveSvg } from "../../../ui/chart/save.js";
 import { Editor } from "../../../ui/editor.js";
@@ -7,7 +8,7 @@ import { attempt } from "../../runtime/attempt.js";
 import { useSay } from "../../runtime/failure.js";
 import { Toolbar } from "../../runtime/toolbar.js";
 import { useFiles } from "../files.js";
-import { NotationContext, notationWith } from "../notation.js";
+import { NotationContext } from "../notation.js";
 import { useGameWords } from "../words.js";
 import { readTree, type TreeGame, type TreeModel, type Work } from "./model.js";
 import { Solutions } from "./solutions.js";

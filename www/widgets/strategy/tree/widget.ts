@@ -1,5 +1,6 @@
 // `<duelab-tree>`
 import { examples } from "../../../locales/en/strategy/examples.js";
+import type { Language } from "../../../locales/language.js";
 import { attempt } from "../../runtime/attempt.js";
 import { sourceOf } from "../../runtime/source.js";
 import type { Mounted } from "../../runtime/tags.js";
@@ -24,6 +25,11 @@ function describe({ work: { example, text } }: TreeModel): object | undefined {
   return game && { game };
 }
 
+function describeAsShown(model: TreeModel, language: Language): object | undefined {
+  const { example } = model.work;
+  return example ? { game: readTree(gamesLab.words.in(language).games.trees[example][1]) } : describe(model);
+}
+
 export const start = (host: HTMLElement): Mounted =>
   startWidget(host, {
     ...gamesLab,
@@ -37,5 +43,6 @@ export const start = (host: HTMLElement): Mounted =>
       return example ? t.trees[example][0] : t.yourGame;
     },
     describe,
+    describeAsShown,
     View: TreeView,
   });

@@ -1,0 +1,1 @@
+duelab_wasm::export!(duelab_wasm::MarkingModule);

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { Card } from "../../../ui/box.js";
+import { Button } from "../../../ui/button.js";
+import { Toolbar } from "../../runtime/toolbar.js";
+import { Parcel } from "../parcel.js";
+import { useHomeworkWords } from "../words.js";
+import { ExerciseCard } from "./exercise.js";
+import type { AnswersModel } from "./model.js";
+
+/** A name is taken when its field is left, since the numbers may depend on it. */
+function Signature({ model }: { model: AnswersModel }) {
+  const { t } = useHomeworkWords();
+  const { student, sheet } = model.work;
+  const [typed, type] = useState(student);
+  return (
+    <div class="row signature">
+      <label class="field">
+        <small>{t.yourName}</small>
+        <input
+          class="line"
+          type="text"
+          autocomplete="name"
+          value={typed}
+          onInput={(event) => type(event.currentTarget.value)}
+          onBlur={() => model.sign(typed)}
+          onKeyDown={({ key }) => key === "Enter" && model.sign(typed)}
+        />
+      </label>
+      {sheet.isVaried && !student && (
+        <Button look="main" onClick={() => model.sign(typed)}>
+          {t.begin}
+        </Button>
+      )}
+      <small>{sheet.isVaried ? t.numbersFollowName : t.keptHere}</small>
+    </div>
+  );
+}
+
+export function AnswersView({ model }: { model: AnswersModel }) {
+  const { t } = useHomeworkWords();
+  const { sheet, student, attempts } = model.work;
+  const title = sheet.title || t.untitled;
+  const answered = sheet.exercises.filter(({ id }) => attempts[id]).length;
+  return (
+    <div class="stack homework">
+      <h1>{title}</h1>
+      <Toolbar isPrivate>
+        {student && <Button onClick={() => model.startForAnother()}>{t.anotherStudent}</Button>}
+        <Button icon="print" onClick={() => print()}>
+          {t.print}
+        </Button>
+      </Toolbar>
+      <Signature key={model.edition} model={model} />
+      {(student || !sheet.isVaried) && (
+        <>
+          {sheet.exercises.map((exercise, index) => (
+            <ExerciseCard key={exercise.id} model={model} set={exercise} rank={index + 1} />
+          ))}
+          <Card title={t.handIn} area="hand-in">
+            <p class="finding">
+              {t.answered(answered, sheet.exercises.length)}
+              <small>{student ? t.handInHelp : t.signFirst}</small>
+            </p>
+            {student && <Parcel answers={model.work} fileName={`${student} - ${title}`} />}
+          </Card>
+        </>
+      )}
+    </div>
+  );
+}
