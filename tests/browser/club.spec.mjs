@@ -41,12 +41,12 @@ test("five newcomers play five rounds: everyone meets once and sits out once", a
     const drawn = await boards(page).locator("> span").allTextContents();
     byes.add(await page.getByText(/sits out/).textContent());
     pairs.add(drawn.slice(0, 2).sort().join()).add(drawn.slice(2).sort().join());
-    await button(page, `${drawn[1]} beats ${drawn[0]}`).dblclick();
+    await button(page, `0-1 (${drawn[1]} beats ${drawn[0]})`).dblclick();
     await expect(finding(page, "leaderboard")).toContainText(`Matches: ${2 * round - 1}.`);
     if (round === 2) await page.reload();
     await expect(page.getByRole("heading", { name: `Round ${round}` })).toBeVisible();
     await expect(boards(page).locator("> span")).toHaveText(drawn);
-    await button(page, `${drawn[2]} draws with ${drawn[3]}`).click();
+    await button(page, `½ (${drawn[2]} draws with ${drawn[3]})`).click();
     await button(page, "Pair the next round").dblclick();
   }
   await expect(finding(page, "leaderboard")).toContainText("Matches: 10.");
@@ -62,7 +62,7 @@ test("only those who are here are paired, and a typed result goes to its board",
   await field(page, "First side").fill("ben");
   await field(page, "Second side").fill("cy");
   await button(page, "The first won").click();
-  await expect(button(page, "Ben beats Cy")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("button", { name: "Ben beats Cy" })).toHaveAttribute("aria-pressed", "true");
   await button(page, "Remove Ben 1-0 Cy").click();
   await expect(finding(page, "battle")).toContainText("0 of 1");
 });
@@ -76,6 +76,7 @@ test("an imported match is corrected or removed in place, which lasts and can be
   await expect(form.getByRole("alert")).toContainText("twice");
   await field(form, "Second side").fill("Dee");
   await button(form, "A draw").click();
+  await button(form, "Save").click();
   await expect(listed(page).nth(1)).toContainText("Cy ½-½ Dee");
   await button(page, "Remove Ana 1-0 Cy").dblclick();
   await expect(listed(page)).toHaveCount(2);

@@ -47,7 +47,7 @@ test("a worksheet goes out by link, hides its solutions, and comes back as a tab
   await set(page, site, '<duelab-dice expression="2d6"></duelab-dice>', "Give the chance of at least");
   await cell(page, "Title").fill("Week 3");
   await cell(page, "Total").fill("11");
-  await expect(page.locator(".key")).toContainText(["3/5 Opera + 2/5 Football", "8.3333%"]);
+  await expect(page.locator(".key")).toContainText(["3/5 Opera + 2/5 Football", "8.33%"]);
   await page.reload();
   await expect(page.locator(".card.exercise")).toHaveCount(2);
   await audit(page, 1280);
@@ -206,15 +206,13 @@ const QUESTIONS = {
     fill({ "Rules of your chart": JSON.parse(data("casino.json")).strategies[2].text }),
   ],
   "wins the tournament": [
-    '<duelab-repeated strategies="cooperator defector cooperator"></duelab-repeated>',
+    '<duelab-repeated strategies="cooperator defector"></duelab-repeated>',
     {},
     "Its lead",
     async (scope) => {
       await button(scope, "State").click();
       await scope.getByLabel("After CD in state 1").selectOption({ label: "2" });
       await scope.getByLabel("After DD in state 2").selectOption({ label: "2" });
-      await scope.getByLabel("After CC in state 1").selectOption({ label: "2" });
-      await scope.getByLabel("After DC in state 2").selectOption({ label: "1" });
     },
   ],
   "Balance this roster by hand": [inline("balance", ROSTER), {}, "points from 50%", fill({ "Elf, HP": "60" })],

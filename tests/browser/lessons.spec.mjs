@@ -96,7 +96,7 @@ const LESSONS = {
       fill("Count of Goblin (Side B)", "3"),
       async (twins) => {
         await twins.fill("Count of Goblin (Side B)", "5");
-        for (const list of await twins.both(twins.english.locator(".sides select").last()))
+        for (const list of await twins.both(twins.english.getByRole("combobox", { name: "Side B aims at" })))
           await list.selectOption("random");
       },
     ],

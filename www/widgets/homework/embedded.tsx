@@ -1,19 +1,26 @@
 // The widget of an exercise, with only the cards that its question needs.
 import { useEffect, useRef } from "preact/hooks";
 import type { Battle, Exercise, Game } from "../../generated/types.js";
+import type { View } from "../../ui/view-state.js";
 import { VERSION } from "../runtime/packet.js";
+import { running } from "../runtime/page.js";
 import { trim } from "../runtime/panels.js";
 import { pack } from "../runtime/share/packing.js";
+
+/** They add what a question does not allow, or serve the solver. */
+const ROSTER_TOOLS = ".classes > .head .tools, .inspector, .classes details:not([open])";
+const CONTROLS = ".toolbar, .button, .row:has(> .button:only-child), .sides small";
 
 interface Setup {
   tag: string;
   /** The widget's work, or else the text of its child script. */
   work?: object;
   script?: string;
+  view?: View;
   /** The cards on which a student makes a change, and those that only state a question. */
   toChange?: string;
   toState?: string;
-  /** What would give the answer away. */
+  /** What would give the answer away, or has no use here. */
   spoilers?: string;
 }
 
@@ -50,8 +57,10 @@ function setupOf(widget: Exercise["widget"], data: Record<string, unknown>): Set
       return {
         tag: "balance",
         work: { work: { project: project ?? { classes: [a, b], rules } } },
+        view: { "measure:score": "winRate" },
         toChange: "classes matchups",
         toState: "classes",
+        spoilers: `${ROSTER_TOOLS}, .matchups :is(.finding, .field)`,
       };
     case "battle":
       return {
@@ -59,6 +68,7 @@ function setupOf(widget: Exercise["widget"], data: Record<string, unknown>): Set
         work: { work: { project: { classes, rules }, battle: battle as Partial<Battle> } },
         toChange: "sides odds classes",
         toState: "sides classes",
+        spoilers: `${ROSTER_TOOLS}, .odds .chart`,
       };
     default:
       return { tag: widget, work: data };
@@ -75,14 +85,15 @@ interface Props {
 }
 
 async function hostFor({ exercise, use, data = exercise.data }: Props): Promise<HTMLElement> {
-  const { tag, work, script, toChange, toState = toChange, spoilers } = setupOf(exercise.widget, { ...data });
+  const { tag, work, view, script, toChange, toState = toChange, spoilers } = setupOf(exercise.widget, { ...data });
   const host = document.createElement(`duelab-${tag}`);
   host.setAttribute("loading", "eager");
-  if (work) host.setAttribute("state", await pack(JSON.stringify({ version: VERSION, widget: tag, ...work })));
+  if (work) host.setAttribute("state", await pack(JSON.stringify({ version: VERSION, widget: tag, ...work, view })));
   else host.append(Object.assign(document.createElement("script"), { type: "text/plain", textContent: script }));
   if (use === "solution") return host;
   host.dataset.panels = use === "change" ? toChange : toState;
-  host.dataset.hide = [use === "change" ? ".sharing" : ".toolbar", spoilers].filter(Boolean).join();
+  host.dataset.hide = [use === "change" ? ".sharing" : CONTROLS, spoilers].filter(Boolean).join();
+  if (use === "statement") host.addEventListener("change", () => running.get(host)?.startAgain());
   await trim(host);
   return host;
 }

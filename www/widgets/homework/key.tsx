@@ -39,7 +39,7 @@ function AnswerKey({ exercise }: { exercise: Exercise }) {
     if (kind === "equilibria")
       return rows.map((row) => `${mix(row.slice(0, first.length), first)}, ${mix(row.slice(first.length), second)}`);
     const number = (text = "") =>
-      text.endsWith("%") ? format.percent(Number.parseFloat(text), 4) : format.number(Number(text), 4);
+      text.endsWith("%") ? format.percent(Number.parseFloat(text), 2) : format.number(Number(text), 4);
     return rows.map((row) => (kind === "induction" ? pair(row) : number(row[0])));
   };
   if (!key) return <Alerts messages={problems.map(tell)} />;

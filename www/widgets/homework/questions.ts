@@ -6,8 +6,10 @@ import type {
   ExerciseMeasure,
   Game,
   MeasureName,
+  Project,
   Question,
   QuestionKind,
+  Rules,
 } from "../../generated/types.js";
 import type { Offer } from "../runtime/share/offers.js";
 import { profilesOf } from "../strategy/table/edits.js";
@@ -18,7 +20,8 @@ const MOST_PLACES = 500;
 /** The parts of the widgets' data that questions name. */
 export interface Data {
   game?: Game;
-  project?: { classes: Class[] };
+  project?: Project;
+  rules?: Rules;
   classes?: Class[];
   a?: Class | number;
   b?: Class | number;

@@ -9,10 +9,18 @@ import { branchesOf } from "../strategy/tree/layout.js";
 import { useGameWords } from "../strategy/words.js";
 import { Embedded } from "./embedded.js";
 import { dataOf } from "./questions.js";
+import { useHomeworkWords } from "./words.js";
 
 function Tree({ game }: { game: TreeGame }) {
+  const { t } = useHomeworkWords();
+  const { players } = useGameWords();
   const branches = useMemo(() => branchesOf(game.nodes), [game]);
-  return <Drawing svg={null} game={game} branches={branches} settled={[]} plays={[]} />;
+  return (
+    <>
+      <Drawing svg={null} game={game} branches={branches} settled={[]} plays={[]} />
+      <small>{t.payoffOrder(players(game.players).join(", "))}</small>
+    </>
+  );
 }
 
 function GameStatement({ game }: { game: Game }) {
@@ -49,10 +57,27 @@ function GameStatement({ game }: { game: Game }) {
   );
 }
 
+/** The table of classes does not show them. */
+function FightRules({ exercise }: { exercise: Exercise }) {
+  const { t, format } = useHomeworkWords();
+  const { project, rules = project?.rules } = dataOf(exercise);
+  const { distance, rows } = rules ?? {};
+  const sentences = [
+    distance !== undefined && t.startApart(format.number(distance)),
+    rows !== undefined && t.lastAtMost(format.number(rows)),
+  ];
+  return <small>{sentences.filter(Boolean).join(" ")}</small>;
+}
+
 /** The words of a question on dice or on Elo say it all. */
 export function Statement({ exercise }: { exercise: Exercise }) {
   const { game } = dataOf(exercise);
   if (game) return <GameStatement game={game} />;
   if (exercise.widget === "dice" || exercise.widget === "elo") return null;
-  return <Embedded key={JSON.stringify(exercise.data)} exercise={exercise} use="statement" />;
+  return (
+    <>
+      <Embedded key={JSON.stringify(exercise.data)} exercise={exercise} use="statement" />
+      {(exercise.widget === "balance" || exercise.widget === "duel") && <FightRules exercise={exercise} />}
+    </>
+  );
 }

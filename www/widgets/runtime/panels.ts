@@ -18,8 +18,11 @@ export async function trim(host: HTMLElement): Promise<void> {
     host.dataset.hide ?? ":not(*)",
     ...(panels.includes("duel") ? [] : ["div:has(> duelab-duel)"]),
   ];
+  const kept = `:is(${panels.map((name) => `.${name}`).join()})`;
+  // A card that is left alone in a grid takes all of its width.
+  const alone = `:is(.forms, .front, .board):not(:has(> ${kept} ~ ${kept})) > ${kept} { grid-column: 1 / -1 !important }`;
   sheet.replaceSync(
-    `${hidden.join()} { display: none !important } ${panels.includes("goal") ? "" : ".board.wide > .matchups { grid-column: 1 / -1 }"}`,
+    `${hidden.join()} { display: none !important } ${alone} ${panels.includes("goal") ? "" : ".board.wide > .matchups { grid-column: 1 / -1 }"}`,
   );
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }

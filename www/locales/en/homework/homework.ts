@@ -90,6 +90,9 @@ export const homework = {
   isLocal:
     "This link only works on this machine, so send the file instead. It opens from the Homework page of any Duelab.",
 
+  payoffOrder: (players: string) => `The payoffs are in this order: ${players}.`,
+  startApart: (distance: string) => `Fighters start ${distance} apart.`,
+  lastAtMost: (rows: string) => `A fight has at most ${rows} rows, and is a draw if both still stand.`,
   yourName: "Your name",
   begin: "Begin",
   numbersFollowName: "Your numbers depend on your name, so type it in full before you begin.",

@@ -75,6 +75,9 @@ export const homework: typeof english = {
   isLocal:
     "Ce lien ne marche que sur cette machine : envoyez plutôt le fichier. Il s’ouvre depuis la page Devoirs de n’importe quel Duelab.",
 
+  payoffOrder: (players) => `Les gains sont dans cet ordre : ${players}.`,
+  startApart: (distance) => `Les combattants partent à une distance de ${distance}.`,
+  lastAtMost: (rows) => `Un combat compte au plus ${rows} lignes, et il est nul si les deux tiennent encore.`,
   yourName: "Votre nom",
   begin: "Commencer",
   numbersFollowName: "Vos nombres dépendent de votre nom : tapez-le en entier avant de commencer.",

@@ -40,7 +40,7 @@ export function AnswersView({ model }: { model: AnswersModel }) {
   const { t } = useHomeworkWords();
   const { sheet, student, attempts } = model.work;
   const title = sheet.title || t.untitled;
-  const answered = sheet.exercises.filter(({ id }) => attempts[id]).length;
+  const answered = sheet.exercises.filter(({ id }) => Object.keys(attempts[id]?.reply ?? {}).length > 0).length;
   return (
     <div class="stack homework">
       <h1>{title}</h1>

@@ -44,7 +44,7 @@ function Boards({
           const entered = boardScore(board);
           const button = (score: number, label: string) => (
             <Button
-              label={label}
+              label={`${score === 0.5 ? "½" : scoreLine(score)} (${label})`}
               isOff={isOff}
               isPressed={entered === score}
               onClick={() => onScore?.(index, entered === score ? undefined : score)}
