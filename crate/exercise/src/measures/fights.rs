@@ -56,7 +56,7 @@ pub(super) async fn read_battle(data: &Data, measure: &Measure, meter: &Meter) -
     let odds = battle.odds(BattleEffort::ANSWER, |_| {}, meter).await?;
     match measure.name {
         MeasureName::BattleWin => Ok(100.0 * odds.win),
-        MeasureName::AnyFalls => Ok(100.0 * odds.sides.iter().next().ok_or_else(unsuited)?.any_falls),
+        MeasureName::AnyFalls => Ok(100.0 * odds.sides.first().ok_or_else(unsuited)?.any_falls),
         _ => Err(unsuited()),
     }
 }
