@@ -244,6 +244,74 @@ for (const [question, [tag, terms, reason, solve]] of Object.entries(QUESTIONS))
   });
 }
 
+test("a worksheet that has changed since it went out names those who answered the old one", async ({
+  page,
+  site,
+  context,
+}) => {
+  await set(page, site, '<duelab-dice expression="3d6"></duelab-dice>', "Give the chance of at least");
+  await button(page, "2. Hand out").click();
+  const blank = await saved(page, "Save as a file");
+  const student = await context.newPage();
+  await student.goto(await linkOn(page));
+  await cell(student, "Your name").fill("Zoé");
+  await cell(student, "Your answer").fill("62.5%");
+  await expectCheck(student, 1, "Solved.");
+  const files = [asFile("zoe.json", await saved(student, "Save as a file")), asFile("sheet.json", blank)];
+  await button(page, "3. Mark").click();
+  await page.locator(".marking input[type=file]").setInputFiles(files);
+  await expect(page.locator(".marks tbody tr")).toHaveText([/Zoé\s*✓/]);
+  await expect(page.getByRole("alert")).toContainText("sheet.json: This is a blank worksheet");
+  await expect(page.locator(".marking .notice")).toHaveCount(0);
+  await button(page, "1. Write").click();
+  await cell(page, "Total").fill("11");
+  await button(page, "3. Mark").click();
+  await expect(page.locator(".marking .notice")).toContainText(/another version.*Zoé/);
+  await button(page, "Open their version").click();
+  await expect(page.locator(".marks tbody tr")).toHaveText([/Zoé\s*✓/]);
+});
+
+test("a name is not changed by a slip, and brings its answers back on a shared computer", async ({ page, site }) => {
+  const sign = async (name) => {
+    await cell(page, "Your name").fill(name);
+    await page.keyboard.press("Enter");
+  };
+  await set(page, site, "<duelab-elo></duelab-elo>", "Give the new rating");
+  await page.getByLabel("Each student gets different numbers").check();
+  await openAsStudent(page);
+  await sign("Zoé");
+  const question = await exercise(page, 1).locator(".finding").textContent();
+  await cell(page, "Your answer").fill("1234");
+  await sign("Zoé Martin");
+  await expect(page.getByRole("alert")).toContainText("other numbers");
+  await button(page, "Keep “Zoé”").click();
+  await expect(exercise(page, 1).locator(".finding")).toHaveText(question);
+  await button(page, "Another student").click();
+  await sign("Max");
+  await expect(cell(page, "Your answer")).toHaveValue("");
+  await page.reload();
+  await button(page, "Another student").click();
+  await sign("zoe");
+  await expect(cell(page, "Your answer")).toHaveValue("1234");
+});
+
+test("a casino exercise states its house rules, and does not point at the wrong cells", async ({ page, site }) => {
+  await set(page, site, '<duelab-casino example="dealer" decks="2"></duelab-casino>', "cuts the house edge");
+  await openAsStudent(page);
+  await expect(exercise(page, 1)).toContainText("2 decks · Blackjack pays 3 to 2");
+  await expect(finding(page, "chart")).toBeVisible();
+  await expect(page.getByText("wrong cells cost")).toBeHidden();
+  const corner = (square) => getComputedStyle(square, "::after").display;
+  expect(await page.locator(".wrong").first().evaluate(corner)).toBe("none");
+});
+
+test("an exercise that is solved from the start is pointed out before it goes out", async ({ page, site }) => {
+  await set(page, site, '<duelab-repeated strategies="defector cooperator"></duelab-repeated>', "wins the tournament");
+  await button(page, "2. Hand out").click();
+  await expect(page.locator(".hand-out")).toContainText("Exercise 1. This is solved before");
+  await expect(page.locator(".paper-sheet")).toContainText("One who defects alone gets 5, and the other 0.");
+});
+
 test("answers to another worksheet are named, and a cut link says so", async ({ page, site }) => {
   const { file, link } = JSON.parse(data("format-1/answers.json"));
   await page.goto(`${site.folder}homework.html`);

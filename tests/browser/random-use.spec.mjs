@@ -54,7 +54,7 @@ const WIDGETS = {
     async enter(page, mark) {
       await page.locator(".adding input[list]").first().fill(String(mark));
       await page.locator(".adding input[list]").last().fill("Max");
-      await page.locator(".adding .row .button").first().click();
+      await button(page, "The first won").click();
     },
     read: async (page) => `${await page.locator(".adding li, .leaderboard .finding").allTextContents()}`,
     example: (page) => page.locator(".toolbar select").first().selectOption("example"),

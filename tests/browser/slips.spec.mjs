@@ -12,7 +12,7 @@ const nameField = (page, side) => page.locator(".adding input[list]").nth(side);
 async function typeResult(page, winner, loser) {
   await nameField(page, 0).fill(winner);
   await nameField(page, 1).fill(loser);
-  await page.locator(".adding .row .button").first().click();
+  await button(page, "The first won").click();
   await expect(page.locator(".adding li").first()).toContainText(winner);
 }
 
@@ -39,11 +39,11 @@ test("ratings: a wrong file, or two lines pasted into a name field, leave the se
 test("ratings: typed results stay with their log when another file is imported", async ({ page, site }) => {
   await importSeason(page, site);
   await typeResult(page, "Kim", "Max");
-  await importFile(page, "later.csv", `${SEASON}Kim,Max\n`);
-  await expect(page.locator(".adding li")).toHaveCount(0);
+  await importFile(page, "later.csv", `${SEASON}Ida,Lou\n`);
+  await expect(page.locator(".adding li").first()).toContainText("Ida 1-0 Lou");
   await expect(finding(page, "leaderboard")).toContainText("Matches: 3.");
   await openDocument(page, "season.csv");
-  await expect(page.locator(".adding li")).toHaveCount(1);
+  await expect(page.locator(".adding li").first()).toContainText("Kim 1-0 Max");
 });
 
 test("ratings: Ctrl+Z in a name field undoes the typing, not the last result", async ({ page, site }) => {
@@ -52,7 +52,7 @@ test("ratings: Ctrl+Z in a name field undoes the typing, not the last result", a
   await nameField(page, 0).pressSequentially("Lou");
   await page.keyboard.press("Control+z");
   await expect(nameField(page, 0)).not.toHaveValue("Lou");
-  await expect(page.locator(".adding li")).toHaveCount(1);
+  await expect(page.locator(".adding li").first()).toContainText("Kim 1-0 Max");
 });
 
 test("ratings: a period of 0 gives way to the default, with a note, and can be mended after a reload", async ({
@@ -60,7 +60,7 @@ test("ratings: a period of 0 gives way to the default, with a note, and can be m
   site,
 }) => {
   await kept(site, "ratings", 'system="glicko2"');
-  const period = page.locator(".leaderboard input.number");
+  const period = cell(page, "Period, in days");
   await page.locator(".leaderboard summary").click();
   await period.fill("0");
   await expect(page.locator(".ratings > .notice")).toContainText("The default is used meanwhile");

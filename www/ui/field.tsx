@@ -10,6 +10,46 @@ interface FieldProps<T> {
   onChange(value: T): void;
 }
 
+interface ShortProps extends FieldProps<string> {
+  placeholder?: string;
+  /** Why the text is refused, if it is. */
+  problem?: string;
+  onLeave(): void;
+  onCancel(): void;
+}
+
+/** A field as wide as a number, with its problem under it. */
+export function ShortField(props: ShortProps) {
+  const { label, isLabelHidden, value, placeholder, problem, onChange, onLeave, onCancel } = props;
+  const id = useId();
+  const isInvalid = problem !== undefined;
+  return (
+    <span class="field">
+      <label for={id} class={isLabelHidden ? "unseen" : ""}>
+        {label}
+      </label>
+      <input
+        id={id}
+        class="number"
+        type="text"
+        autocomplete="off"
+        value={value}
+        placeholder={placeholder}
+        aria-invalid={isInvalid}
+        aria-describedby={isInvalid ? `${id}-error` : undefined}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        onBlur={onLeave}
+        onKeyDown={(event) => event.key === "Escape" && onCancel()}
+      />
+      {isInvalid && (
+        <small id={`${id}-error`} class="bad">
+          {problem}
+        </small>
+      )}
+    </span>
+  );
+}
+
 interface NumberProps extends Omit<FieldProps<number | undefined>, "onChange"> {
   onChange(value: number): void;
   /** Without it, the field can't be left empty. */
@@ -19,7 +59,6 @@ interface NumberProps extends Omit<FieldProps<number | undefined>, "onChange"> {
 
 export function NumberField({ label, isLabelHidden, value, fallback, onChange, onClear }: NumberProps) {
   const { format, words } = useLocale();
-  const id = useId();
   const isWrong = (text: string) => format.read(text) === undefined && !(onClear && text.trim() === "");
   const { draft, update, leaveField, cancelField } = useDraft(isWrong);
   const isInvalid = draft !== undefined && isWrong(draft);
@@ -38,29 +77,16 @@ export function NumberField({ label, isLabelHidden, value, fallback, onChange, o
     leaveField();
   };
   return (
-    <span class="field">
-      <label for={id} class={isLabelHidden ? "unseen" : ""}>
-        {label}
-      </label>
-      <input
-        id={id}
-        class="number"
-        type="text"
-        autocomplete="off"
-        value={draft ?? format.typed(value)}
-        placeholder={format.typed(fallback)}
-        aria-invalid={isInvalid}
-        aria-describedby={isInvalid ? `${id}-error` : undefined}
-        onInput={(event) => type(event.currentTarget.value)}
-        onBlur={leave}
-        onKeyDown={(event) => event.key === "Escape" && cancel()}
-      />
-      {isInvalid && (
-        <small id={`${id}-error`} class="bad">
-          {words.typeNumber}
-        </small>
-      )}
-    </span>
+    <ShortField
+      label={label}
+      isLabelHidden={isLabelHidden}
+      value={draft ?? format.typed(value)}
+      placeholder={format.typed(fallback)}
+      problem={isInvalid ? words.typeNumber : undefined}
+      onChange={type}
+      onLeave={leave}
+      onCancel={cancel}
+    />
   );
 }
 

@@ -9,7 +9,7 @@ import { pack } from "../runtime/share/packing.js";
 
 /** They add what a question does not allow, or serve the solver. */
 const ROSTER_TOOLS = ".classes > .head .tools, .inspector, .classes details:not([open])";
-const CONTROLS = ".toolbar, .button, .row:has(> .button:only-child), .sides small";
+const CONTROLS = ".toolbar, .button, .row:has(> .button:only-child), .sides small, .classes details :is(small, .chart)";
 
 interface Setup {
   tag: string;
@@ -44,7 +44,12 @@ function setupOf(widget: Exercise["widget"], data: Record<string, unknown>): Set
         spoilers: ".grids .tools, .reading",
       };
     case "casino":
-      return { tag: widget, work: { rules, text }, toChange: "chart rules", spoilers: ".chart .field, .reading" };
+      return {
+        tag: widget,
+        work: { rules, text },
+        toChange: "chart rules",
+        spoilers: ".chart .field, .reading, .against-best, .wrong::after",
+      };
     case "repeated":
       return {
         tag: widget,
@@ -68,7 +73,7 @@ function setupOf(widget: Exercise["widget"], data: Record<string, unknown>): Set
         work: { work: { project: { classes, rules }, battle: battle as Partial<Battle> } },
         toChange: "sides odds classes",
         toState: "sides classes",
-        spoilers: `${ROSTER_TOOLS}, .odds .chart`,
+        spoilers: `${ROSTER_TOOLS}, .odds .chart, .sides details`,
       };
     default:
       return { tag: widget, work: data };

@@ -1,5 +1,5 @@
 import { marking } from "../../engine/marking.js";
-import type { Exercise, Reply } from "../../generated/types.js";
+import type { Exercise, Mark, Reply } from "../../generated/types.js";
 import { Alerts } from "../../ui/box.js";
 import { useAnswer } from "../runtime/use-answer.js";
 import { useGameWords } from "../strategy/words.js";
@@ -7,14 +7,27 @@ import { dataOf, placesOf, strategiesOf } from "./questions.js";
 import { useReason } from "./wording.js";
 import { useHomeworkWords } from "./words.js";
 
+/** The mark of an exercise that asks for a change, before any change. */
+function useFirstMark(exercise: Exercise): Mark | undefined {
+  const markUnchanged = (signal: AbortSignal) =>
+    marking.resultHere("mark", { exercise, reply: { data: exercise.data } }, signal);
+  const isChange = exercise.question.kind === "change";
+  return useAnswer((signal) => (isChange ? markUnchanged(signal) : undefined), [exercise.data, exercise.question])
+    .value;
+}
+
+/** It shows nothing unless the exercise is solved from the start. */
+export function SolvedWarning({ exercise, rank }: { exercise: Exercise; rank: number }) {
+  const { t } = useHomeworkWords();
+  if (useFirstMark(exercise)?.status !== "solved") return null;
+  return <p class="notice">{`${t.exercise(rank)}. ${t.alreadySolved}`}</p>;
+}
+
 /** A change has many right answers. What a teacher needs to know is that it is not solved already. */
 function ChangeKey({ exercise }: { exercise: Exercise }) {
   const { t } = useHomeworkWords();
   const reasonOf = useReason();
-  const { value: mark } = useAnswer(
-    (signal) => marking.resultHere("mark", { exercise, reply: { data: exercise.data } }, signal),
-    [exercise.data, exercise.question],
-  );
+  const mark = useFirstMark(exercise);
   if (mark?.status === "solved") return <p class="notice">{t.alreadySolved}</p>;
   return <p class="key">{mark && t.manyAnswers(reasonOf(exercise, mark))}</p>;
 }

@@ -57,27 +57,10 @@ function GameStatement({ game }: { game: Game }) {
   );
 }
 
-/** The table of classes does not show them. */
-function FightRules({ exercise }: { exercise: Exercise }) {
-  const { t, format } = useHomeworkWords();
-  const { project, rules = project?.rules } = dataOf(exercise);
-  const { distance, rows } = rules ?? {};
-  const sentences = [
-    distance !== undefined && t.startApart(format.number(distance)),
-    rows !== undefined && t.lastAtMost(format.number(rows)),
-  ];
-  return <small>{sentences.filter(Boolean).join(" ")}</small>;
-}
-
 /** The words of a question on dice or on Elo say it all. */
 export function Statement({ exercise }: { exercise: Exercise }) {
   const { game } = dataOf(exercise);
   if (game) return <GameStatement game={game} />;
   if (exercise.widget === "dice" || exercise.widget === "elo") return null;
-  return (
-    <>
-      <Embedded key={JSON.stringify(exercise.data)} exercise={exercise} use="statement" />
-      {(exercise.widget === "balance" || exercise.widget === "duel") && <FightRules exercise={exercise} />}
-    </>
-  );
+  return <Embedded key={JSON.stringify(exercise.data)} exercise={exercise} use="statement" />;
 }

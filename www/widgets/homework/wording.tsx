@@ -1,5 +1,6 @@
 // A question and a mark, in words.
 import type { Exercise, Mark } from "../../generated/types.js";
+import { Givens } from "./givens.js";
 import { dataOf, offerOf, payoffPatterns, placesOf } from "./questions.js";
 import { useHomeworkWords } from "./words.js";
 
@@ -36,6 +37,7 @@ export function Asked({ exercise }: { exercise: Exercise }) {
     <>
       {text && <p class="instructions">{text}</p>}
       <p class="finding">{t.ask[offerOf(question)](terms)}</p>
+      <Givens exercise={exercise} />
     </>
   );
 }

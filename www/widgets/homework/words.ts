@@ -4,11 +4,12 @@ import { Translations } from "../../locales/translations.js";
 import { useLocale, useWords } from "../../ui/locale.js";
 import { useSay } from "../runtime/failure.js";
 import { shareWords } from "../runtime/share/frame.js";
+import { casinoWords } from "../strategy/casino/words.js";
 import { gameWords } from "../strategy/words.js";
 
-/** A worksheet also draws games, and has links to copy. */
+/** A worksheet also draws games, states house rules, and has links to copy. */
 async function withOthers<Words>(language: Language, own: Promise<Words>): Promise<Words> {
-  await Promise.all([gameWords.load(language), shareWords.load(language)]);
+  await Promise.all([gameWords, casinoWords, shareWords].map((words) => words.load(language)));
   return own;
 }
 

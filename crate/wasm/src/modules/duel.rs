@@ -85,7 +85,7 @@ fn contradictions(project: Generic<ProjectInput>) -> Answer<Vec<Problem>> {
     Ok(checked(&project)?.contradictions())
 }
 
-fn fallbacks(_: Nothing) -> Answer<Fallbacks> {
+pub(super) fn fallbacks(_: Nothing) -> Answer<Fallbacks> {
     Ok(Fallbacks::new())
 }
 

@@ -2,6 +2,7 @@ use duelab_exercise::{Exercise, Mark, Reply};
 
 use super::CommonModule;
 use super::common::csv;
+use super::duel::fallbacks;
 use crate::boundary::{Answer, Module, Offer, Sliced, request};
 
 /// Exercises on the work of any lab. It has them all, since one worksheet may.
@@ -13,6 +14,7 @@ impl Module for MarkingModule {
         offer.call("csv", csv);
         offer.call("openExercise", |exercise: Exercise| Ok(exercise));
         offer.call("openReply", |reply: Reply| Ok(reply));
+        offer.call("fallbacks", fallbacks);
         offer.call("vary", vary);
         offer.job("mark", mark);
         offer.job("key", key);

@@ -92,7 +92,25 @@ export const homework = {
 
   payoffOrder: (players: string) => `The payoffs are in this order: ${players}.`,
   startApart: (distance: string) => `Fighters start ${distance} apart.`,
-  lastAtMost: (rows: string) => `A fight has at most ${rows} rows, and is a draw if both still stand.`,
+  lastAtMost: (turns: string) => `A fight lasts at most ${turns} turns, and is a draw if both sides still stand.`,
+  ties: {
+    both: "Both sides strike at once, so both may fall in the same turn.",
+    first: "If both would fall in the same turn, the first side wins.",
+  },
+  armor: {
+    percent: () => "Armour is a percentage off each blow.",
+    diminishing: (scale: string) => `A blow is multiplied by ${scale} / (${scale} + armour).`,
+  },
+  turnLasts: (seconds: string) => `A turn lasts ${seconds} s, and cooldowns are in seconds.`,
+  switched: (rule: string, isOn: boolean) => `${rule}: ${isOn ? "yes" : "no"}`,
+  dilemma: (payoff: (name: "reward" | "punishment" | "temptation" | "sucker") => string) =>
+    `Two who cooperate get ${payoff("reward")} each, and two who defect ${payoff("punishment")}. One who defects alone gets ${payoff("temptation")}, and the other ${payoff("sucker")}.`,
+  matchLasts: (rounds: string) => `The mean number of rounds in a match is ${rounds}.`,
+  matchNeverEnds: "A match never ends.",
+  movesSlip: (share: string) => `${share} of moves slip, and come out as the other one.`,
+  otherNumbers: "Another name may give you other numbers, and your answers would then be wrong.",
+  keepName: (name: string) => `Keep “${name}”`,
+  changeName: "Change my name",
   yourName: "Your name",
   begin: "Begin",
   numbersFollowName: "Your numbers depend on your name, so type it in full before you begin.",
@@ -173,6 +191,10 @@ export const homework = {
   aLink: "A link",
   forAnother: (students: string, title: string) =>
     `These are answers to another worksheet, such as “${title}”: ${students}.`,
+  forOtherVersion: (students: string) =>
+    `These students answered another version of this worksheet, so their marks below may be wrong: ${students}.`,
+  openThatVersion: "Open their version",
+  isBlank: "This is a blank worksheet, with no name and no answer.",
   openThatOne: "Open that worksheet",
   student: "Student",
   noName: "(no name)",

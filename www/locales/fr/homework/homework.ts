@@ -77,7 +77,25 @@ export const homework: typeof english = {
 
   payoffOrder: (players) => `Les gains sont dans cet ordre : ${players}.`,
   startApart: (distance) => `Les combattants partent à une distance de ${distance}.`,
-  lastAtMost: (rows) => `Un combat compte au plus ${rows} lignes, et il est nul si les deux tiennent encore.`,
+  lastAtMost: (turns) => `Un combat dure au plus ${turns} tours, et il est nul si les deux camps tiennent encore.`,
+  ties: {
+    both: "Les deux camps frappent en même temps, et peuvent donc tomber au même tour.",
+    first: "Si les deux devaient tomber au même tour, le premier camp gagne.",
+  },
+  armor: {
+    percent: () => "L’armure retire un pourcentage de chaque coup.",
+    diminishing: (scale) => `Un coup est multiplié par ${scale} / (${scale} + armure).`,
+  },
+  turnLasts: (seconds) => `Un tour dure ${seconds} s, et les recharges sont en secondes.`,
+  switched: (rule, isOn) => `${rule} : ${isOn ? "oui" : "non"}`,
+  dilemma: (payoff) =>
+    `Deux joueurs qui coopèrent gagnent ${payoff("reward")} chacun, et deux qui trahissent ${payoff("punishment")}. Celui qui trahit seul gagne ${payoff("temptation")}, et l’autre ${payoff("sucker")}.`,
+  matchLasts: (rounds) => `Le nombre moyen de tours d’un match est ${rounds}.`,
+  matchNeverEnds: "Un match ne finit jamais.",
+  movesSlip: (share) => `${share} des coups sont ratés, et donnent le coup contraire.`,
+  otherNumbers: "Un autre nom peut vous donner d’autres nombres, et vos réponses seraient alors fausses.",
+  keepName: (name) => `Garder « ${name} »`,
+  changeName: "Changer mon nom",
   yourName: "Votre nom",
   begin: "Commencer",
   numbersFollowName: "Vos nombres dépendent de votre nom : tapez-le en entier avant de commencer.",
@@ -157,6 +175,10 @@ export const homework: typeof english = {
   pasteLinks: "Ou collez leurs liens, ou des messages entiers qui les contiennent",
   aLink: "Un lien",
   forAnother: (students, title) => `Ces réponses sont celles d’une autre feuille, comme « ${title} » : ${students}.`,
+  forOtherVersion: (students) =>
+    `Ces élèves ont répondu à une autre version de cette feuille, et leurs notes ci-dessous peuvent donc être fausses : ${students}.`,
+  openThatVersion: "Ouvrir leur version",
+  isBlank: "C’est une feuille vierge, sans nom ni réponse.",
   openThatOne: "Ouvrir cette feuille",
   student: "Élève",
   noName: "(sans nom)",

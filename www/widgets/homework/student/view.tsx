@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Toolbar } from "../../runtime/toolbar.js";
@@ -6,35 +5,7 @@ import { Parcel } from "../parcel.js";
 import { useHomeworkWords } from "../words.js";
 import { ExerciseCard } from "./exercise.js";
 import type { AnswersModel } from "./model.js";
-
-/** A name is taken when its field is left, since the numbers may depend on it. */
-function Signature({ model }: { model: AnswersModel }) {
-  const { t } = useHomeworkWords();
-  const { student, sheet } = model.work;
-  const [typed, type] = useState(student);
-  return (
-    <div class="row signature">
-      <label class="field">
-        <small>{t.yourName}</small>
-        <input
-          class="line"
-          type="text"
-          autocomplete="name"
-          value={typed}
-          onInput={(event) => type(event.currentTarget.value)}
-          onBlur={() => model.sign(typed)}
-          onKeyDown={({ key }) => key === "Enter" && model.sign(typed)}
-        />
-      </label>
-      {sheet.isVaried && !student && (
-        <Button look="main" onClick={() => model.sign(typed)}>
-          {t.begin}
-        </Button>
-      )}
-      <small>{sheet.isVaried ? t.numbersFollowName : t.keptHere}</small>
-    </div>
-  );
-}
+import { Signature } from "./signature.js";
 
 export function AnswersView({ model }: { model: AnswersModel }) {
   const { t } = useHomeworkWords();

@@ -51,6 +51,24 @@ export function withHandIns(known: HandIn[], added: HandIn[]): HandIn[] {
 export const isFor = (sheet: Worksheet, answers: Answers): boolean =>
   answers.sheet.exercises.some(({ id }) => sheet.exercises.some((own) => own.id === id));
 
+/** It is the worksheet as it was handed out. */
+export const isBlank = ({ student, attempts }: Answers): boolean => !student && Object.keys(attempts).length === 0;
+
+/** Both copies go through the engine, which writes the same exercise in the same way. */
+function askedOf(student: string, sheet: Worksheet, exercise: Exercise): string {
+  const { data, question } = exerciseFor(sheet, marking.call("openExercise", exercise), student);
+  return JSON.stringify([data, question]);
+}
+
+/** Whether a student has answered some exercise of this worksheet while it asked something else. */
+export function isForOtherVersion(sheet: Worksheet, answers: Answers): boolean {
+  return sheet.exercises.some((own) => {
+    const theirs = answers.sheet.exercises.find(({ id }) => id === own.id);
+    if (!theirs || !answers.attempts[own.id]) return false;
+    return askedOf(answers.student, sheet, own) !== askedOf(answers.student, answers.sheet, theirs);
+  });
+}
+
 /** The questions are the teacher's own, whatever a student's file says that they were. */
 export async function markAll(
   sheet: Worksheet,
@@ -60,7 +78,7 @@ export async function markAll(
 ): Promise<MarkedRow[]> {
   const rows: MarkedRow[] = [];
   for (const { source, answers } of handIns) {
-    if (!answers || !isFor(sheet, answers)) continue;
+    if (!answers || isBlank(answers) || !isFor(sheet, answers)) continue;
     const cells = [];
     for (const set of sheet.exercises) {
       const exercise = exerciseFor(sheet, set, answers.student);

@@ -3,7 +3,7 @@ import type { Exercise } from "../../../generated/types.js";
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Check } from "../../../ui/field.js";
-import { Key } from "../key.js";
+import { Key, SolvedWarning } from "../key.js";
 import { Parcel } from "../parcel.js";
 import { Statement } from "../statement.js";
 import { Asked } from "../wording.js";
@@ -55,6 +55,9 @@ export function Handout({ sheet }: { sheet: Worksheet }) {
       <div class="cards">
         <Card title={t.onScreen} area="hand-out">
           <small>{t.handOutHelp}</small>
+          {sheet.exercises.map((exercise, index) => (
+            <SolvedWarning key={exercise.id} exercise={exercise} rank={index + 1} />
+          ))}
           <Parcel answers={{ sheet, student: "", attempts: {} }} fileName={sheet.title || t.untitled} isToTry />
         </Card>
         <Card title={t.onPaper} area="printing">

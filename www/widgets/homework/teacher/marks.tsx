@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { csvOf } from "../../../engine/file.js";
 import { marking } from "../../../engine/marking.js";
 import { Alerts, Card, Scroller } from "../../../ui/box.js";
@@ -9,7 +9,18 @@ import { useLocale } from "../../../ui/locale.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import { useReason } from "../wording.js";
 import { useHomeworkWords } from "../words.js";
-import { type HandIn, isFor, type MarkedRow, markAll, readFile, readLinks, withHandIns } from "./hand-ins.js";
+import type { Answers } from "../work.js";
+import {
+  type HandIn,
+  isBlank,
+  isFor,
+  isForOtherVersion,
+  type MarkedRow,
+  markAll,
+  readFile,
+  readLinks,
+  withHandIns,
+} from "./hand-ins.js";
 import type { WorksheetModel } from "./model.js";
 
 const SIGNS = { solved: "✓", notYet: "✗", unanswered: "–" };
@@ -90,6 +101,27 @@ function MarksTable({ rows, count }: { rows: MarkedRow[]; count: number }) {
   );
 }
 
+interface MismatchProps {
+  model: WorksheetModel;
+  handedIn: Answers[];
+  tell(students: string, title: string): string;
+  action: string;
+}
+
+/** Names those whose worksheet is not the one on show, and offers to open theirs. */
+function Mismatch({ model, handedIn, tell, action }: MismatchProps) {
+  const { t } = useHomeworkWords();
+  const [first] = handedIn;
+  if (!first) return null;
+  const students = handedIn.map(({ student }) => student || t.noName).join(", ");
+  return (
+    <div class="notice row head">
+      <span>{tell(students, first.sheet.title || t.untitled)}</span>
+      <Button onClick={() => model.adopt(first.sheet)}>{action}</Button>
+    </div>
+  );
+}
+
 interface Props {
   model: WorksheetModel;
   handIns: HandIn[];
@@ -116,8 +148,13 @@ export function Marks({ model, handIns, onHandIns }: Props) {
     if (added.length > 0) field.value = "";
     add(added);
   };
-  const strangers = handIns.flatMap(({ answers }) => (answers && !isFor(sheet, answers) ? answers : []));
-  const [stranger] = strangers;
+  const handedIn = handIns.flatMap(({ answers }) => (answers && !isBlank(answers) ? answers : []));
+  const strangers = handedIn.filter((answers) => !isFor(sheet, answers));
+  const outdated = useMemo(() => handedIn.filter((answers) => isForOtherVersion(sheet, answers)), [sheet, handIns]);
+  const refusals = handIns.flatMap(({ source, answers, problems }) => {
+    const reasons = answers && isBlank(answers) ? [t.isBlank] : problems.map(tell);
+    return reasons.map((reason) => `${source || t.aLink}${t.colon}${reason}`);
+  });
   const count = sheet.exercises.length;
   const save = () => {
     const titles = [t.student, ...sheet.exercises.map((_, index) => t.exercise(index + 1)), t.solvedCount];
@@ -149,22 +186,9 @@ export function Marks({ model, handIns, onHandIns }: Props) {
           <small>{t.pasteLinks}</small>
           <textarea rows={2} onInput={(event) => takeLinks(event.currentTarget)} />
         </label>
-        <Alerts
-          messages={handIns.flatMap(({ source, problems }) =>
-            problems.map((problem) => `${source || t.aLink}${t.colon}${tell(problem)}`),
-          )}
-        />
-        {stranger && (
-          <div class="notice row head">
-            <span>
-              {t.forAnother(
-                strangers.map(({ student }) => student || t.noName).join(", "),
-                stranger.sheet.title || t.untitled,
-              )}
-            </span>
-            <Button onClick={() => model.adopt(stranger.sheet)}>{t.openThatOne}</Button>
-          </div>
-        )}
+        <Alerts messages={refusals} />
+        <Mismatch model={model} handedIn={strangers} tell={t.forAnother} action={t.openThatOne} />
+        <Mismatch model={model} handedIn={outdated} tell={t.forOtherVersion} action={t.openThatVersion} />
         {rows.length > 0 && <MarksTable rows={rows} count={count} />}
       </Card>
     </div>

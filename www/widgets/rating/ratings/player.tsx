@@ -83,7 +83,9 @@ function Details({ results, isStale, player: { entry, history, fairest } }: Prop
                   {t.fairest}
                 </th>
                 <th scope="col">{t.expectedScore}</th>
-                <th scope="col">{t.record}</th>
+                <th scope="col" class="record">
+                  {t.record}
+                </th>
               </tr>
             </thead>
             <tbody>

@@ -48,7 +48,7 @@ function Finding({ model, analysis: { solution, check, text, problems } }: Props
   return (
     <p class="finding" role="status">
       {edge(check.value)}
-      <small>
+      <small class="against-best">
         {count === 0 ? t.noMistake : t.mistakesCost(count, share(Math.max(0, solution.basicValue - check.value)))}{" "}
         {t.atBest(edge(count === 0 ? solution.value : solution.basicValue), count === 0)}
       </small>

@@ -1,5 +1,5 @@
-import { useId } from "preact/hooks";
 import type { RawProblem } from "../../../generated/types.js";
+import { ShortField } from "../../../ui/field.js";
 import { useDraft } from "../../../ui/hooks.js";
 import { useLocale } from "../../../ui/locale.js";
 
@@ -15,7 +15,6 @@ interface Props {
 
 /** A short field whose value the engine may refuse. What was typed then stays, beside what is wanted. */
 export function Setting({ label, isLabelHidden, hint, text, onText }: Props) {
-  const id = useId();
   const { draft, update, leaveField, cancelField } = useDraft<{ typed: string; isRefused: boolean }>(
     ({ isRefused }) => isRefused,
   );
@@ -32,28 +31,15 @@ export function Setting({ label, isLabelHidden, hint, text, onText }: Props) {
     cancelField();
   };
   return (
-    <span class="field">
-      <label for={id} class={isLabelHidden ? "unseen" : ""}>
-        {label}
-      </label>
-      <input
-        id={id}
-        class="number"
-        type="text"
-        autocomplete="off"
-        value={draft?.typed ?? text}
-        aria-invalid={draft?.isRefused}
-        aria-describedby={draft?.isRefused ? `${id}-hint` : undefined}
-        onInput={(event) => type(event.currentTarget.value)}
-        onBlur={leave}
-        onKeyDown={(event) => event.key === "Escape" && cancel()}
-      />
-      {draft?.isRefused && (
-        <small id={`${id}-hint`} class="bad">
-          {hint}
-        </small>
-      )}
-    </span>
+    <ShortField
+      label={label}
+      isLabelHidden={isLabelHidden}
+      value={draft?.typed ?? text}
+      problem={draft?.isRefused ? hint : undefined}
+      onChange={type}
+      onLeave={leave}
+      onCancel={cancel}
+    />
   );
 }
 
