@@ -10,7 +10,7 @@ function OfFights({ rules }: { rules: Rules }) {
   const complete = { ...marking.call("fallbacks", null).rules, ...rules } as Required<Rules>;
   const { distance, rows, initiative, ties, armor, armorScale, timeUnit, secondsPerTurn } = complete;
   const sentences = [
-    t.startApart(format.number(distance)),
+    distance > 0 && t.startApart(format.number(distance)),
     !initiative && t.ties[ties],
     armor !== "flat" && t.armor[armor](format.number(armorScale)),
     timeUnit === "second" && t.turnLasts(format.number(secondsPerTurn)),
