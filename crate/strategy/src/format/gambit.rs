@@ -158,11 +158,10 @@ impl<'a> Scanner<'a> {
 /// Gambit keeps a lone backslash as it is, and has no way to write one before another, before a quotation mark or at the
 /// end. There it becomes a sign that looks the same.
 pub(super) fn label(name: &str) -> String {
-    let words: Vec<&str> = name
-        .split(|character: char| character.is_whitespace() || character.is_control())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let plain = words.join(" ");
+    if name.trim().is_empty() {
+        return "\"\"".into();
+    }
+    let plain = super::sheet::on_one_line(name).split_whitespace().collect::<Vec<_>>().join(" ");
     let following = plain.chars().skip(1).chain(['"']);
     let written = plain.chars().zip(following).map(|pair| match pair {
         ('\\', '\\' | '"') => "∖".into(),
