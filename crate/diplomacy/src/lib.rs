@@ -40,4 +40,4 @@ pub use code::DiplomacyCode;
 pub use report::{AttitudeExplanation, History, Offer, Snapshot, Study, Tally};
 pub use scenario::{Action, Band, ByBand, Campaign, NameKind, RulesInput, RunOptions, Scenario, ScenarioInput};
 pub use state::{Cause, Deed, Entry, Lobby, Prospect, Reaction, World};
-pub use vocabulary::{Attitude, Desire, Direction, Model, Stance, Verb};
+pub use vocabulary::{Attitude, Desire, Direction, MONTHS_PER_YEAR, Model, Stance, Verb};

@@ -19,8 +19,13 @@ pub(crate) fn would_rather(player: &str, action: &str) -> Problem {
     Problem::new(ExerciseCode::WouldRather).with("player", player).with("action", action)
 }
 
-pub(crate) fn told(table: &TableGame, Deviation { player, strategy }: Deviation) -> Problem {
+pub(crate) fn deviation_reason(table: &TableGame, Deviation { player, strategy }: Deviation) -> Problem {
     would_rather(&table.players[player], &table.strategies[player][strategy])
+}
+
+fn is_near(right: &Exact, typed: f64) -> bool {
+    let right = right.approximate();
+    (right - typed).abs() <= Unit::Plain.tolerance(right)
 }
 
 fn refuse_unless(is_right: bool, code: ExerciseCode) -> Result<(), Problems> {
@@ -50,15 +55,13 @@ pub(crate) async fn check_equilibria(game: Game, reply: &Reply, meter: &Meter) -
         let in_row = |problem: Problem| problem.on_line(index + 1);
         let mixes = read_mixes(&table, texts).map_err(in_row)?;
         let is_typed = |Equilibrium { row, col }: &Equilibrium| {
-            let is_near =
-                |(right, typed): (&Exact, &f64)| (right.approximate() - typed).abs() <= Unit::Plain.tolerance(0.0);
-            row.iter().chain(col).zip(mixes.iter().flatten()).all(is_near)
+            row.iter().chain(col).zip(mixes.iter().flatten()).all(|(right, &typed)| is_near(right, typed))
         };
         is_found.iter_mut().zip(&all).for_each(|(is_found, equilibrium)| *is_found |= is_typed(equilibrium));
         if !all.iter().any(is_typed)
             && let Some(deviation) = table.deviation(&mixes)
         {
-            return Err(in_row(told(&table, deviation)).into());
+            return Err(in_row(deviation_reason(&table, deviation)).into());
         }
     }
     refuse_unless(!is_found.contains(&false), ExerciseCode::MoreEquilibria)
@@ -102,7 +105,7 @@ pub(crate) fn check_pure(game: Game, reply: &Reply) -> Result<(), Problems> {
         if let Some(deviation) = table.deviation(&sure_mixes(&table, profile)?) {
             let names: Vec<&str> =
                 profile.iter().zip(&table.strategies).map(|(&own, names)| names[own].as_str()).collect();
-            return Err(Problem { path: Some(names.join(", ")), ..told(&table, deviation) }.into());
+            return Err(Problem { path: Some(names.join(", ")), ..deviation_reason(&table, deviation) }.into());
         }
     }
     refuse_unless(table.pure_equilibria().iter().all(|profile| picked.contains(profile)), ExerciseCode::MoreEquilibria)
@@ -157,9 +160,7 @@ pub(crate) fn check_induction(game: Game, reply: &Reply) -> Result<(), Problems>
     let typed =
         reply.typed_rows().iter().flatten().map(|text| Unit::Plain.read(text)).collect::<Result<Vec<_>, _>>()?;
     let is_typed = |payoffs: &Vec<Exact>| {
-        let is_near =
-            |(right, typed): (&Exact, &f64)| (right.approximate() - typed).abs() <= Unit::Plain.tolerance(0.0);
-        payoffs.len() == typed.len() && payoffs.iter().zip(&typed).all(is_near)
+        payoffs.len() == typed.len() && payoffs.iter().zip(&typed).all(|(right, &typed)| is_near(right, typed))
     };
     if tree.perfect_payoffs()?.iter().any(is_typed) {
         return Ok(());

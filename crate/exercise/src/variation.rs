@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use duelab_input::{Path, Read, Value, fold};
 use duelab_search::Random;
-use duelab_strategy::Exact;
+use duelab_strategy::{Exact, MAX_PLAYERS};
 
 use crate::exercise::{Exercise, QuestionKind, Widget};
 use crate::measures::dice_outcomes;
@@ -16,7 +16,6 @@ const MOST_RATING_STEPS: usize = 12;
 const MOST_HEALTH_SHIFT: f64 = 0.15;
 /// A threshold moves by up to this many outcomes.
 const MOST_OUTCOME_STEPS: usize = 3;
-const MOST_PLAYERS: usize = 6;
 
 /// FNV-1a. The order of a name's words, its capitals and its accents make no difference.
 fn seed_of(student: &str, exercise: &str) -> u64 {
@@ -49,7 +48,7 @@ impl Exercise {
             (QuestionKind::Number, Widget::Dice) => self.move_threshold(random)?,
             (QuestionKind::Number, _) => return None,
             _ => {
-                let of_players = (0..MOST_PLAYERS)
+                let of_players = (0..MAX_PLAYERS)
                     .flat_map(|player| [format!("game.payoffs.*.{player}"), format!("game.nodes.*.payoffs.{player}")]);
                 of_players
                     .chain(["game.A.*.*".into(), "game.B.*.*".into()])

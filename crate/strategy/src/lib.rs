@@ -44,6 +44,7 @@ pub use exact::Exact;
 pub use format::{Format, read_game, write_game};
 pub use game::Game;
 pub use graph::Graph;
+pub use names::MAX_PLAYERS;
 pub use nim::Nim;
 pub use notation::Notation;
 pub use payoff_list::read_payoffs;

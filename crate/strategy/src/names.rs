@@ -4,7 +4,7 @@ use duelab_input::Problem;
 
 use crate::code::GameCode;
 
-pub(crate) const MAX_PLAYERS: usize = 6;
+pub const MAX_PLAYERS: usize = 6;
 
 pub(crate) fn check_player_count(count: usize) -> Result<(), Problem> {
     if (1..=MAX_PLAYERS).contains(&count) {

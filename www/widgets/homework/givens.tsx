@@ -1,6 +1,7 @@
 // What an answer depends on, and the cards of its widget do not show.
 import { marking } from "../../engine/marking.js";
 import type { Contest, Exercise, HouseRules, Rules } from "../../generated/types.js";
+import { NUMBER_RULES, SWITCHES } from "../strategy/casino/rule-names.js";
 import { useCasinoWords } from "../strategy/casino/words.js";
 import { dataOf } from "./questions.js";
 import { useHomeworkWords } from "./words.js";
@@ -23,12 +24,8 @@ function OfFights({ rules }: { rules: Rules }) {
 function OfCasino({ rules }: { rules: HouseRules }) {
   const { t } = useHomeworkWords();
   const { t: casino, format } = useCasinoWords();
-  const numbers = (["decks", "payout", "maxHands"] as const).map((rule) =>
-    casino.values[rule](rules[rule], format.number(rules[rule])),
-  );
-  const switches = (["dealerHitsSoft17", "doubleAfterSplit", "resplitAces", "surrender"] as const).map((rule) =>
-    t.switched(casino.rules[rule], rules[rule]),
-  );
+  const numbers = NUMBER_RULES.map((rule) => casino.values[rule](rules[rule], format.number(rules[rule])));
+  const switches = SWITCHES.map((rule) => t.switched(casino.rules[rule], rules[rule]));
   return <small>{[...numbers, ...switches].join(" · ")}</small>;
 }
 

@@ -3,7 +3,7 @@ import type { Exercise, Mark, Reply } from "../../generated/types.js";
 import { Alerts } from "../../ui/box.js";
 import { useAnswer } from "../runtime/use-answer.js";
 import { useGameWords } from "../strategy/words.js";
-import { dataOf, placesOf, strategiesOf } from "./questions.js";
+import { choicesOf, dataOf, strategiesOf } from "./questions.js";
 import { useReason } from "./wording.js";
 import { useHomeworkWords } from "./words.js";
 
@@ -43,10 +43,8 @@ function AnswerKey({ exercise }: { exercise: Exercise }) {
   const data = dataOf(exercise);
   const linesOf = ({ rows = [], picks }: Reply): string[] => {
     if (picks) {
-      const places = placesOf(kind === "dominated" ? "dominated" : "deviators", data).filter(({ at }) =>
-        picks.some((pick) => pick.join() === at.join()),
-      );
-      return places.map(({ names }) => names.join(kind === "dominated" ? t.colon : ", "));
+      const picked = choicesOf(exercise, t.colon).filter(({ at }) => picks.some((pick) => pick.join() === at.join()));
+      return picked.map(({ label }) => label);
     }
     const [first = [], second = []] = strategiesOf(data.game);
     if (kind === "equilibria")

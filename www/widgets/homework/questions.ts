@@ -82,6 +82,13 @@ export function placesOf(name: MeasureName, { game, project, a, b, expressions =
   }
 }
 
+/** What a student may tick: strategies where the question is about the dominated ones, and else profiles. */
+export function choicesOf(exercise: Exercise, colon: string): { at: number[]; label: string }[] {
+  const isOfStrategies = exercise.question.kind === "dominated";
+  const places = placesOf(isOfStrategies ? "dominated" : "deviators", dataOf(exercise));
+  return places.map(({ at, names }) => ({ at, label: names.join(isOfStrategies ? colon : ", ") }));
+}
+
 /** The patterns of the payoffs of one player, or of all. */
 export function payoffPatterns(game: Game | undefined, player?: number): string[] {
   if (game?.kind === "matrix") return ["game.A", "game.B"].filter((_, own) => player === undefined || own === player);
@@ -98,14 +105,14 @@ const USUAL_VALUES: Partial<Record<MeasureName, number>> = { atLeast: 10, exactl
 
 function changeOf(measure: ExerciseMeasure, { game, project, classes }: Data): Omit<Question, "kind"> {
   const bounded = (bounds: Omit<Condition, "measure">, ...others: Condition[]) => [{ measure, ...bounds }, ...others];
-  const fewRules = { measure: { name: "rules" }, max: 8 } as const;
+  const mostRules = (max: number): Condition => ({ measure: { name: "rules" }, max });
   switch (measure.name) {
     case "deviators":
       return { conditions: bounded({ max: 0 }), free: payoffPatterns(game), mostChanges: 2 };
     case "loss":
-      return { conditions: bounded({ max: 1 }, { ...fewRules, max: 4 }), free: ["strategy"] };
+      return { conditions: bounded({ max: 1 }, mostRules(4)), free: ["strategy"] };
     case "houseEdge":
-      return { conditions: bounded({ max: 0.7 }, { ...fewRules, max: 12 }), free: ["strategy"] };
+      return { conditions: bounded({ max: 0.7 }, mostRules(12)), free: ["strategy"] };
     case "lead":
       return {
         conditions: [{ measure: { ...measure, at: [0] }, min: 0.01 }],

@@ -3,7 +3,7 @@ import type { Exercise, Reply } from "../../generated/types.js";
 import { Button, ignoreSecondClick } from "../../ui/button.js";
 import { Check } from "../../ui/field.js";
 import { useGameWords } from "../strategy/words.js";
-import { dataOf, placesOf, strategiesOf } from "./questions.js";
+import { choicesOf, dataOf, strategiesOf } from "./questions.js";
 import { useHomeworkWords } from "./words.js";
 
 interface Props {
@@ -40,12 +40,10 @@ function Typed({
 
 function Picks({ exercise, reply: { picks = [] }, onReply }: Props) {
   const { t } = useHomeworkWords();
-  const isOfStrategies = exercise.question.kind === "dominated";
   return (
     <div class="row picks">
-      {placesOf(isOfStrategies ? "dominated" : "deviators", dataOf(exercise)).map(({ at, names }) => {
+      {choicesOf(exercise, t.colon).map(({ at, label }) => {
         const others = picks.filter((pick) => pick.join() !== at.join());
-        const label = names.join(isOfStrategies ? t.colon : ", ");
         return (
           <Check
             key={at.join()}

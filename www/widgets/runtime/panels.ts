@@ -8,9 +8,10 @@ export async function trim(host: HTMLElement): Promise<void> {
   await customElements.whenDefined(host.localName);
   const sheet = new CSSStyleSheet();
   const root = host.shadowRoot as ShadowRoot;
+  const cards = panels.map((name) => `.${name}`).join();
   const hidden = [
-    `.card:not(${panels.map((name) => `.${name}`).join()})`,
-    `.cards:not(:has(${panels.map((name) => `.${name}`).join()}))`,
+    `.card:not(${cards})`,
+    `.cards:not(:has(${cards}))`,
     ".toolbar .tools > :not(.pair)",
     ".ratings > small",
     ".stories",
@@ -18,7 +19,7 @@ export async function trim(host: HTMLElement): Promise<void> {
     host.dataset.hide ?? ":not(*)",
     ...(panels.includes("duel") ? [] : ["div:has(> duelab-duel)"]),
   ];
-  const kept = `:is(${panels.map((name) => `.${name}`).join()})`;
+  const kept = `:is(${cards})`;
   // A card that is left alone in a grid takes all of its width.
   const alone = `:is(.forms, .front, .board):not(:has(> ${kept} ~ ${kept})) > ${kept} { grid-column: 1 / -1 !important }`;
   sheet.replaceSync(

@@ -1,13 +1,14 @@
 //! The measures of a history that a reader is playing. Most are of one country toward another.
 
-use duelab_diplomacy::{Action, Attitude, Campaign, Direction, Entry, RunOptions, Scenario, Verb, World};
+use duelab_diplomacy::{
+    Action, Attitude, Campaign, Direction, Entry, MONTHS_PER_YEAR, RunOptions, Scenario, Verb, World,
+};
 use duelab_input::Problems;
 
 use super::{Measure, MeasureName, unsuited};
 use crate::data::Data;
 
 const HOSTILE: [Attitude; 3] = [Attitude::Belligerent, Attitude::Domineering, Attitude::Antagonistic];
-const MONTHS_A_YEAR: f64 = 12.0;
 
 pub(super) fn read(data: &Data, measure: &Measure) -> Result<f64, Problems> {
     let month: f64 = data.read_part("month")?;
@@ -19,7 +20,7 @@ pub(super) fn read(data: &Data, measure: &Measure) -> Result<f64, Problems> {
     let countries = &scenario.input().countries;
     let from = measure.place(0, countries.len())?;
     let to = measure.place(1, countries.len())?;
-    let years = Some((month / MONTHS_A_YEAR).floor() + 1.0);
+    let years = Some((month / f64::from(MONTHS_PER_YEAR)).floor() + 1.0);
     let options = RunOptions { seed: data.read_part("seed")?, model: data.read_part("model")?, years, ai_acts: None };
     let mut world = World::new(&scenario, &Campaign { options, moves, player: data.read_part("player")? })?;
     if measure.name == MeasureName::WonOver {

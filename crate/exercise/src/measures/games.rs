@@ -9,7 +9,7 @@ use duelab_strategy::equilibrium::{Finder, Found};
 
 use super::{Measure, MeasureName, Reading, unsuited};
 use crate::code::ExerciseCode;
-use crate::game_answers::{all_equilibria, strictly_dominated, sure_mixes, told, would_rather};
+use crate::game_answers::{all_equilibria, deviation_reason, strictly_dominated, sure_mixes, would_rather};
 
 pub(super) async fn read(game: Game, measure: &Measure, meter: &Meter) -> Result<Reading, Problems> {
     let value = match measure.name {
@@ -43,7 +43,10 @@ pub(super) async fn read(game: Game, measure: &Measure, meter: &Meter) -> Result
 fn deviators(game: Game, measure: &Measure) -> Result<Reading, Problems> {
     let table = game.into_table()?;
     let deviations = table.deviations(&sure_mixes(&table, &measure.places())?);
-    Ok(Reading { value: deviations.len() as f64, remark: deviations.first().map(|&deviation| told(&table, deviation)) })
+    Ok(Reading {
+        value: deviations.len() as f64,
+        remark: deviations.first().map(|&deviation| deviation_reason(&table, deviation)),
+    })
 }
 
 /// Whether backward induction surely ends at a leaf, however ties are broken.

@@ -154,6 +154,11 @@ impl Solution {
         }
     }
 
+    /// The value of the best chart.
+    pub fn basic_value(&self) -> f64 {
+        self.basic.value
+    }
+
     pub fn summary(&self, language: Language) -> Solved {
         Solved {
             rules: self.rules,

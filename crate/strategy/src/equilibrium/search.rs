@@ -21,15 +21,16 @@ use crate::tree::Tree;
 const TABLE_AIM: f64 = 1e-6;
 const TREE_AIM: f64 = 1e-4;
 
-/// A game with no more moves starts with the logit path, and one with no more than the second may turn to it.
+/// A game with at most this many moves starts with the logit path.
 const FEW_MOVES: usize = 130;
+/// A game with at most this many moves turns to the logit path if regret matching falls short.
 const MOST_MOVES_FOR_LOGIT: usize = 600;
-/// A game with no more nodes, and few moves, is worth a try in fractions.
+/// A game with at most this many nodes, and few moves, is worth a try in fractions.
 const FEW_NODES: usize = 3000;
 /// From the closest on: how far a chance may be from the fraction that it is taken for.
 const TOLERANCES: [f64; 3] = [1e-5, 1e-4, 2e-3];
 
-/// A path is followed at least this far if fractions are to be guessed from it, and never beyond the second.
+/// A path is followed at least this far if fractions are to be guessed from it.
 const TELLING_SHARPNESS: f64 = 1e7;
 const MOST_SHARPNESS: f64 = 1e11;
 const MOST_STEPS: usize = 1500;

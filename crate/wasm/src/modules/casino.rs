@@ -41,7 +41,7 @@ fn solve(CasinoRequest { rules, language }: CasinoRequest) -> Answer<Sliced<Solv
 /// The value of the best chart under other rules than those in use, whose solution is kept.
 fn basic_value(rules: HouseRulesInput) -> Answer<Sliced<f64>> {
     let rules = HouseRules::new(&rules)?;
-    Ok(Sliced::new(async move |meter| Ok(Solution::beside_last(rules, meter).await.summary(Language::En).basic_value)))
+    Ok(Sliced::new(async move |meter| Ok(Solution::beside_last(rules, meter).await.basic_value())))
 }
 
 request! {

@@ -13,11 +13,11 @@ import { exerciseFor } from "../work.js";
 import type { AnswersModel } from "./model.js";
 
 /** One exercise. Its solution is on offer once it is solved. */
-export function ExerciseCard({ model, set, rank }: { model: AnswersModel; set: Exercise; rank: number }) {
+export function ExerciseCard({ model, original, rank }: { model: AnswersModel; original: Exercise; rank: number }) {
   const { t } = useHomeworkWords();
   const reasonOf = useReason();
   const { sheet, student, attempts } = model.work;
-  const exercise = useMemo(() => exerciseFor(sheet, set, student), [set, student]);
+  const exercise = useMemo(() => exerciseFor(sheet, original, student), [original, student]);
   const { id } = exercise;
   const { reply, isChecked = false } = attempts[id] ?? { reply: {} as Reply };
   const [restarts, setRestarts] = useState(0);

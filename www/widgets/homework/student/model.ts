@@ -4,7 +4,7 @@ import type { Answers } from "../work.js";
 
 export class AnswersModel extends Model<Answers> {
   sign(student: string): void {
-    if (student.trim() !== this.work.student) this.commit({ ...this.work, student: student.trim() });
+    this.commit({ ...this.work, student });
   }
 
   answer(id: string, reply: Reply, gesture?: string): void {

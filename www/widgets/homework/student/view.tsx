@@ -1,7 +1,7 @@
 import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Toolbar } from "../../runtime/toolbar.js";
-import { Parcel } from "../parcel.js";
+import { LinkAndFile } from "../link-and-file.js";
 import { useHomeworkWords } from "../words.js";
 import { ExerciseCard } from "./exercise.js";
 import type { AnswersModel } from "./model.js";
@@ -25,14 +25,14 @@ export function AnswersView({ model }: { model: AnswersModel }) {
       {(student || !sheet.isVaried) && (
         <>
           {sheet.exercises.map((exercise, index) => (
-            <ExerciseCard key={exercise.id} model={model} set={exercise} rank={index + 1} />
+            <ExerciseCard key={exercise.id} model={model} original={exercise} rank={index + 1} />
           ))}
           <Card title={t.handIn} area="hand-in">
             <p class="finding">
               {t.answered(answered, sheet.exercises.length)}
               <small>{student ? t.handInHelp : t.signFirst}</small>
             </p>
-            {student && <Parcel answers={model.work} fileName={`${student} - ${title}`} />}
+            {student && <LinkAndFile answers={model.work} fileName={`${student} - ${title}`} />}
           </Card>
         </>
       )}

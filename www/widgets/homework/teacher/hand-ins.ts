@@ -80,9 +80,13 @@ export async function markAll(
   for (const { source, answers } of handIns) {
     if (!answers || isBlank(answers) || !isFor(sheet, answers)) continue;
     const cells = [];
-    for (const set of sheet.exercises) {
-      const exercise = exerciseFor(sheet, set, answers.student);
-      const mark = await marking.resultHere("mark", { exercise, reply: answers.attempts[set.id]?.reply ?? {} }, signal);
+    for (const original of sheet.exercises) {
+      const exercise = exerciseFor(sheet, original, answers.student);
+      const mark = await marking.resultHere(
+        "mark",
+        { exercise, reply: answers.attempts[original.id]?.reply ?? {} },
+        signal,
+      );
       if (!mark || signal.aborted) return rows;
       cells.push({ exercise, mark });
     }

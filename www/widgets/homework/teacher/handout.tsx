@@ -4,7 +4,7 @@ import { Card } from "../../../ui/box.js";
 import { Button } from "../../../ui/button.js";
 import { Check } from "../../../ui/field.js";
 import { Key, SolvedWarning } from "../key.js";
-import { Parcel } from "../parcel.js";
+import { LinkAndFile } from "../link-and-file.js";
 import { Statement } from "../statement.js";
 import { Asked } from "../wording.js";
 import { useHomeworkWords } from "../words.js";
@@ -58,7 +58,7 @@ export function Handout({ sheet }: { sheet: Worksheet }) {
           {sheet.exercises.map((exercise, index) => (
             <SolvedWarning key={exercise.id} exercise={exercise} rank={index + 1} />
           ))}
-          <Parcel answers={{ sheet, student: "", attempts: {} }} fileName={sheet.title || t.untitled} isToTry />
+          <LinkAndFile answers={{ sheet, student: "", attempts: {} }} fileName={sheet.title || t.untitled} isToTry />
         </Card>
         <Card title={t.onPaper} area="printing">
           {sheet.isVaried && (

@@ -149,7 +149,7 @@ export function Marks({ model, handIns, onHandIns }: Props) {
     add(added);
   };
   const handedIn = handIns.flatMap(({ answers }) => (answers && !isBlank(answers) ? answers : []));
-  const strangers = handedIn.filter((answers) => !isFor(sheet, answers));
+  const forOtherSheets = handedIn.filter((answers) => !isFor(sheet, answers));
   const outdated = useMemo(() => handedIn.filter((answers) => isForOtherVersion(sheet, answers)), [sheet, handIns]);
   const refusals = handIns.flatMap(({ source, answers, problems }) => {
     const reasons = answers && isBlank(answers) ? [t.isBlank] : problems.map(tell);
@@ -187,7 +187,7 @@ export function Marks({ model, handIns, onHandIns }: Props) {
           <textarea rows={2} onInput={(event) => takeLinks(event.currentTarget)} />
         </label>
         <Alerts messages={refusals} />
-        <Mismatch model={model} handedIn={strangers} tell={t.forAnother} action={t.openThatOne} />
+        <Mismatch model={model} handedIn={forOtherSheets} tell={t.forAnother} action={t.openThatOne} />
         <Mismatch model={model} handedIn={outdated} tell={t.forOtherVersion} action={t.openThatVersion} />
         {rows.length > 0 && <MarksTable rows={rows} count={count} />}
       </Card>

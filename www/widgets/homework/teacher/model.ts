@@ -6,7 +6,7 @@ import { Model } from "../../runtime/model.js";
 import { damaged, unpack, workOfWidget } from "../../runtime/packet.js";
 import type { Offer } from "../../runtime/share/offers.js";
 import { pack } from "../../runtime/share/packing.js";
-import { linkTo } from "../parcel.js";
+import { linkTo } from "../link-and-file.js";
 import { questionOf } from "../questions.js";
 import { checkAnswers, checkWorksheet, MOST_EXERCISES, type Worksheet } from "../work.js";
 

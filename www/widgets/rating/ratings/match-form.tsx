@@ -101,8 +101,10 @@ export function MatchForm({ model, listed, onSubmit, onCancel }: Props) {
     if (refusals.length === 0) setTyped({ ...typed, sides: sides.map((_, index) => blankSide(index + 1)) });
   };
   /** A correction waits for Save. */
-  const choose = (score: number) =>
-    change({ sides: sides.map((side, index) => ({ ...side, rank: score === index ? 2 : 1 })) });
+  const choose = (score: number) => {
+    const loser = score === 1 ? sides[1] : score === 0 ? sides[0] : undefined;
+    change({ sides: sides.map((side) => ({ ...side, rank: side === loser ? 2 : 1 })) });
+  };
   const sideFields = (side: SideDraft, index: number) => {
     const set = (changes: Partial<SideDraft>) => change({ sides: sides.with(index, { ...side, ...changes }) });
     const label = t.side(index + 1);

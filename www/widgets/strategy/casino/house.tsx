@@ -6,9 +6,8 @@ import { Check, Select } from "../../../ui/field.js";
 import { useIsSeen } from "../../../ui/hooks.js";
 import { useAnswer } from "../../runtime/use-answer.js";
 import type { CasinoModel } from "./model.js";
+import { NUMBER_RULES, type NumberRule, SWITCHES } from "./rule-names.js";
 import { useCasinoWords } from "./words.js";
-
-const SWITCHES = ["dealerHitsSoft17", "doubleAfterSplit", "resplitAces", "surrender"] as const;
 
 /** The values on offer, and the two between which a rule's worth is measured. */
 const NUMBERS = {
@@ -16,8 +15,6 @@ const NUMBERS = {
   payout: { offered: [1, 1.2, 1.5, 2], usual: 1.5, other: 1.2 },
   maxHands: { offered: [1, 2, 3, 4], usual: 4, other: 2 },
 };
-
-type NumberRule = keyof typeof NUMBERS;
 
 /** What the player gains by a rule as it is set, against its alternative. */
 type Worths = Partial<Record<keyof HouseRules, number>>;
@@ -38,7 +35,7 @@ async function findWorths(
     if (value !== undefined) worths[rule] = alternative === true ? value - basicValue : basicValue - value;
     onProgress({ ...worths });
   };
-  for (const rule of Object.keys(NUMBERS) as NumberRule[]) await measure(rule, alternativeOf(rule, rules));
+  for (const rule of NUMBER_RULES) await measure(rule, alternativeOf(rule, rules));
   for (const rule of SWITCHES) await measure(rule, !rules[rule]);
   return worths;
 }
@@ -87,7 +84,7 @@ export function HouseCard({ model, solution }: { model: CasinoModel; solution: C
     <Card title={t.house} area="house">
       <small>{t.worthUnit}</small>
       <ul class="list" ref={list}>
-        {(Object.keys(NUMBERS) as NumberRule[]).map(choice)}
+        {NUMBER_RULES.map(choice)}
         {SWITCHES.map(toggle)}
       </ul>
     </Card>

@@ -16,7 +16,7 @@ const moved = ({ x, y }: Point, angle: number, length: number): Point => ({
   y: y + length * Math.sin(angle),
 });
 const angleOf = (from: Point, to: Point) => Math.atan2(to.y - from.y, to.x - from.x);
-const spelt = (...points: Point[]) => points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ");
+const coordinates = (...points: Point[]) => points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ");
 
 /** A curve, the point that it comes from at its end, that end, and the place of its label. */
 interface Curve {
@@ -29,7 +29,7 @@ interface Curve {
 function loop(centre: Point, outward: number): Curve {
   const before = moved(centre, outward + 0.55, LOOP);
   const end = moved(centre, outward + 0.55, RADIUS);
-  const path = `M${spelt(moved(centre, outward - 0.55, RADIUS))}C${spelt(moved(centre, outward - 0.55, LOOP), before, end)}`;
+  const path = `M${coordinates(moved(centre, outward - 0.55, RADIUS))}C${coordinates(moved(centre, outward - 0.55, LOOP), before, end)}`;
   return {
     path,
     before,
@@ -46,7 +46,12 @@ function arc(from: Point, to: Point): Curve {
   // Between neighbours there is room in the middle. Longer arrows cross there.
   const share = length < 3.5 * LOOP ? 0.5 : 0.28;
   const label = moved(moved(from, along, length * share), along - Math.PI / 2, BEND * (share < 0.5 ? 0.45 : 0.85));
-  return { path: `M${spelt(moved(from, angleOf(from, before), RADIUS))}Q${spelt(before, end)}`, before, end, label };
+  return {
+    path: `M${coordinates(moved(from, angleOf(from, before), RADIUS))}Q${coordinates(before, end)}`,
+    before,
+    end,
+    label,
+  };
 }
 
 /** The states stand on a circle, the first on the left. */
@@ -75,7 +80,7 @@ export function Automaton({ name, states, current }: { name: string; states: Mac
           <path
             class="barb"
             d="M0 0-7-3.5v7z"
-            transform={`translate(${spelt(end)}) rotate(${(angleOf(before, end) * 180) / Math.PI})`}
+            transform={`translate(${coordinates(end)}) rotate(${(angleOf(before, end) * 180) / Math.PI})`}
           />
           <text x={label.x} y={label.y + 4}>
             {labelOf(next, target)}
@@ -90,7 +95,7 @@ export function Automaton({ name, states, current }: { name: string; states: Mac
       <g
         key={index}
         class={`state ${move ?? ""} ${index === current ? "current" : ""}`}
-        transform={`translate(${spelt(centre(index))})`}
+        transform={`translate(${coordinates(centre(index))})`}
       >
         <circle r={RADIUS} />
         <text y={2} class={move ? "move" : ""}>
@@ -116,7 +121,7 @@ export function Automaton({ name, states, current }: { name: string; states: Mac
       <path
         class="start"
         d="M-22 0H0l-7-3.5v7L0 0"
-        transform={`translate(${spelt(entry)}) rotate(${(angleOf(entry, centre(0)) * 180) / Math.PI})`}
+        transform={`translate(${coordinates(entry)}) rotate(${(angleOf(entry, centre(0)) * 180) / Math.PI})`}
       />
       {states.map(circle)}
     </svg>

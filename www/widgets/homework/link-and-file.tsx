@@ -12,7 +12,7 @@ import { type Answers, packetOfAnswers } from "./work.js";
 export const linkTo = (state: string): string => new URL(`#answers=${state}`, location.href).href;
 
 /** A worksheet with or without answers, as a link and as a file. */
-export function Parcel({ answers, fileName, isToTry }: { answers: Answers; fileName: string; isToTry?: boolean }) {
+export function LinkAndFile({ answers, fileName, isToTry }: { answers: Answers; fileName: string; isToTry?: boolean }) {
   const { t, format } = useHomeworkWords();
   const share = useShareWords();
   const json = packetOfAnswers(answers);
