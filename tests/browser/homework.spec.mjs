@@ -303,6 +303,7 @@ test("a casino exercise states its house rules, and does not point at the wrong 
   await expect(page.getByText("wrong cells cost")).toBeHidden();
   const corner = (square) => getComputedStyle(square, "::after").display;
   expect(await page.locator(".wrong").first().evaluate(corner)).toBe("none");
+  await expect(page.locator(".wrong .unseen").first()).toHaveCSS("display", "none");
 });
 
 test("an exercise that is solved from the start is pointed out before it goes out", async ({ page, site }) => {

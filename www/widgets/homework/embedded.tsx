@@ -48,7 +48,7 @@ function setupOf(widget: Exercise["widget"], data: Record<string, unknown>): Set
         tag: widget,
         work: { rules, text },
         toChange: "chart rules",
-        spoilers: ".chart .field, .reading, .against-best, .wrong::after",
+        spoilers: ".chart .field, .reading, .against-best, .wrong::after, .wrong .unseen",
       };
     case "repeated":
       return {
