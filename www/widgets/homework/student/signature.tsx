@@ -55,7 +55,7 @@ export function Signature({ model }: { model: AnswersModel }) {
         <small>{sheet.isVaried ? t.numbersFollowName : t.keptHere}</small>
       </div>
       {isConfirming && (
-        <div class="notice row head">
+        <div class="notice stack">
           <span role="alert">{t.otherNumbers}</span>
           <span class="row">
             <Button onClick={keep}>{t.keepName(student)}</Button>

@@ -115,9 +115,11 @@ function Mismatch({ model, handedIn, tell, action }: MismatchProps) {
   if (!first) return null;
   const students = handedIn.map(({ student }) => student || t.noName).join(", ");
   return (
-    <div class="notice row head">
+    <div class="notice stack">
       <span>{tell(students, first.sheet.title || t.untitled)}</span>
-      <Button onClick={() => model.adopt(first.sheet)}>{action}</Button>
+      <div>
+        <Button onClick={() => model.adopt(first.sheet)}>{action}</Button>
+      </div>
     </div>
   );
 }
